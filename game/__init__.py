@@ -1,0 +1,6 @@
+"""Jungle Expedition: jungle board games for a family round one laptop."""
+
+import os
+
+# Standard output holds only results, and even pytmx imports pygame.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

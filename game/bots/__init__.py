@@ -1,0 +1,1 @@
+"""Bots choose an action and a time from what a player could know."""

@@ -1,0 +1,1 @@
+"""Reads the shipped and the family's own files into rules types."""

@@ -1,0 +1,1 @@
+"""Window, canvas, input and sound. Knows no game."""

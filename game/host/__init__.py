@@ -1,0 +1,1 @@
+"""Runs one game of any kind: its state, clock and bots."""

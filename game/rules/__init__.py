@@ -1,0 +1,1 @@
+"""The rules: no pygame, no files, no clock and no global random."""

@@ -1,0 +1,45 @@
+"""A board: the trail that the rules walk, and the scenery that only the screen needs."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+SpaceKind = Literal["compass", "yellow", "red", "post", "jetty", "grey-rock", "temple"]
+Peril = Literal[
+    "death-river",
+    "piranha-falls",
+    "snake-grove",
+    "sinking-sands",
+    "spider-hollow",
+    "rumble-mountain",
+    "bat-caves",
+    "zombie-swamp",
+    "ghost-ruins",
+]
+PERILS: tuple[Peril, ...] = get_args(Peril)
+
+Point = tuple[float, float]  # in the map's pixels
+
+
+class Space(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: SpaceKind
+    at: Point
+    peril: Peril | None = None  # on red spaces only
+
+
+class Landmark(Struct, frozen=True, forbid_unknown_fields=True):
+    """A picture on the map: a peril, a post, the Temple or plain scenery."""
+
+    picture: str
+    at: Point  # its centre
+    width: float
+    label: str = ""
+
+
+class Board(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    size: Point
+    trail: tuple[Space, ...]  # from the compass to the Temple; the first post is the Riverside one
+    landmarks: tuple[Landmark, ...] = ()
+    rivers: tuple[tuple[Point, ...], ...] = ()
+    raft_route: tuple[Point, ...] = ()  # from the Riverside post to the jetty

@@ -1,0 +1,35 @@
+"""Who sits at the table."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+Character = Literal["tiger", "elephant", "flamingo", "gorilla", "llama", "frog"]
+LevelName = Literal["cub", "explorer", "legend"]
+BotKind = Literal["easy", "medium", "hard", "random", "child"]
+
+CHARACTERS: tuple[Character, ...] = get_args(Character)
+LEVEL_NAMES: tuple[LevelName, ...] = get_args(LevelName)
+BOT_KINDS: tuple[BotKind, ...] = get_args(BotKind)
+
+MIN_SAND_S, MAX_SAND_S = 20, 180
+MAX_NAME = 16
+
+
+class Level(Struct, frozen=True, forbid_unknown_fields=True):
+    sand_ms: Annotated[int, Meta(ge=MIN_SAND_S * 1000, le=MAX_SAND_S * 1000)]
+    reach_ms: Annotated[int, Meta(ge=1, le=5000)]  # how long a hand takes when this player is the hunter
+    helped: bool = False  # a Cub's help: the outline, slow gems, a head start and a forgiven vine
+
+
+class Player(Struct, frozen=True, forbid_unknown_fields=True):
+    character: Character
+    name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    level: LevelName = "explorer"
+    sand_s: Annotated[int, Meta(ge=MIN_SAND_S, le=MAX_SAND_S)] | None = None  # None: the level's own
+    key: Annotated[int, Meta(ge=0, lt=512)] = 0  # the snatch key's scancode; 0: the seat's default
+    bot: BotKind | None = None
+
+    @property
+    def title(self) -> str:
+        return self.name or self.character.title()

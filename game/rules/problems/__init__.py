@@ -1,0 +1,1 @@
+"""The five problems, played on a table that any game can host."""

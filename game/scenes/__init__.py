@@ -1,0 +1,1 @@
+"""Screens: input into actions, events into animation and sound."""

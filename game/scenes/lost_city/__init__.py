@@ -1,0 +1,1 @@
+"""Search for the Lost City on screen."""

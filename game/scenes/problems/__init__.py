@@ -1,0 +1,1 @@
+"""The five problems on screen, for any game that hosts them."""

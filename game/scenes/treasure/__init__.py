@@ -1,0 +1,1 @@
+"""Jungle Treasure on screen."""

@@ -1,0 +1,1 @@
+"""Saves, settings and profiles in the user's data folder."""

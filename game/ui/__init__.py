@@ -1,0 +1,1 @@
+"""Scenes' building blocks: the stage, buttons, focus, captions and motion."""

@@ -1,0 +1,1 @@
+"""Commands that build, simulate and measure the game."""
