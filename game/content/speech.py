@@ -1,0 +1,77 @@
+"""What is spoken: the built tracks' manifest and the voice lines."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from game.content.files import AUDIO, ContentError, read_data
+from game.rules.players import CHARACTERS
+
+TrackKind = Literal["intro", "music", "peril", "adventure", "finale"]
+
+MANIFEST = AUDIO / "tracks.json"
+MUSIC_TRACK = 2
+
+
+class Caption(Struct, frozen=True, forbid_unknown_fields=True):
+    start: float
+    end: float
+    speaker: str  # as shown: "Narrator"
+    text: str
+
+
+class Recording(Struct, frozen=True, forbid_unknown_fields=True):
+    """One built track. Times are in seconds."""
+
+    number: int
+    title: str
+    kind: TrackKind
+    seconds: float
+    bed: str = ""
+    instruction: str = ""
+    instruction_at: float = 0.0
+    captions: tuple[Caption, ...] = ()
+
+    @property
+    def file(self) -> Path:
+        return AUDIO / "tracks" / f"{self.number:02}.ogg"
+
+    @property
+    def transcript(self) -> str:
+        return " ".join(caption.text for caption in self.captions)
+
+
+class Line(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str
+    speaker: str = "Narrator"
+
+
+@cache
+def load_recordings() -> dict[int, Recording]:
+    return {recording.number: recording for recording in read_data(MANIFEST, list[Recording])}
+
+
+@cache
+def load_lines() -> dict[str, Line]:
+    """Every line by key. One that names {character} is there once for each, as `key.tiger`."""
+    lines: dict[str, Line] = {}
+    keys: set[str] = set()
+    for path in sorted((AUDIO / "lines").glob("*.toml")):
+        for key, entry in read_data(path, dict[str, str | Line]).items():
+            if key in keys:
+                raise ContentError(path, f"the line {key} is also in another file")
+            keys.add(key)
+            line = Line(entry) if isinstance(entry, str) else entry
+            if "{character}" not in line.text:
+                lines[key] = line
+                continue
+            for character in CHARACTERS:
+                text = line.text.replace("{character}", character.title())
+                lines[f"{key}.{character}"] = Line(text, line.speaker)
+    return lines
+
+
+def line_file(key: str) -> Path:
+    return AUDIO / "voice" / f"{key}.ogg"

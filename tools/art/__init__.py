@@ -1,0 +1,1 @@
+"""Bakes the SVG art."""

@@ -1,0 +1,1 @@
+"""Art that is drawn by rule. Each module has `drawings() -> dict[name, svg]`."""
