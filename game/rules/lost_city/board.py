@@ -18,7 +18,10 @@ Peril = Literal[
 ]
 PERILS: tuple[Peril, ...] = get_args(Peril)
 
-Point = tuple[float, float]  # in the map's pixels
+HUTS = ("riverside-post", "treetop-post", "stone-post")  # the pictures of Trading Posts
+
+Point = tuple[float, float]  # in board units, in which a space is SPACE_WIDTH across
+SPACE_WIDTH = 54
 
 
 class Space(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,7 +41,7 @@ class Landmark(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Board(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
-    size: Point
+    size: Point  # 1536 by 960, or larger in proportion if the trail needs the room
     trail: tuple[Space, ...]  # from the compass to the Temple; the first post is the Riverside one
     landmarks: tuple[Landmark, ...] = ()
     rivers: tuple[tuple[Point, ...], ...] = ()

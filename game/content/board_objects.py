@@ -1,0 +1,108 @@
+"""What a parent has put on a board's map: spaces, pictures and lines, in board units."""
+
+import math
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from typing import get_args
+
+import pytmx
+
+from game.content.geometry import Nearby
+from game.rules.lost_city.board import HUTS, PERILS, Point, SpaceKind
+
+VIEW = (1536.0, 960.0)
+USUAL_STEP = 60  # from one space to the next, at the least
+MAX_GROWTH = 4
+MAX_SPACES = 1000
+MAX_PICTURES = 200
+MAX_LINES = 20
+MAX_CORNERS = 2000
+
+SPACES: tuple[SpaceKind, ...] = get_args(SpaceKind)
+SCENERY = ("camp", "stone-head", "giant-flower", "monkey", "toucan", "sloth", "jaguar", "tapir")
+PICTURES = (*PERILS, *HUTS, "big-rock", "zartak", *SCENERY)
+LINES = ("trail", "river", "raft")
+
+
+class Fault(Exception):
+    """What is wrong with a board, then a colon, then the cure."""
+
+
+@dataclass(frozen=True)
+class Thing:
+    kind: str
+    name: str
+    about: str  # how a parent finds it in Tiled
+    points: tuple[Point, ...]  # a line's corners, or the centre of anything else
+    width: float
+
+    @property
+    def at(self) -> Point:
+        return self.points[0]
+
+
+def read_things(tiled: pytmx.TiledMap) -> tuple[list[Thing], Point]:
+    """The map's objects, scaled to fit the view, and the size of the board."""
+    for layer in tiled.layers:
+        if isinstance(layer, pytmx.TiledTileLayer) and any(map(any, layer.data)):
+            cure = "delete the layer, and add pictures to an object layer with Insert Tile"
+            raise Fault(f"the tile layer {layer.name!r} cannot be part of a board: {cure}")
+    things = [_thing(each, layer.name) for layer in tiled.objectgroups for each in layer]
+    for kinds, limit, what in (
+        (SPACES, MAX_SPACES, "spaces"),
+        (PICTURES, MAX_PICTURES, "pictures"),
+        (LINES, MAX_LINES, "lines"),
+    ):
+        if sum(thing.kind in kinds for thing in things) > limit:
+            raise Fault(f"it is over the limit of {limit:,} {what}: delete some")
+    if sum(len(thing.points) for thing in things if thing.kind in LINES) > MAX_CORNERS:
+        raise Fault(f"its lines are over the limit of {MAX_CORNERS:,} corners: delete some")
+    width, height = tiled.width * tiled.tilewidth, tiled.height * tiled.tileheight
+    for thing in things:
+        spare = max(width, height) / 4 if thing.kind in LINES else 0  # a river may run off the edge
+        if not all(-spare <= x <= width + spare and -spare <= y <= height + spare for x, y in thing.points):
+            raise Fault(f"{thing.about} lies outside the map: move it in, or use Map > Resize Map")
+    return _fitted(things, width, height)
+
+
+def _thing(source: pytmx.TiledObject, layer: str) -> Thing:
+    corners = source.apply_transformations()
+    is_line = hasattr(source, "points")
+    if not is_line:
+        corners = [(sum(x for x, _ in corners) / 4, sum(y for _, y in corners) / 4)]
+    kind = source.type or (layer.removesuffix("s") if is_line else "")
+    x, y = corners[0]
+    about = f"object {source.id} ({source.name or kind or 'no type'}, at {x:.0f}, {y:.0f})"
+    if is_line and source.closed:
+        raise Fault(f"{about} is a closed shape: draw it again, and end with Enter, not at its first corner")
+    if is_line and (kind not in LINES or len(corners) < 2):
+        raise Fault(f"{about} is a line of no known kind: move it to the Trail, River or Raft layer")
+    if not is_line and kind not in SPACES + PICTURES:
+        likely = get_close_matches(kind, SPACES + PICTURES, n=1)
+        cure = f"set its type to {likely[0]}" if likely else "delete it, and insert one of the board's tiles"
+        raise Fault(f"{about} is no known space or picture: {cure}")
+    return Thing(kind, source.name, about, tuple((x, y) for x, y in corners), abs(source.width))
+
+
+def _fitted(things: list[Thing], width: float, height: float) -> tuple[list[Thing], Point]:
+    """Spaces keep their size, so a board whose spaces would be crowded in the view is made larger."""
+    fit = min(VIEW[0] / width, VIEW[1] / height)
+    spaces = [thing.at for thing in things if thing.kind in SPACES]
+    nearby = Nearby(spaces, USUAL_STEP / fit)
+    steps = sorted(
+        min((far * fit for far, other in nearby.within(at) if other != index), default=math.inf)
+        for index, at in enumerate(spaces)
+    )
+    usual = steps[len(steps) // 2] if steps else math.inf
+    if usual * MAX_GROWTH < USUAL_STEP:
+        raise Fault("its spaces are too crowded to be seen: spread them out, or make the map smaller")
+    growth = max(1, USUAL_STEP / usual)
+    size = (round(VIEW[0] * growth, 1), round(VIEW[1] * growth, 1))
+    scale = fit * growth
+    left, top = (size[0] - width * scale) / 2, (size[1] - height * scale) / 2
+
+    def moved(thing: Thing) -> Thing:  # rounded, as Tiled rounds when it saves
+        points = tuple((round(left + x * scale, 1), round(top + y * scale, 1)) for x, y in thing.points)
+        return replace(thing, points=points, width=round(thing.width * scale, 1))
+
+    return [moved(thing) for thing in things], size
