@@ -1,0 +1,1 @@
+"""Checks the finished audio, in place of a pair of ears."""
