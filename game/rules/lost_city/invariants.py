@@ -13,7 +13,7 @@ from game.rules.lost_city.state import State, Table
 
 def check(state: State) -> None:
     """Raises ValueError, naming the fault, on a state that play could not go on from."""
-    require(MIN_PLAYERS <= len(state.players) <= MAX_PLAYERS, "wrong number of players")
+    require(MIN_PLAYERS <= len(state.table.explorers) <= MAX_PLAYERS, "wrong number of players")
     for table in (state.table, *(checkpoint.table for checkpoint in state.undo)):
         _check_pieces(state, table)
         _check_phase(state.setup, table)
@@ -27,8 +27,8 @@ def check(state: State) -> None:
 
 
 def _check_pieces(state: State, table: Table) -> None:
-    setup, explorers, seats = state.setup, table.explorers, range(len(state.players))
-    require(len(explorers) == len(seats), "players and pieces differ in number")
+    setup, explorers, seats = state.setup, table.explorers, range(len(state.table.explorers))
+    require(len(explorers) == len(seats), "the number of players has changed")
     require(table.turn.seat in seats, "the turn belongs to no seat")
     require(table.first_at_temple in (None, *seats), "the first at the Temple is no seat")
     require(all(0 <= explorer.space <= setup.temple for explorer in explorers), "a piece is off the trail")

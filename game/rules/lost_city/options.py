@@ -6,7 +6,7 @@ from game.rules.lost_city.phases import Moving, OnToken, Visiting
 from game.rules.lost_city.setup import Setup
 from game.rules.lost_city.state import Table
 
-_TOKEN_LEAD = 4  # a suggested token lies this far ahead, where the next roll may find it
+_TOKEN_LEAD = 6  # the distance at which a piece is likeliest to land on a space
 
 
 def whole_move(setup: Setup, table: Table, face: int) -> int:

@@ -1,6 +1,6 @@
 """A game of Lost City at one moment. Spaces are indices into the board's trail."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -11,7 +11,6 @@ from game.rules.lost_city.events import TrackPlayed
 from game.rules.lost_city.phases import Phase, Starting
 from game.rules.lost_city.setup import COINS, FIRST_TOKENS, STARTING_COINS, PileName, Setup, require
 from game.rules.lost_city.tracks import COLOURS, LEGEND_TRACK, WEAPONS, Colour, Weapon
-from game.rules.players import Player
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -81,7 +80,6 @@ class Checkpoint(Struct, frozen=True, forbid_unknown_fields=True):
 
 class State(Struct, frozen=True, forbid_unknown_fields=True):
     setup: Setup
-    players: tuple[Player, ...]
     seed: int
     table: Table
     now: Count = 0  # the time of the last action
@@ -89,16 +87,16 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     lingering: Table | None = None  # a turn that ended on a quiet space, and may yet buy a roll
 
 
-def new_game(setup: Setup, seats: Sequence[Player], first: int, seed: int) -> State:
-    require(MIN_PLAYERS <= len(seats) <= MAX_PLAYERS, f"the game is for {MIN_PLAYERS} to {MAX_PLAYERS}")
-    require(first in range(len(seats)), f"there is no seat {first}")
+def new_game(setup: Setup, seats: int, first: int, seed: int) -> State:
+    require(MIN_PLAYERS <= seats <= MAX_PLAYERS, f"the game is for {MIN_PLAYERS} to {MAX_PLAYERS}")
+    require(first in range(seats), f"there is no seat {first}")
     table = Table(
         turn=Turn(first),
         phase=Starting(),
-        explorers=(Explorer(),) * len(seats),
-        temple_coins=COINS - STARTING_COINS * len(seats),
+        explorers=(Explorer(),) * seats,
+        temple_coins=COINS - STARTING_COINS * seats,
         stock=dict.fromkeys(setup.posts, WEAPONS),
         piles={name: shuffled(range(len(pile)), chance(seed, name)) for name, pile in setup.piles.items()},
         eye=chance(seed, "eye").choice(COLOURS),
     )
-    return State(setup, tuple(seats), seed, table)
+    return State(setup, seed, table)

@@ -33,7 +33,7 @@ def phrase(outcome: t.Outcome, tracks: t.Tracks) -> str:
     """One outcome, to go inside a sentence or on a button."""
     match outcome:
         case t.Safe():
-            return "stay where you are"
+            return "you are safe"
         case t.Move(by):
             return f"go {'forward' if by > 0 else 'back'} {_count(abs(by), 'space')}"
         case t.GoTo(place):
