@@ -101,8 +101,12 @@ def _fitted(things: list[Thing], width: float, height: float) -> tuple[list[Thin
     scale = fit * growth
     left, top = (size[0] - width * scale) / 2, (size[1] - height * scale) / 2
 
-    def moved(thing: Thing) -> Thing:  # rounded, as Tiled rounds when it saves
-        points = tuple((round(left + x * scale, 1), round(top + y * scale, 1)) for x, y in thing.points)
+    def across(value: float, side: float, margin: float) -> float:
+        margins = 0 if value < 0 else 2 if value > side else 1  # a river that left the map leaves the board
+        return round(margins * margin + value * scale, 1)  # rounded, as Tiled rounds when it saves
+
+    def moved(thing: Thing) -> Thing:
+        points = tuple((across(x, width, left), across(y, height, top)) for x, y in thing.points)
         return replace(thing, points=points, width=round(thing.width * scale, 1))
 
     return [moved(thing) for thing in things], size

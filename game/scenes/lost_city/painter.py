@@ -1,0 +1,87 @@
+"""Paints a board from its map, so that a family's own board looks as good as ours."""
+
+from itertools import pairwise, product
+from random import Random
+
+from pygame import Surface, Vector2
+
+from game.content.geometry import Nearby
+from game.rules.lost_city.board import SPACE_WIDTH, Board, Point
+from game.scenes.lost_city.painter_jungle import Jungle
+from game.scenes.lost_city.painter_sheet import Sheet, normals
+from game.scenes.lost_city.painter_ways import Ribbon, Ways, find_ways
+
+# Sheets of paper from the bottom up: the colour, how much wider than the water or trail, and how much lower.
+Layers = tuple[tuple[str, float, float], ...]
+RIVER_BANKS = (("#2f7444", 12, 2), ("#cdbb7c", 9, 0), ("#8a8757", 2, -2))
+RIVER = (("#7fd0d8", 0, 1), ("#45b0d0", -5, 1), ("#2a9bc4", -14, 1), ("#2389b8", -26, 1))
+TRAIL = (("#2b5a38", 2, 3), ("#7d5730", 1, 0), ("#a67c48", -2.5, 0.5))
+SPACE_PICTURES = {"compass": 100, "temple": 80}  # widths; the others are 68, shadow included
+
+
+def paint(board: Board, pixels_per_unit: float, bleed: float = 0) -> Surface:
+    """Everything that stays still and is not text, with `bleed` units of jungle beyond each edge."""
+    sheet = Sheet(board.size, pixels_per_unit, bleed)
+    ways = find_ways(board, bleed)
+    jungle = Jungle(board, ways, sheet)
+    jungle.lay_ground()
+    _lay(sheet, ways.waters, RIVER_BANKS)
+    _lay(sheet, [ways.trail], TRAIL)
+    _fringe(sheet, ways.trail, ("tuft", "dark-tuft", "dark-tuft", "stone"), 1, 0.3)
+    _point_onwards(sheet, board, ways)
+    _lay(sheet, ways.waters, RIVER)
+    sheet.tile("grain", 128)
+    for water in ways.waters:
+        _fringe(sheet, water, ("lily", "lily", "stone", "reeds"), -8, 0.16)
+    jungle.plant()
+    for jetty in ways.jetties:
+        _build_deck(sheet, jetty, 40)
+    for bridge in ways.bridges:
+        _build_deck(sheet, bridge, 80)
+    for landmark in board.landmarks:
+        sheet.stamp(landmark.picture, landmark.at, landmark.width)
+    for space in board.trail:
+        sheet.stamp(f"space-{space.kind}", space.at, SPACE_PICTURES.get(space.kind, 68))
+    return sheet.surface
+
+
+def _lay(sheet: Sheet, ribbons: list[Ribbon], layers: Layers) -> None:
+    """A layer at a time, so that ribbons which meet run together."""
+    for layer, ribbon in product(layers, ribbons):
+        sheet.ribbon(ribbon, *layer)
+
+
+def _fringe(sheet: Sheet, ribbon: Ribbon, names: tuple[str, ...], grow: float, often: float) -> None:
+    """Scatters small things along both edges."""
+    for (at, radius), normal in zip(ribbon, normals([Vector2(at) for at, _ in ribbon]), strict=True):
+        chance = Random(round(at[0]) * round(at[1]))
+        if chance.random() < often:
+            spot = at + normal * chance.choice((-1, 1)) * (radius + grow)
+            sheet.stamp(chance.choice(names), (spot.x, spot.y), 40)
+
+
+def _point_onwards(sheet: Sheet, board: Board, ways: Ways) -> None:
+    """An arrow wherever two spaces leave room for one."""
+    trail = Nearby((at for at, _ in ways.trail), SPACE_WIDTH)
+    for here, there in pairwise(Vector2(space.at) for space in board.trail):
+        gap, angle = (there - here).as_polar()
+        middle = (here + there) / 2
+        if gap > SPACE_WIDTH + 14 and (index := trail.nearest((middle.x, middle.y))) is not None:
+            spot = middle + (ways.trail[index][0] - middle).project((there - here).rotate(90))
+            sheet.stamp("onward", (spot.x, spot.y), 44, angle=angle)
+
+
+def _build_deck(sheet: Sheet, line: list[Point], width: float) -> None:
+    """Planks along a line, with a rope on piles down each side."""
+    if len(line) < 2:
+        return
+    across = normals([Vector2(at) for at in line])
+    for at, normal in zip(line, across, strict=True):
+        sheet.stamp("plank" if width > 60 else "short-plank", at, 20, angle=normal.as_polar()[1] - 90)
+    for side in (-1, 1):
+        edge = [at + normal * side * (width / 2 - 2) for at, normal in zip(line, across, strict=True)]
+        rope = [((at.x, at.y), 0.6) for at in edge]
+        sheet.ribbon(rope, "#5e381d", 0.4, -1)
+        sheet.ribbon(rope, "#f3e2b4", 0, -3)
+        for at, _ in rope[::-4]:
+            sheet.stamp("pile", at, 20)

@@ -1,0 +1,151 @@
+"""The ground, and everything that grows wherever there is room for it."""
+
+import math
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from random import Random
+
+import pygame
+from pygame import FRect, Mask, Surface
+
+from game.rules.lost_city.board import HUTS, Board, Landmark, Point
+from game.scenes.lost_city.painter_layout import box, frame, place_labels
+from game.scenes.lost_city.painter_sheet import Sheet
+from game.scenes.lost_city.painter_ways import Ways
+
+GRASS = "#3f9250"
+CELL = 4  # units to one bit of the masks that say where there is room
+MARGIN = 70  # trees beyond the sheet's edge lean into it
+# Plants' width, how far apart they stand, and their shapes. Each size grows where the one before cannot.
+STOREYS = (
+    (124, 58, ("tree", "tree", "tree", "tree", "palm", "palm", "bush")),
+    (88, 44, ("tree", "tree", "tree", "palm", "palm", "bush")),
+    (60, 33, ("tree", "palm", "bush", "bush")),
+    (40, 33, ("bush",)),
+)
+
+
+@dataclass(frozen=True)
+class Mood:
+    ground: str
+    canopies: tuple[str, ...]
+    accents: tuple[str, ...]
+
+
+# Plain jungle drifts between these, so that a map with few pictures still has light and shade.
+GROVES = (
+    Mood("shade", ("dark", "dark", "deep", "green"), ("dark-tuft", "plant", "stone", "bloom-blue")),
+    Mood("meadow", ("green", "green", "dark", "blossom"), ("tuft", "dark-tuft", "plant", "bloom-white")),
+    Mood("meadow", ("lime", "lime", "green", "blossom"), ("tuft", "tuft", "dark-tuft", "bloom-pink")),
+)
+MOODS = {
+    "snake-grove": Mood("shade", ("dark", "dark", "green"), ("plant", "tuft", "bloom-pink")),
+    "sinking-sands": Mood("sand", ("dry", "dry", "lime"), ("stone", "tuft")),
+    "spider-hollow": Mood("dusk", ("dusk", "dusk", "deep"), ("toadstool", "eyes")),
+    "rumble-mountain": Mood("ash", ("ash", "ash", "murk"), ("ember", "ember", "stone")),
+    "bat-caves": Mood("dusk", ("dusk", "deep", "mist"), ("stone", "toadstool")),
+    "zombie-swamp": Mood("murk", ("murk", "murk", "dark"), ("reeds", "reeds", "toadstool")),
+    "ghost-ruins": Mood("mist", ("mist",), ("stone", "bloom-white")),
+    "zartak": Mood("gold", ("lime", "blossom", "green"), ("bloom-pink", "bloom-white", "butterfly")),
+}
+
+
+class Jungle:
+    def __init__(self, board: Board, ways: Ways, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._heart = FRect((0, 0), board.size).inflate(-90, -90)
+        self._area = sheet.bounds.inflate(2 * MARGIN, 2 * MARGIN)
+        self._regions = [landmark for landmark in board.landmarks if landmark.picture in MOODS]
+        clear = Surface([int(side / CELL) for side in self._area.size], pygame.SRCALPHA)
+        for ribbon in (ways.trail, *ways.waters):
+            for at, radius in ribbon:
+                pygame.draw.circle(clear, "white", self._cell(at), (radius + 2) / CELL)
+        for at in (at for jetty in ways.jetties for at in jetty):
+            pygame.draw.circle(clear, "white", self._cell(at), 22 / CELL)
+        for label in place_labels(board, ways):
+            clear.fill("white", self._cells(box(label.at, label.size)))
+        for landmark in board.landmarks:
+            pygame.draw.ellipse(clear, "white", self._cells(_glade(landmark)))
+        self._clear = pygame.mask.from_surface(clear)
+
+    def lay_ground(self) -> None:
+        self._sheet.surface.fill(GRASS)
+        for at, chance in self._spots(230, room=0):
+            self._sheet.stamp(f"ground-{_grove(at).ground}", at, 300, mirrored=chance.random() < 0.5)
+        for region in self._regions:
+            self._sheet.stamp(f"ground-{MOODS[region.picture].ground}", region.at, region.width * 2.1)
+
+    def plant(self) -> None:
+        for at, chance in self._spots(31, room=16, but_not=56):
+            self._sheet.stamp(chance.choice(self._mood(at, chance).accents), at, 42)
+        plants = []
+        larger = 0.0
+        for width, spacing, shapes in STOREYS:
+            for at, chance in self._spots(spacing, room=width * 0.72, but_not=larger * 0.86):
+                shape = chance.choice(shapes)
+                foot = at[1] + width * (0.55 if shape == "palm" else 0.3)
+                plants.append((foot, f"{shape}-{self._canopy(at, chance)}", at, width, chance.random() < 0.5))
+            larger = width
+        for _, name, at, width, mirrored in sorted(plants):
+            self._sheet.stamp(name, at, width, mirrored=mirrored)
+        for at, chance in self._spots(190, room=70):
+            self._sheet.stamp(chance.choice(("eyes", "butterfly")), at, 42)
+
+    def _canopy(self, at: Point, chance: Random) -> str:
+        """Trees darken away from the board, so that the eye stays on the trail."""
+        outside = math.dist(at, box(at, (0, 0)).clamp(self._heart).center)
+        if outside > chance.uniform(0, 70):
+            return "deep" if outside > chance.uniform(30, 220) else "dark"
+        return chance.choice(self._mood(at, chance).canopies)
+
+    def _mood(self, at: Point, chance: Random) -> Mood:
+        far, picture = min((math.dist(each.at, at) / each.width, each.picture) for each in self._regions)
+        return MOODS[picture] if far < chance.uniform(0.8, 1.05) else _grove(at)
+
+    def _spots(self, spacing: int, room: float, but_not: float = 0) -> Iterator[tuple[Point, Random]]:
+        """The spots of a shaken grid that have so much room.
+
+        Each has its own dice, so that the jungle is the same whatever the bleed.
+        """
+        area = self._area
+        columns = range(int(area.left // spacing), int(area.right // spacing) + 1)
+        for column, row in product(columns, range(int(area.top // spacing), int(area.bottom // spacing) + 1)):
+            seed = zlib.crc32(b"%d %d %d" % (column, row, spacing))
+            at = ((column + row % 2 / 2 + seed % 61 / 100) * spacing, (row + seed % 59 / 100) * spacing)
+            if (not room or self._has_room(at, room)) and not (but_not and self._has_room(at, but_not)):
+                yield at, Random(seed)
+
+    def _has_room(self, at: Point, width: float) -> bool:
+        return not self._clear.overlap(
+            _disc(int(width / CELL)), self._cell((at[0] - width / 2, at[1] - width / 2))
+        )
+
+    def _cell(self, at: Point) -> tuple[int, int]:
+        return int(at[0] // CELL - self._area.left // CELL), int(at[1] // CELL - self._area.top // CELL)
+
+    def _cells(self, area: FRect) -> tuple[Point, Point]:
+        return self._cell(area.topleft), (area.width / CELL, area.height / CELL)
+
+
+def _grove(at: Point) -> Mood:
+    x, y = at
+    light = math.sin(x / 120 + 2 * math.sin(y / 210)) + math.sin(y / 100 + 2 * math.sin(x / 260))
+    return GROVES[(light > -0.6) + (light > 0.5)]
+
+
+def _glade(landmark: Landmark) -> FRect:
+    """The room that a picture needs. Trees crowd in behind it, and animals sit among them."""
+    picture = frame(landmark)
+    if not landmark.label:
+        return picture.scale_by(0.5).move(0, picture.height * 0.15)
+    return picture.scale_by(0.8 if landmark.picture in HUTS else 1, 0.8).move(0, picture.height * 0.1)
+
+
+@cache
+def _disc(width: int) -> Mask:
+    disc = Surface((width, width), pygame.SRCALPHA)
+    pygame.draw.ellipse(disc, "white", disc.get_rect())
+    return pygame.mask.from_surface(disc)
