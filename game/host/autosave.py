@@ -1,5 +1,6 @@
 """Saves a game as it is played, and brings it back."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -7,10 +8,8 @@ from weakref import WeakKeyDictionary
 import msgspec
 
 from game.host.host import Game, Host
-from game.rules import lost_city
 from game.rules.core import Action, Event, State
-from game.rules.treasure import state as treasure
-from game.storage.formats import Save, encode, sealed
+from game.storage.formats import Save, encode, parse, sealed
 from game.storage.slot import Slot
 from game.storage.store import Store
 
@@ -40,10 +39,14 @@ class Autosave:
         host = self._host
         self._state, self._players, self._now = host.state, host.players, host.now
         if slot := _slots[host]:
-            # States never change, so the other thread can take its time over this one.
-            moment = Save(host.game.name, slot.sitting, host.players, host.seed, host.now, msgspec.Raw())
-            job = slot.retire if host.winners else partial(_write, slot, moment, host.state)
-            self._store.writer.submit(slot, job)
+            content = snapshot(host, slot.sitting)
+            self._store.writer.submit(slot, slot.retire if host.winners else lambda: slot.write(content()))
+
+
+def snapshot(host: Host[Any, Any, Any], sitting: str) -> Callable[[], bytes]:
+    """This moment as a file, to be encoded later. States never change, so another thread can do that."""
+    moment, state = partial(Save, host.game.name, sitting, host.players, host.seed, host.now), host.state
+    return lambda: encode(sealed(moment(msgspec.Raw(msgspec.json.encode(state)))))
 
 
 def resume(store: Store, game: Game[State, Action, Event]) -> Host[State, Action, Event] | None:
@@ -60,12 +63,9 @@ def resume(store: Store, game: Game[State, Action, Event]) -> Host[State, Action
 
 def restore(game: Game[State, Action, Event], save: Save) -> Host[State, Action, Event]:
     """Raises ValueError on a save that play could not go on from."""
-    try:
-        state = msgspec.json.decode(save.state, type=game.state_type)
-    except msgspec.DecodeError as error:
-        raise ValueError(str(error)) from error
+    state = parse(bytes(save.state), game.state_type)
     game.check(state)
-    if _seats(state) not in (None, len(save.players)):
+    if game.seats(state) != len(save.players):
         raise ValueError("the players do not match the seats")
     host = Host(game, state, save.players, save.seed, save.now)
     if host.winners:
@@ -76,15 +76,5 @@ def restore(game: Game[State, Action, Event], save: Save) -> Host[State, Action,
     return host
 
 
-def _seats(state: object) -> int | None:
-    if isinstance(state, lost_city.State):
-        return len(state.table.explorers)
-    return len(state.won) if isinstance(state, treasure.State) else None
-
-
 def _slot_for(store: Store, game: Game[Any, Any, Any]) -> Slot[Save] | None:
     return store.save_slot(game.name, partial(restore, game))
-
-
-def _write(slot: Slot[Save], moment: Save, state: object) -> None:
-    slot.write(encode(sealed(msgspec.structs.replace(moment, state=msgspec.Raw(msgspec.json.encode(state))))))

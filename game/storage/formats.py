@@ -11,18 +11,15 @@ from game.rules.core import MAX_PLAYERS, MIN_PLAYERS
 from game.rules.players import Player
 
 Document = TypeVar("Document", bound=Struct)
+Parsed = TypeVar("Parsed")
 
 VERSION = 1
 MAX_BYTES = 2_000_000
 MAX_CLOCK_MS = 10 * 365 * 24 * 3600 * 1000
 
 
-class NewerVersion(Exception):
-    """A later release wrote this file."""
-
-
 class _Header(Struct):
-    version: Annotated[int, Meta(ge=1)]
+    version: int
 
 
 class Save(Struct, frozen=True):
@@ -40,22 +37,32 @@ def encode(document: Struct) -> bytes:
 
 
 def decode(content: bytes, kind: type[Document]) -> Document:
-    """Raises NewerVersion, or ValueError on anything else that is not a `kind`."""
-    if len(content) > MAX_BYTES:
-        raise ValueError("the file is too large")
-    try:
-        text = content.decode("utf-8-sig")
-        if msgspec.json.decode(text, type=_Header).version > VERSION:
-            raise NewerVersion
-        document = msgspec.json.decode(text, type=kind)
-        if isinstance(document, Save) and document.checksum != sealed(document).checksum:
-            raise ValueError("the checksum is wrong")
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise ValueError(str(error)) from error
+    """Raises ValueError on anything but a whole `kind` of this version."""
+    if parse(content, _Header).version != VERSION:
+        raise ValueError("the version is unknown")
+    document = parse(content, kind)
+    if isinstance(document, Save) and document.checksum != sealed(document).checksum:
+        raise ValueError("the checksum is wrong")
     return document
+
+
+def is_newer(content: bytes) -> bool:
+    try:
+        return parse(content, _Header).version > VERSION
+    except ValueError:
+        return False
 
 
 def sealed(save: Save) -> Save:
     """With a checksum of the values, not of their layout, so that an editor may re-indent the file."""
-    values = (save.game, save.players, save.seed, save.now, msgspec.json.decode(save.state))
+    values = (save.game, save.players, save.seed, save.now, parse(bytes(save.state), object))
     return replace(save, checksum=sha256(msgspec.json.encode(values, order="sorted")).hexdigest())
+
+
+def parse(content: bytes, kind: type[Parsed]) -> Parsed:
+    if len(content) > MAX_BYTES:
+        raise ValueError("the file is too large")
+    try:
+        return msgspec.json.decode(content.decode("utf-8-sig"), type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from error

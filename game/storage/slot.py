@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Generic
 
 from game.storage import disk
-from game.storage.formats import VERSION, Document, NewerVersion, Save, decode
+from game.storage.formats import VERSION, Document, Save, decode, is_newer
 from game.storage.notices import Notice, notice
 
 SET_ASIDE = "set-aside"
@@ -49,7 +49,7 @@ class Slot(Generic[Document]):
         self._check(decode(content, self._kind))
         with disk.locked(self.path.parent):
             before = self._mend()
-            if before and before != self._ours and isinstance(other := decode(before, self._kind), Save):
+            if before and (other := self._other_game(before)):
                 self._keep_whole(other, before)
                 before = None
             if before != content:
@@ -60,7 +60,7 @@ class Slot(Generic[Document]):
 
     def retire(self) -> None:
         with disk.locked(self.path.parent):
-            if self._ours and self._mend() == self._ours:
+            if (content := self._mend()) and not self._other_game(content):
                 # In this order, so that a crash between the two cannot bring back an earlier moment.
                 self._previous.unlink(missing_ok=True)
                 self.path.unlink()
@@ -83,22 +83,19 @@ class Slot(Generic[Document]):
     def _read(self) -> bytes | None:
         """If a newer version has the usual name, this version keeps a file of its own beside it."""
         self.path = self._usual_path
-        content = disk.read(self.path)
-        if content and content != self._ours:
-            try:
-                with suppress(ValueError):
-                    decode(content, self._kind)
-            except NewerVersion:
-                self._tell(notice("newer", self.path, self._what))
+        for path in (self.path, self._previous):
+            content = disk.read(path)
+            if content and content not in (self._ours, self._behind) and is_newer(content):
+                self._tell(notice("newer", path, self._what))
                 self.path = self.path.with_suffix(f".v{VERSION}.json")
-                return disk.read(self.path)
-        return content
+                break
+        return disk.read(self.path)
 
     def _good(self, content: bytes | None) -> bool:
-        if content and content != self._ours:
+        if content and content not in (self._ours, self._behind):
             try:
                 self._check(decode(content, self._kind))
-            except (ValueError, NewerVersion):
+            except ValueError:
                 return False
         return bool(content)
 
@@ -107,7 +104,7 @@ class Slot(Generic[Document]):
         content = self._read()
         previous = disk.read(self._previous)
         aside = None
-        if previous is not None and previous != self._behind and not self._good(previous):
+        if previous is not None and not self._good(previous):
             aside, previous = self._set_aside(self._previous), None
         if self._good(content):
             return content
@@ -118,6 +115,13 @@ class Slot(Generic[Document]):
         if aside:
             self._tell(notice("restored" if previous else "damaged", aside, self._what))
         return previous
+
+    def _other_game(self, content: bytes) -> Save | None:
+        """The save in good content, unless this sitting wrote it or began from it."""
+        if content in (self._ours, self._behind):
+            return None
+        document = decode(content, self._kind)
+        return document if isinstance(document, Save) and document.sitting != self.sitting else None
 
     def _set_aside(self, path: Path) -> Path:
         aside = path.parent / SET_ASIDE / f"{path.stem}-damaged-{stamp()}.json"
