@@ -75,3 +75,9 @@ def load_lines() -> dict[str, Line]:
 
 def line_file(key: str) -> Path:
     return AUDIO / "voice" / f"{key}.ogg"
+
+
+@cache
+def load_line_lengths() -> dict[str, float]:
+    """Seconds by key, as the build measured them."""
+    return read_data(AUDIO / "voice.json", dict[str, float])

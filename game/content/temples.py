@@ -1,0 +1,94 @@
+"""Temples are Tiled maps: six polygons on a grid, standing on the map's bottom edge."""
+
+from pathlib import Path
+
+import pytmx
+from msgspec.structs import replace
+
+from game.content.files import LEVELS, ContentError
+from game.content.tiled import open_map
+from game.rules.core import with_item
+from game.rules.problems import blocks
+from game.rules.problems.blocks import BLOCKS, SITE_HEIGHT, SITE_WIDTH, TURNS, Cell, Placed, Plan, Shape
+
+TEMPLES = LEVELS / "treasure" / "temples"
+STARTER = LEVELS / "treasure" / "starter-temple.tmx"
+SNAP = 0.3  # of a cell: how far off the grid a corner may be
+
+
+def is_temple(path: Path) -> bool:
+    return any(thing.type in BLOCKS for thing in open_map(path).objects)
+
+
+def load_temple(path: Path) -> Plan:
+    tiled = open_map(path)
+    things = [thing for thing in tiled.objects if thing.type in BLOCKS]
+    for shape in TURNS:
+        if (count := sum(thing.type == shape for thing in things)) != BLOCKS.count(shape):
+            cause = f"it has {count} of the class {shape}: a temple needs {BLOCKS.count(shape)}"
+            raise ContentError(path, cause)
+    try:
+        found = {_named(thing): _placed(thing, tiled) for thing in things}
+        return _buildable(_centred(found))
+    except ValueError as error:
+        raise ContentError(path, str(error)) from error
+
+
+def _named(thing: pytmx.TiledObject) -> str:
+    return f"the {thing.type} (object {thing.id})"
+
+
+def _placed(thing: pytmx.TiledObject, tiled: pytmx.TiledMap) -> Placed:
+    shape: Shape = thing.type
+    corners = [
+        (x / tiled.tilewidth, tiled.height - y / tiled.tileheight) for x, y in thing.apply_transformations()
+    ]
+    if any(abs(n - round(n)) > SNAP for corner in corners for n in corner):
+        raise ValueError(
+            f"{_named(thing)} is off the grid: turn on View > Snapping > Snap to Grid, and move it"
+        )
+    ring = [(round(x), round(y)) for x, y in corners]
+    left, bottom = min(x for x, _ in ring), min(y for _, y in ring)
+    if bottom < 0:
+        raise ValueError(f"{_named(thing)} is below the bottom of the map: move it up")
+    ring = [(x - left, y - bottom) for x, y in ring]
+    covered = {(x, y) for x in range(SITE_WIDTH) for y in range(SITE_HEIGHT) if _inside((x, y), ring)}
+    for turn in range(TURNS[shape]):
+        if blocks.outline(shape, turn) == covered:
+            return Placed(shape, turn, left, bottom)
+    raise ValueError(f"{_named(thing)} has lost its shape: copy it again from the starter temple")
+
+
+def _inside(cell: Cell, ring: list[Cell]) -> bool:
+    """A ray to the right of a cell inside the outline crosses an odd number of upright edges."""
+    x, y = cell
+    edges = zip(ring, [*ring[1:], ring[0]], strict=True)
+    return sum(ax > x and min(ay, by) <= y < max(ay, by) for (ax, ay), (_, by) in edges) % 2 == 1
+
+
+def _centred(found: dict[str, Placed]) -> dict[str, Placed]:
+    cells = blocks.filled(found.values())
+    left, right = min(x for x, _ in cells), max(x for x, _ in cells) + 1
+    if right - left > SITE_WIDTH or max(y for _, y in cells) >= SITE_HEIGHT:
+        raise ValueError(
+            f"the temple is too big: keep it within {SITE_WIDTH} squares across and {SITE_HEIGHT} up"
+        )
+    shift = (SITE_WIDTH - (right - left)) // 2 - left
+    return {name: replace(block, x=block.x + shift) for name, block in found.items()}
+
+
+def _buildable(found: dict[str, Placed]) -> Plan:
+    plan = tuple(sorted(found.values(), key=lambda block: (block.y, block.x)))
+    site = blocks.EMPTY_SITE
+    while step := blocks.next_block(site, plan):
+        site = with_item(site, *step)
+    for name, block in sorted(found.items(), key=lambda pair: pair[1].y):
+        if block not in site or plan.count(block) > 1:
+            overlaps = sum(bool(blocks.cells(block) & blocks.cells(other)) for other in plan) > 1
+            fault = (
+                "overlaps another block: move it"
+                if overlaps
+                else "cannot stand: rest its middle on something"
+            )
+            raise ValueError(f"{name} {fault}")
+    return plan

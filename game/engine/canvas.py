@@ -1,0 +1,186 @@
+"""Drawing in design units. pygame's experimental Renderer stays behind this module and the window."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+from pygame._sdl2.video import Texture
+
+from game.engine import lettering, pictures
+from game.engine.geometry import HEIGHT, WIDTH, Box, Point, clamp
+from game.engine.lettering import Align, Fitted, Style
+from game.engine.window import Window
+
+KEPT_SCREENS = 11  # the texture cache holds as many pixels as this many stages
+
+
+class Written(NamedTuple):
+    """Words as they were laid out, for the checks of size, contrast and clipping."""
+
+    fitted: Fitted
+    style: Style
+    box: Box
+
+
+class Canvas:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._renderer = window.renderer
+        self._textures: OrderedDict[Hashable, Texture] = OrderedDict()
+        self._kept_pixels = 0
+        self._pixels = (0, 0)
+        self.text_scale = 1.0
+        self.written: list[Written] = []
+        self.begin()
+
+    def begin(self) -> None:
+        self.written.clear()
+        if self._window.pixels != self._pixels:
+            self._pixels = width, height = self._window.pixels
+            self.scale = min(width / WIDTH, height / HEIGHT)  # pixels a unit
+            self._origin = round((width - WIDTH * self.scale) / 2), round((height - HEIGHT * self.scale) / 2)
+            # The whole window: more than the stage unless it is 16:9.
+            self.view = Box(*(n / self.scale for n in (-self._origin[0], -self._origin[1], width, height)))
+            self.forget()
+
+    def forget(self) -> None:
+        self._textures.clear()
+        self._kept_pixels = 0
+
+    def present(self) -> None:
+        self._renderer.present()
+
+    def snapshot(self) -> Surface:
+        """What has been drawn since `begin`."""
+        return self._renderer.to_surface()
+
+    def from_pointer(self, at: Point) -> Point:
+        width, height = self._window.points
+        return self.view.x + at[0] / width * self.view.w, self.view.y + at[1] / height * self.view.h
+
+    def to_pointer(self, at: Point) -> Point:
+        width, height = self._window.points
+        return (at[0] - self.view.x) / self.view.w * width, (at[1] - self.view.y) / self.view.h * height
+
+    def backdrop(self, name: str) -> None:
+        self._texture((name, "cover"), lambda: pictures.covering(name, self._pixels)).draw()
+
+    def sprite(
+        self,
+        name: str,
+        at: Point,
+        width: float,
+        *,
+        scale: float | Point = 1.0,
+        angle: float = 0.0,
+        alpha: float = 1.0,
+        mirror: bool = False,
+        turns: int = 0,
+    ) -> None:
+        """A picture centred on `at`. Each `width` is cached at its own size, so animate `scale` instead.
+
+        `angle` is in degrees clockwise. Lasting quarter `turns` are cheaper and crisper than an angle.
+        """
+        self._draw(self._sprite(name, width, turns), at, scale, angle, alpha, mirror)
+
+    def prepare(self, name: str, width: float, turns: int = 0) -> None:
+        """Loads a sprite ahead of a moment that must not stutter."""
+        self._sprite(name, width, turns)
+
+    def frame(
+        self, name: str, box: Box, *, corner: float = 48, scale: float = 1.0, alpha: float = 1.0
+    ) -> None:
+        """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
+        size, pixels = (self._px(box.w), self._px(box.h)), self._px(corner)
+        texture = self._texture((name, size, pixels), lambda: pictures.framed(name, size, pixels))
+        self._draw(texture, box.centre, scale, 0, alpha, False)
+
+    def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box) -> None:
+        """A picture that `paint` makes once for this window size, stretched over the box."""
+        texture = self._texture(key, paint)
+        whole = self._rect(box)
+        shown = whole.clip((0, 0), self._pixels)
+        if shown:
+            across, down = texture.width / whole.w, texture.height / whole.h
+            x, y = (shown.x - whole.x) * across, (shown.y - whole.y) * down
+            texture.draw([round(n) for n in (x, y, shown.w * across, shown.h * down)], shown)
+
+    def fill(self, box: Box, colour: str, alpha: float = 1.0) -> None:
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
+        self._renderer.draw_color = (*pygame.Color(colour)[:3], round(255 * clamp(alpha, 0, 1)))
+        self._renderer.fill_rect(self._rect(box))
+
+    def fit(self, text: str, box: Box, style: Style) -> Fitted:
+        return lettering.fit(text, style.face, style.size * self.text_scale, round(box.w), round(box.h))
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style,
+        align: Align = "centre",
+        *,
+        scale: float = 1,
+        alpha: float = 1,
+    ) -> Box:
+        """Words in the middle of the box's height, wrapped and if need be shrunk. Returns what they cover."""
+        fitted = self.fit(text, box, style)
+        key = (fitted, style, align)
+        texture = self._texture(key, lambda: lettering.render(fitted, style, align, self.scale))
+        x = box.x + (box.w - fitted.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        covered = Box(x, box.y + (box.h - fitted.height) / 2, fitted.width, fitted.height)
+        self._draw(texture, covered.centre, scale, 0, alpha, False)
+        self.written.append(Written(fitted, style, covered))
+        return covered
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """Draws only inside the box. Clips do not nest."""
+        rect, origin = self._rect(box), self._origin
+        self._renderer.set_viewport(rect)
+        self._origin = origin[0] - rect.x, origin[1] - rect.y
+        try:
+            yield
+        finally:
+            self._origin = origin
+            self._renderer.set_viewport(None)
+
+    def _px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def _rect(self, box: Box) -> pygame.Rect:
+        x, y = round(box.x * self.scale) + self._origin[0], round(box.y * self.scale) + self._origin[1]
+        return pygame.Rect(x, y, self._px(box.w), self._px(box.h))
+
+    def _sprite(self, name: str, width: float, turns: int) -> Texture:
+        pixels = self._px(width)
+        return self._texture((name, pixels, turns), lambda: pictures.scaled(name, pixels, turns))
+
+    def _texture(self, key: Hashable, make: Callable[[], Surface]) -> Texture:
+        if key in self._textures:
+            self._textures.move_to_end(key)
+            return self._textures[key]
+        texture = self._textures[key] = Texture.from_surface(self._renderer, make())
+        self._kept_pixels += texture.width * texture.height
+        while (
+            self._kept_pixels > KEPT_SCREENS * self._pixels[0] * self._pixels[1] and len(self._textures) > 1
+        ):
+            _, oldest = self._textures.popitem(last=False)
+            self._kept_pixels -= oldest.width * oldest.height
+        return texture
+
+    def _draw(
+        self, texture: Texture, at: Point, scale: float | Point, angle: float, alpha: float, mirror: bool
+    ) -> None:
+        across, down = scale if isinstance(scale, tuple) else (scale, scale)
+        w, h = round(texture.width * across), round(texture.height * down)
+        if w < 1 or h < 1 or alpha <= 0:
+            return
+        x, y = at[0] * self.scale + self._origin[0] - w / 2, at[1] * self.scale + self._origin[1] - h / 2
+        texture.alpha = round(255 * min(1, alpha))
+        if alpha < 1:
+            texture.blend_mode = pygame.BLENDMODE_BLEND
+        texture.draw(None, (round(x), round(y), w, h), angle, None, mirror)

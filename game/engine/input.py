@@ -1,0 +1,212 @@
+"""The one funnel for input: pointer, touch, keys and gamepads become a few plain events."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.engine.geometry import Point
+
+WHEEL_REST_MS = 250  # a touchpad's swipe is many wheel events; a new swipe follows a rest
+TOUCH_ECHO_MS = 200
+STICK_ON, STICK_OFF = 20_000, 10_000
+
+
+@dataclass(frozen=True)
+class Moved:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Pressed:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Released:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Key:
+    """Any key that is not a command, by its position."""
+
+    scancode: int
+
+
+@dataclass(frozen=True)
+class PadKey:
+    """A gamepad's snatch button. Pads count from 0 and keep their number until unplugged."""
+
+    pad: int
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Dropped:
+    file: Path
+
+
+class Command(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    TURN = auto()
+    ERASE = auto()
+    FULLSCREEN = auto()
+    INTERRUPTED = auto()
+    REPAINT = auto()
+    QUIT = auto()
+
+
+Input = Moved | Pressed | Released | Key | PadKey | Typed | Dropped | Command
+
+COMMAND_KEYS = {
+    pygame.KSCAN_LEFT: Command.LEFT,
+    pygame.KSCAN_RIGHT: Command.RIGHT,
+    pygame.KSCAN_UP: Command.UP,
+    pygame.KSCAN_DOWN: Command.DOWN,
+    pygame.KSCAN_TAB: Command.NEXT,
+    pygame.KSCAN_RETURN: Command.CONFIRM,
+    pygame.KSCAN_KP_ENTER: Command.CONFIRM,
+    pygame.KSCAN_SPACE: Command.CONFIRM,
+    pygame.KSCAN_ESCAPE: Command.BACK,
+    pygame.KSCAN_BACKSPACE: Command.ERASE,
+    pygame.KSCAN_R: Command.TURN,
+    pygame.KSCAN_F11: Command.FULLSCREEN,
+}
+PAD_COMMANDS = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Command.DOWN,
+    pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
+    pygame.CONTROLLER_BUTTON_B: Command.BACK,
+    pygame.CONTROLLER_BUTTON_START: Command.BACK,
+    pygame.CONTROLLER_BUTTON_Y: Command.TURN,
+}
+_PAD_KEYS = (
+    pygame.CONTROLLER_BUTTON_X,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+)
+_STICK = {
+    pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
+    pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
+}
+_WINDOW_COMMANDS = {
+    pygame.QUIT: Command.QUIT,
+    pygame.WINDOWCLOSE: Command.QUIT,
+    pygame.WINDOWFOCUSLOST: Command.INTERRUPTED,
+    pygame.WINDOWMINIMIZED: Command.INTERRUPTED,
+    pygame.WINDOWEXPOSED: Command.REPAINT,
+    pygame.WINDOWSIZECHANGED: Command.REPAINT,
+    pygame.WINDOWMOVED: Command.REPAINT,
+}
+
+
+class Funnel:
+    """Presses and releases come out in pairs, and a held key comes out once."""
+
+    def __init__(self, to_stage: Callable[[Point], Point]) -> None:
+        self._to_stage = to_stage
+        self._down = False
+        self._held: set[int] = set()
+        self._wheel_at = self._press_at = -1000.0
+        self._touched = False
+        self._tilted: set[tuple[int, int]] = set()
+        self._pads: dict[int, int] = {}  # SDL's id, which changes with each plugging in, to our number
+        self._open: dict[int, controller.Controller] = {}
+
+    @property
+    def pads(self) -> list[int]:
+        return sorted(self._pads.values())
+
+    def translate(self, event: pygame.Event, now: float) -> Iterator[Input]:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                yield Moved(self._to_stage(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                yield from self._press(self._to_stage(event.pos), getattr(event, "touch", False), now)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                yield Command.TURN
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._down:
+                self._down = False
+                yield Released(self._to_stage(event.pos))
+            case pygame.MOUSEWHEEL:
+                if now - self._wheel_at >= WHEEL_REST_MS:
+                    yield Command.TURN
+                self._wheel_at = now
+            case pygame.KEYDOWN if event.scancode not in self._held:
+                self._held.add(event.scancode)
+                yield COMMAND_KEYS.get(event.scancode) or Key(event.scancode)
+            case pygame.KEYUP:
+                self._held.discard(event.scancode)
+            case pygame.TEXTINPUT:
+                yield Typed(event.text)
+            case pygame.DROPFILE:
+                yield Dropped(Path(event.file))
+            case kind if kind in _WINDOW_COMMANDS:
+                if _WINDOW_COMMANDS[kind] is Command.INTERRUPTED:
+                    self._down = False
+                    self._held.clear()
+                yield _WINDOW_COMMANDS[kind]
+            case _:
+                yield from self._gamepad(event)
+
+    def _press(self, at: Point, touch: bool, now: float) -> Iterator[Input]:
+        # Some systems report one tap twice: as a touch and as a mouse.
+        if touch != self._touched and now - self._press_at < TOUCH_ECHO_MS:
+            return
+        if self._down:
+            yield Released(at)
+        self._down, self._touched, self._press_at = True, touch, now
+        yield Pressed(at)
+
+    def _gamepad(self, event: pygame.Event) -> Iterator[Input]:
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                try:
+                    pad = controller.Controller(event.device_index)
+                    identity = pad.as_joystick().get_instance_id()
+                except pygame.error:
+                    return  # pulled out again already
+                self._open[identity] = pad
+                self._number(identity)
+                yield Command.REPAINT
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._open.pop(event.instance_id, None)
+                if self._pads.pop(event.instance_id, None) is not None:
+                    yield Command.INTERRUPTED
+            case pygame.CONTROLLERBUTTONDOWN:
+                number = self._number(event.instance_id)
+                if event.button in _PAD_KEYS:
+                    yield PadKey(number)
+                elif event.button in PAD_COMMANDS:
+                    yield PAD_COMMANDS[event.button]
+            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
+                stick = event.instance_id, event.axis
+                if abs(event.value) < STICK_OFF:
+                    self._tilted.discard(stick)
+                elif abs(event.value) > STICK_ON and stick not in self._tilted:
+                    self._tilted.add(stick)
+                    yield _STICK[event.axis][event.value > 0]
+
+    def _number(self, identity: int) -> int:
+        free = min(set(range(len(self._pads) + 1)) - set(self._pads.values()))
+        return self._pads.setdefault(identity, free)
+
+
+def listen_for_gamepads() -> None:
+    controller.init()

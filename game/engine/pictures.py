@@ -1,0 +1,52 @@
+"""Baked art, scaled to the very pixels at which it is drawn."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from game.content.files import ART
+
+FRAME_CORNER = 0.25  # of a nine-slice picture's side
+
+
+def load(name: str) -> Surface:
+    """Art is WebP, or JPEG where it is opaque."""
+    path = ART / f"{name}.webp"
+    picture = pygame.image.load(path if path.exists() else path.with_suffix(".jpg"))
+    return picture.convert(Surface((1, 1), picture.get_flags() & pygame.SRCALPHA, 32))
+
+
+def scaled(name: str, width: int, turns: int = 0) -> Surface:
+    picture = load(name)
+    height = max(1, round(picture.height * width / picture.width))
+    return pygame.transform.rotate(smoothscale(picture, (width, height)), -90 * turns)
+
+
+def covering(name: str, size: tuple[int, int]) -> Surface:
+    """The middle of a picture, filling the size whatever its shape."""
+    picture = load(name)
+    return smoothscale(picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect())), size)
+
+
+def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
+    """A nine-slice frame: the corners keep their shape and the rest stretches."""
+    source = _frame(name)
+    result = Surface(size, pygame.SRCALPHA)
+    cut = round(source.width * FRAME_CORNER)
+    corner = min(corner, size[0] // 2, size[1] // 2)
+    for (sx, sw), (x, w) in zip(_thirds(source.width, cut), _thirds(size[0], corner), strict=True):
+        for (sy, sh), (y, h) in zip(_thirds(source.height, cut), _thirds(size[1], corner), strict=True):
+            if w and h:
+                result.blit(smoothscale(source.subsurface(sx, sy, sw, sh), (w, h)), (x, y))
+    return result
+
+
+@lru_cache(maxsize=6)
+def _frame(name: str) -> Surface:
+    return load(name)
+
+
+def _thirds(length: int, end: int) -> tuple[tuple[int, int], ...]:
+    return (0, end), (end, length - 2 * end), (length - end, end)

@@ -1,0 +1,93 @@
+"""One game in progress. The window and the simulator both play through this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic
+
+from game.rules.core import Action, Event, Rules, State, Step, Timed, with_item
+from game.rules.players import BotKind, Player
+
+
+@dataclass(frozen=True)
+class Game(Generic[State, Action, Event]):
+    """A kind of game."""
+
+    name: str
+    state_type: type[State]
+    rules: Rules[State, Action, Event]
+    check: Callable[[State], None]  # raises ValueError on an impossible state
+    seats: Callable[[State], int]
+    plan: Callable[[State, int, BotKind, int], Timed[Action] | None]
+    result: Callable[[State, int], dict[str, object]]  # the result line, less the winners
+
+
+class Host(Generic[State, Action, Event]):
+    """Owns the state and the game clock. The clock moves only in `advance`, so not calling it is a pause."""
+
+    def __init__(
+        self,
+        game: Game[State, Action, Event],
+        state: State,
+        players: tuple[Player, ...],
+        seed: int,
+        now: int = 0,
+    ) -> None:
+        self.game = game
+        self.state = state
+        self.players = players
+        self.seed = seed
+        self.now = now
+        self._steps: list[Step[State, Event]] = []
+        self._replan()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.game.rules.winners(self.state)
+
+    def act(self, action: Action) -> bool:
+        """Applies an action now. Returns whether it was legal."""
+        step = self.game.rules.apply(self.state, action, self.now)
+        if step.state is self.state:
+            return False
+        self.state = step.state
+        self._steps.append(step)
+        self._replan()
+        return True
+
+    def advance(self, ms: int) -> None:
+        """Moves the clock on, applying deadlines and bots' moves at their own times."""
+        until = self.now + ms
+        while self.due and self.due.at <= until:
+            self.now = max(self.now, self.due.at)
+            if not self.act(self.due.action):
+                raise RuntimeError(f"{self.due.action} was due but is not legal")
+        self.now = until
+
+    def play_out(self) -> None:
+        """Jumps from one due action to the next until the game is over or waits for a person."""
+        while self.due:
+            self.advance(max(0, self.due.at - self.now))
+            self._steps.clear()
+
+    def take_steps(self) -> list[Step[State, Event]]:
+        """What has happened since the last call, for the screen to show."""
+        steps, self._steps = self._steps, []
+        return steps
+
+    def reseat(self, seat: int, player: Player) -> None:
+        """Lets a bot take over a seat, or hand it back."""
+        self.players = with_item(self.players, seat, player)
+        self._replan()
+
+    def result(self) -> dict[str, object]:
+        return {"winners": self.winners, **self.game.result(self.state, self.now)}
+
+    def _replan(self) -> None:
+        self.plans: dict[int, Timed[Action]] = {
+            seat: plan
+            for seat, player in enumerate(self.players)
+            if player.bot and (plan := self.game.plan(self.state, seat, player.bot, self.seed))
+        }
+        # The deadline comes first, so that it wins a tie.
+        waiting = (self.game.rules.deadline(self.state), *self.plans.values())
+        self.due = min(filter(None, waiting), key=lambda timed: timed.at, default=None)

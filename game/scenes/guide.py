@@ -1,0 +1,113 @@
+"""Tells a player the one thing to do next: in speech, in words and with a pointing hand."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from game.content.speech import load_lines
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point, shifted
+from game.ui.motion import between, bump, ease, progress
+from game.ui.stage import Stage
+from game.ui.targets import Button, Target
+
+HESITATION_MS = 7000
+GESTURE_MS = 2200
+HINT_GESTURES = 1
+FINGERTIP = (7, 98)  # from the tip to the ghost hand's centre
+SKIP_ALL = "*"  # in the lessons learnt, after a game's name
+
+
+@dataclass(frozen=True)
+class Prompt:
+    line: str  # a voice line's key
+    moment: Hashable  # tells this asking from the last one with the same line
+    at: Point | None = field(default=None, compare=False)  # where to press
+    to: Point | None = field(default=None, compare=False)  # where to drag to
+    lesson: str | None = None  # a longer line, for the first time that this comes up
+    patience_ms: float = 0  # quick players need not hear it
+    urgent: bool = False  # the sand is running: cut the last line short
+
+    @property
+    def words(self) -> str:
+        return load_lines()[self.line].text
+
+
+class Guide:
+    def __init__(self, stage: Stage, game: str, attended: bool = True) -> None:
+        self._stage = stage
+        self._skipped = f"{game}{SKIP_ALL}"
+        self._attended = attended
+        self.prompt: Prompt | None = None
+        self.teaching = False  # the sand stands still
+        self._age = 0.0
+        self._spoken = self._hinted = False
+        self._gesture_age = math.inf
+
+    @property
+    def busy(self) -> bool:
+        return self._gesture_age < GESTURE_MS * (4 if self.teaching else HINT_GESTURES)
+
+    def targets(self, box: Box) -> list[Target]:
+        return [Button("skip-guide", box, self._skip, label="Skip guide", icon="icons/skip")] * self.teaching
+
+    def update(self, ms: float, prompt: Prompt | None) -> None:
+        settings = self._stage.settings
+        self._age += ms
+        self._gesture_age += ms
+        if prompt != self.prompt:
+            self._age, self._gesture_age = 0.0, math.inf
+            self._spoken = self._hinted = self.teaching = False
+        self.prompt = prompt
+        if not prompt:
+            return
+        if not self._spoken and prompt.lesson and self._is_new(prompt.lesson):
+            settings.learnt |= {prompt.lesson}
+            self._stage.audio.say(prompt.lesson, at_once=prompt.urgent)
+            self._spoken = self._hinted = self.teaching = True
+            self._gesture_age = 0.0
+        elif not self._spoken and self._age >= prompt.patience_ms:
+            self._stage.audio.say(prompt.line, at_once=prompt.urgent)
+            self._spoken = True
+        elif not self._hinted and settings.hints and self._hesitates():
+            self._stage.audio.say(prompt.line)
+            self._hinted, self._gesture_age = True, 0.0
+
+    def played(self) -> None:
+        """The player has done something, so the lesson is over and a new hint may come."""
+        self.teaching = self._hinted = False
+        self._age, self._gesture_age = 0.0, math.inf
+
+    def repeat(self) -> None:
+        """After a pause, the prompt is spoken again."""
+        self._spoken = False
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.prompt or not self.prompt.at or not self.busy:
+            return
+        at, to = self.prompt.at, self.prompt.to
+        ms = self._gesture_age % GESTURE_MS
+        tip = between(shifted(at, 90, 130), at, ease(progress(ms, 550)))
+        tip = between(tip, to, ease(progress(ms - 900, 800)), 40) if to else tip
+        tap = progress(ms - 550, 450)
+        canvas.sprite("ui/ring", at, 128, scale=0.4 + tap, alpha=bump(tap))
+        fade = min(progress(ms, 200), progress(GESTURE_MS - ms, 250))
+        canvas.sprite("cast/ghost-hand", shifted(tip, *FINGERTIP), 112, scale=1 - 0.1 * bump(tap), alpha=fade)
+
+    def _hesitates(self) -> bool:
+        if self._stage.audio.speaking:
+            self._age = min(self._age, HESITATION_MS / 2)
+        return self._age >= HESITATION_MS
+
+    def _is_new(self, lesson: str) -> bool:
+        return self._attended and not {lesson, self._skipped} & self._stage.settings.learnt
+
+    def _skip(self) -> None:
+        self._stage.settings.learnt |= {self._skipped}
+        self._stage.audio.hush()
+        self.played()
+
+
+def draw_arrow(canvas: Canvas, tip: Point, life: float) -> None:
+    """Bobs above the thing to press."""
+    canvas.sprite("ui/arrow", shifted(tip, 0, -44 - 9 * math.sin(life * 5)), 76)

@@ -1,0 +1,197 @@
+"""What every game's scene shares: the clock, the guide, pausing and saving."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import STAGE, Box, around
+from game.engine.input import Command, Input
+from game.engine.lettering import Style
+from game.host.autosave import Autosave
+from game.host.host import Host
+from game.rules.core import Action, Event, State, Step
+from game.rules.players import Player
+from game.scenes.guide import Guide, Prompt
+from game.ui import theme
+from game.ui.effects import Effects
+from game.ui.motion import overshoot, progress
+from game.ui.scene import Scene
+from game.ui.scenery import draw_scenery
+from game.ui.stage import Stage
+from game.ui.targets import Button, Target
+
+COUNT_MS, COUNTS = 700, 3
+HURRY = 4  # times as fast
+
+
+@dataclass(frozen=True)
+class Hooks:
+    """How a game's scene reaches the rest of the program."""
+
+    pause: Callable[["AnyGameScene"], None]
+    finish: Callable[["AnyGameScene"], None]
+    autosave: Autosave
+    attended: bool = True  # False in a demo, which has no guide and ignores the window's focus
+
+
+class GameScene(Scene, Generic[State, Action, Event]):
+    pause_box = Box(1816, 22, 92, 92)
+    skip_box = Box(1590, 980, 310, 84)
+
+    def __init__(self, stage: Stage, host: Host[State, Action, Event], hooks: Hooks) -> None:
+        super().__init__(stage)
+        self.host = host
+        self.hooks = hooks
+        self.effects = Effects(stage.settings)
+        self.guide = Guide(stage, host.game.name, hooks.attended)
+        self._countdown = 0.0
+        self._spare_ms = 0.0
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.host.players
+
+    @property
+    def now(self) -> int:
+        return self.host.now
+
+    @property
+    def busy(self) -> bool:
+        return self._countdown > 0 or self.effects.busy or self.guide.busy or self.moving
+
+    @property
+    @abstractmethod
+    def moving(self) -> bool:
+        """Whether the game's own picture is changing."""
+
+    @property
+    @abstractmethod
+    def sand_runs(self) -> bool:
+        """Whether play must resume with a countdown."""
+
+    @property
+    @abstractmethod
+    def clock_rate(self) -> float:
+        """How fast the game clock goes now. 0 holds the bots back while the screen catches up."""
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool:
+        """The game is over, and the screen has shown it."""
+
+    @abstractmethod
+    def show(self, step: Step[State, Event]) -> None:
+        """Turns what has happened into animation and sound."""
+
+    @abstractmethod
+    def animate(self, ms: float) -> None: ...
+
+    @abstractmethod
+    def prompt(self) -> Prompt | None:
+        """What a person should do now, if anything."""
+
+    @abstractmethod
+    def game_targets(self) -> list[Target]: ...
+
+    @abstractmethod
+    def draw_game(self, canvas: Canvas) -> None: ...
+
+    def handle_game(self, event: Input) -> bool:
+        return False
+
+    def let_go(self) -> None:
+        """Cancels a drag."""
+        return
+
+    def pause_buttons(self) -> list[tuple[str, str, Action]]:
+        """The game's own entries in the pause menu: label, icon and action."""
+        return []
+
+    def act(self, action: Action) -> bool:
+        legal = self.host.act(action)
+        if legal:
+            self.guide.played()
+            self._catch_up()
+        return legal
+
+    def enter(self) -> None:
+        self.audio.resume()
+        self.guide.repeat()
+        self._countdown = COUNTS * COUNT_MS if self.sand_runs and self.hooks.attended else 0
+
+    def leave(self) -> None:
+        self.hooks.autosave.flush()
+        self.audio.resume()  # drops a track held for the pause
+        self.audio.hush()
+
+    def back(self) -> None:
+        self.let_go()
+        self.audio.hold()
+        self.hooks.autosave.flush()
+        self.hooks.pause(self)
+
+    def interrupt(self) -> None:
+        if self.hooks.attended:
+            self.back()
+
+    def handle(self, event: Input) -> bool:
+        return not self._countdown and event is not Command.BACK and self.handle_game(event)
+
+    def targets(self) -> list[Target]:
+        pause = Button("pause", self.pause_box, self.back, icon="icons/pause")
+        return (
+            [pause] if self._countdown else [*self.game_targets(), *self.guide.targets(self.skip_box), pause]
+        )
+
+    def update(self, ms: float) -> None:
+        if self._countdown:
+            before, self._countdown = self._countdown, max(0, self._countdown - ms)
+            if before % COUNT_MS == 0 or before // COUNT_MS != self._countdown // COUNT_MS:
+                self.audio.effect("tick")
+            elif not self._countdown:
+                self.audio.effect("go")
+            return
+        whole, self._spare_ms = divmod(self._spare_ms + ms * self.clock_rate * (not self.guide.teaching), 1)
+        if whole:
+            self.host.advance(int(whole))
+        self._catch_up()
+        self.animate(ms)
+        self.guide.update(ms, self.prompt())
+        self.hooks.autosave.update()
+        if self.finished:
+            self.hooks.finish(self)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._countdown:
+            self._draw_countdown(canvas)
+        else:
+            self.draw_game(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if not self._countdown:
+            self.draw_flying(canvas)
+            self.guide.draw(canvas)
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        self.effects.draw(canvas)
+
+    def _catch_up(self) -> None:
+        for step in self.host.take_steps():
+            self.show(step)
+
+    def _draw_countdown(self, canvas: Canvas) -> None:
+        """The table stays covered, so a pause gives no time to study a card."""
+        draw_scenery(canvas, "table", self.stage.life)
+        count, left = divmod(self._countdown - 1e-6, COUNT_MS)
+        canvas.sprite("ui/rays", STAGE.centre, 800)
+        pop = overshoot(progress(COUNT_MS - left, 300))
+        canvas.text(
+            str(int(count) + 1), around(STAGE.centre, 400), Style(300, theme.GOLD, edge=theme.INK), scale=pop
+        )
+        canvas.sprite("ui/ribbon", (960, 230), 900)
+        canvas.text("Get ready!", around((960, 220), 620, 90), theme.BANNER)
+
+
+AnyGameScene = GameScene[Any, Any, Any]

@@ -1,0 +1,140 @@
+"""The game's best moment: the guardian's hands open, and everyone sees how much sand was left."""
+
+import math
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Point, around, shifted
+from game.rules.problems.cards import Card
+from game.rules.treasure.state import Ending, State
+from game.scenes.problems.card_face import draw_card
+from game.scenes.problems.hosting import Hosting
+from game.scenes.problems.plaques import Plaques
+from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian
+from game.ui import theme
+from game.ui.effects import Flight
+from game.ui.motion import Script, Steps, between, ease, mix, overshoot
+
+NEXT = around((1560, 884), 380, 130)
+GUARDIAN, GUARDIAN_WIDTH = (960, 486), 480
+GLASS = shifted(GUARDIAN, 0, 264)
+HUNTER = (380, 620)
+HAUL, HAUL_WIDTH = (1560, 540), 132
+CLOSE_CALL_MS = 5000
+
+
+class Reveal:
+    def __init__(self, hosting: Hosting, plaques: Plaques, state: State, ending: Ending) -> None:
+        self._hosting, self._plaques, self._state, self._ending = hosting, plaques, state, ending
+        self._hunter = hosting.players[state.hunter].character
+        self._arrived = self._opened = 0.0
+        self._told = False
+        self._haul: list[Card | None] = list(ending.cards)  # None: a bonus card, face down
+        self._gone = 0
+        self.unbanked = len(ending.cards) + len(ending.bonus) if ending.safe else 0
+        self.script = Script(self._play())
+
+    def _play(self) -> Steps:
+        hosting, ending = self._hosting, self._ending
+        audio, effects = hosting.stage.audio, hosting.effects
+        opening = {"sand": "guardian-stop", "mask": "mask-missing", "bag-empty": "bag-empty"}
+        audio.say(opening.get(ending.cause, f"stops.{self._hunter}"), at_once=True)
+        audio.effect("whoosh")
+        yield 500
+        self._arrived = 1
+        audio.effect("drumroll")
+        yield 1300
+        audio.effect("reveal")
+        self._opened = 1e-3
+        yield 450
+        self._opened, self._told = 1, True
+        self._plaques.react(self._state.hunter, "cheer" if ending.safe else "groan")
+        audio.effect("cheer" if ending.safe else "groan")
+        close = ending.sand_left_ms < CLOSE_CALL_MS
+        audio.say(f"{('close-call' if close else 'safe') if ending.safe else 'failed'}.{self._hunter}")
+        if ending.safe:
+            effects.confetti(GLASS)
+        yield 900
+        for _ in ending.bonus:
+            self._haul.append(None)
+            effects.sparkle(self._place(len(self._haul) - 1), 90, 6)
+            audio.effect("gem-yellow")
+            yield 350
+        yield 1100
+        goal = self._plaques.cards_at(self._state.hunter) if ending.safe else (HAUL[0], 1250)
+        while self._gone < len(self._haul):
+            start = self._place(self._gone)
+            effects.fly(
+                Flight("table/card-back", start, goal, HAUL_WIDTH, scales=(1, 0.3), landed=self._bank)
+            )
+            audio.effect("card-slide")
+            self._gone += 1
+            yield 1200 / max(7, len(self._haul))
+        yield 450
+
+    def _bank(self) -> None:
+        if self.unbanked:
+            self.unbanked -= 1
+            self._hosting.stage.audio.effect("coin")
+
+    def _place(self, index: int) -> Point:
+        count = len(self._ending.cards) + len(self._ending.bonus)
+        rows = math.ceil(count / 4)
+        down, across = divmod(index, 4)
+        in_row = min(4, count - 4 * down)
+        return shifted(
+            HAUL, (across - (in_row - 1) / 2) * 142, (down - (rows - 1) / 2) * min(196, 430 / rows)
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        hosting, ending, t = self._hosting, self._ending, self.script.t
+        arrived = self._arrived or ease(t)
+        opened = overshoot(t) if 0 < self._opened < 1 else self._opened
+        if self._told:
+            canvas.sprite("ui/rays" if ending.safe else "ui/halo", GLASS, 760)
+        trembling = self._arrived and not opened and not hosting.stage.settings.calm
+        at = shifted(between(CORNER, GUARDIAN, arrived), 5 * t * math.sin(t * 60) * trembling, 0)
+        # Whole steps of size, so that few sizes of the pictures are ever made.
+        width = mix(CORNER_WIDTH, GUARDIAN_WIDTH, round(arrived * 3) / 3)
+        sand = min(1, ending.sand_left_ms / self._state.table.level.sand_ms)
+        draw_guardian(canvas, hosting.players[self._state.guardian].character, at, width, opened, sand)
+
+        pose = ("cheer" if ending.safe else "groan") if self._told else "idle"
+        hop = 16 * abs(math.sin(hosting.stage.life * 5)) * (pose == "cheer")
+        hunter = shifted(HUNTER, 700 * (arrived - 1), 0)
+        canvas.sprite("ui/shadow", shifted(hunter, 0, 226), 300)
+        canvas.sprite(f"cast/{self._hunter}-{pose}", shifted(hunter, 0, -hop), 360)
+        for index, card in list(enumerate(self._haul))[self._gone :]:
+            place = shifted(self._place(index), 700 * (1 - arrived), 0)
+            if card:
+                draw_card(canvas, card, place, HAUL_WIDTH)
+            else:
+                canvas.sprite("table/card-back", place, HAUL_WIDTH)
+                for side in (-1, 1):
+                    canvas.sprite("table/gem-yellow", shifted(place, 26 * side, 52), 64)
+        if self._gone == len(self._haul) and self._told:
+            self._draw_total(canvas)
+        if ending.missing:
+            canvas.frame("ui/panel", around((HUNTER[0], 290), 300, 170), corner=34)
+            canvas.sprite(f"table/gem-{ending.missing}", (HUNTER[0] - 56, 290), 112)
+            canvas.sprite("icons/cross", (HUNTER[0] + 62, 290), 96)
+        canvas.sprite("ui/ribbon", (960, 212), 760)
+        canvas.text(self._headline(), around((960, 204), 520, 76), theme.BANNER._replace(size=54))
+
+    def _draw_total(self, canvas: Canvas) -> None:
+        won = len(self._haul) if self._ending.safe else 0
+        canvas.frame("ui/panel", around(HAUL, 400, 240))
+        canvas.sprite("table/card-back", shifted(HAUL, -90, 0), 116)
+        canvas.text(
+            f"+{won}" if won else "0",
+            around(shifted(HAUL, 72, 0), 190, 150),
+            theme.HEADING._replace(size=110),
+        )
+
+    def _headline(self) -> str:
+        ending = self._ending
+        if not self._told:
+            return {"mask": "A gem is missing!", "bag-empty": "The bag is empty!"}.get(ending.cause, "Stop!")
+        if not ending.safe:
+            return "Out of sand!" if ending.cause == "sand" else "A gem is missing!"
+        seconds = math.ceil(ending.sand_left_ms / 1000)
+        return f"{seconds} second{'s' * (seconds != 1)} left!"

@@ -1,0 +1,307 @@
+"""Jungle Treasure: the table between hand-overs and reveals."""
+
+from functools import partial
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Point, around, shifted
+from game.engine.input import Input
+from game.host.host import Host
+from game.rules.core import Step
+from game.rules.problems.actions import ProblemAction
+from game.rules.problems.cards import Adventurer, Gem
+from game.rules.problems.events import FalseStart, ProblemEvent, Solved
+from game.rules.problems.table import Table
+from game.rules.treasure.actions import (
+    Action,
+    DrawGem,
+    FinishRound,
+    PassOn,
+    SetOut,
+    Stop,
+    TakeMoreSand,
+    TurnCard,
+)
+from game.rules.treasure.events import (
+    Event,
+    ExpeditionBegan,
+    ExpeditionEnded,
+    GemDrawn,
+    LastRoundCalled,
+    PassedOn,
+    PileDealt,
+    SandAdded,
+)
+from game.rules.treasure.play import legal_actions
+from game.rules.treasure.state import State
+from game.scenes.guide import Prompt, draw_arrow
+from game.scenes.playing import HURRY, GameScene, Hooks
+from game.scenes.problems.bot_hand import BotHand
+from game.scenes.problems.plaques import Plaques
+from game.scenes.problems.table import CARD, CARD_WIDTH, PILE, PILE_WIDTH, TableView
+from game.scenes.prompt_bar import draw_prompt_bar
+from game.scenes.seats import people
+from game.scenes.treasure import hand_over, kit, reveal
+from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian
+from game.scenes.treasure.reveal import Reveal
+from game.ui import theme
+from game.ui.effects import Flight
+from game.ui.motion import chase
+from game.ui.scenery import draw_scenery
+from game.ui.stage import Stage
+from game.ui.targets import Button, Target
+
+READY_MS = 500  # a hand-over cannot be skipped by the tap that brought it
+TELL_MS = 1500  # a hunter who is quicker than this needs no telling
+
+
+class TreasureScene(GameScene[State, Action, Event]):
+    def __init__(self, stage: Stage, host: Host[State, Action, Event], hooks: Hooks) -> None:
+        super().__init__(stage, host, hooks)
+        self.bot_hand = BotHand()
+        self.view = TableView(self)
+        self.plaques = Plaques(self)
+        ending = host.state.expedition.ending
+        self.reveal = Reveal(self, self.plaques, host.state, ending) if ending else None
+        self._age = 0.0  # of the hand-over
+        self._table_shown = float(host.state.phase == "hunting")
+        self._hurried = False
+
+    @property
+    def state(self) -> State:
+        return self.host.state
+
+    @property
+    def table(self) -> Table:
+        return self.state.table
+
+    @property
+    def gem(self) -> Gem:
+        return self.state.expedition.gems[-1]
+
+    @property
+    def sand_runs(self) -> bool:
+        return self.state.sand_runs
+
+    @property
+    def finished(self) -> bool:
+        return self.state.phase == "over"
+
+    @property
+    def moving(self) -> bool:
+        ceremony = self.reveal.script.running if self.reveal else self._age < 2 * READY_MS
+        return ceremony or self._by_bot or self.view.busy or self.plaques.busy or self.bot_hand.busy
+
+    @property
+    def clock_rate(self) -> float:
+        racing = isinstance(self.table.card, Adventurer) and people(self.players)
+        return self._pace if self._by_bot and not racing else 1.0
+
+    @property
+    def _pace(self) -> float:
+        return self.stage.speed * (HURRY if self._hurried else 1)
+
+    @property
+    def _by_bot(self) -> bool:
+        return self.players[self.state.hunter].bot is not None
+
+    def home(self, seat: int) -> Point:
+        return self.plaques.boxes[seat].centre
+
+    def enter(self) -> None:
+        super().enter()
+        self.audio.play_music("expedition")
+
+    def hurry(self) -> None:
+        self._hurried = self._by_bot or self.reveal is not None
+
+    def let_go(self) -> None:
+        self.view.let_go()
+
+    def handle_game(self, event: Input) -> bool:
+        return self.view.handle(event)
+
+    def pause_buttons(self) -> list[tuple[str, str, Action]]:
+        bedtime: Action = FinishRound()
+        return [("Finish this round", "icons/moon", bedtime)] * (bedtime in legal_actions(self.state))
+
+    def game_targets(self) -> list[Target]:
+        state = self.state
+        if state.phase == "hand-over":
+            return self._hand_over_targets() if self._age >= READY_MS else []
+        if self.reveal:
+            onwards = Button(
+                "next", reveal.NEXT, self._do(PassOn()), True, label="Next", icon="icons/next", look="green"
+            )
+            return [] if self.reveal.script.running else [onwards]
+        targets = [*self.plaques.targets(), *self.view.targets()]
+        if self._by_bot:
+            faster = Button("hurry", kit.STOP, self.hurry, label="Hurry", icon="icons/skip")
+            return targets if self._hurried else [*targets, faster]
+        if state.between_gems:
+            targets.append(Target("bag", around(kit.BAG, 300, 320), self._do(DrawGem()), True, sound="bag"))
+            if state.sand_runs:
+                targets.append(
+                    Button("stop", kit.STOP, self._do(Stop()), label="Stop!", icon="icons/stop", look="red")
+                )
+        elif state.phase == "hunting" and not self.table.card:
+            targets.append(Target("pile", around(PILE, 220, 290), self._do(TurnCard()), True, sound=None))
+        return targets
+
+    def _hand_over_targets(self) -> list[Target]:
+        go = Button(
+            "go", hand_over.GO, self._do(SetOut()), True, label="Go!", icon="icons/play", look="green"
+        )
+        more = self._do(TakeMoreSand())
+        offer = Button(
+            "more-sand", hand_over.MORE_SAND, more, label="More sand", icon="icons/hourglass", look="gold"
+        )
+        return [go, offer] if self._offers_sand else [go]
+
+    @property
+    def _offers_sand(self) -> bool:
+        return not self._by_bot and TakeMoreSand() in legal_actions(self.state)
+
+    def _do(self, action: Action) -> partial[bool]:
+        return partial(self.act, action)
+
+    def prompt(self) -> Prompt | None:
+        state, moment = self.state, self.table.moves
+        hunter = self.players[state.hunter].character
+        if state.phase == "hand-over":
+            line = "more-sand" if self._offers_sand else "bot-hunts" if self._by_bot else "hunts"
+            lesson = "lesson-keys" if self._by_bot else "lesson-hunt"
+            return Prompt(f"{line}.{hunter}", moment, hand_over.GO.centre, None, lesson, 300)
+        if self.reveal:
+            done = not self.reveal.script.running and not self._by_bot
+            return Prompt("pass-on", moment, reveal.NEXT.centre, patience_ms=2500) if done else None
+        if self.table.card:
+            racing = isinstance(self.table.card, Adventurer) and people(self.players)
+            return self.view.prompt() if racing or not self._by_bot else None
+        if self._by_bot or self.finished:
+            return None
+        if state.expedition.owed:
+            return Prompt("turn-card", moment, PILE, None, "lesson-card", TELL_MS, urgent=True)
+        if not state.sand_runs:
+            return Prompt("first-gem", moment, kit.BAG, None, "lesson-gem", urgent=True)
+        # Stopping is taught once there is something to lose, and the hand then shows where.
+        stop = "lesson-stop" if state.expedition.solved and not self.view.panel else None
+        at = kit.STOP.centre if self.guide.teaching else kit.BAG
+        return Prompt("gem-or-stop", moment, at, None, stop, TELL_MS, urgent=True)
+
+    def show(self, step: Step[State, Event]) -> None:
+        for event in step.events:
+            if isinstance(event, ProblemEvent):
+                self.view.show(event)
+            match event:
+                case GemDrawn(gem):
+                    count = len(step.state.expedition.gems)
+                    place, landed = kit.gem_place(count - 1, count), partial(self.audio.effect, f"gem-{gem}")
+                    start = shifted(kit.BAG, 0, -110)
+                    self.effects.fly(
+                        Flight(
+                            f"table/gem-{gem}",
+                            start,
+                            place,
+                            160,
+                            420,
+                            0,
+                            150,
+                            0,
+                            (1, 0.4),
+                            landed=landed,
+                            tag="gem",
+                        )
+                    )
+                    if count == 1:
+                        self.audio.effect("hourglass-turn")
+                case Solved(card, seat):
+                    snatched = isinstance(card, Adventurer)
+                    goal = self.plaques.cards_at(seat) if snatched else kit.SOLVED
+                    tag = f"won-{seat}" if snatched else "solved"
+                    self.effects.fly(
+                        Flight("table/card-back", CARD, goal, CARD_WIDTH, 380, scales=(1, 0.2), tag=tag)
+                    )
+                    self.plaques.react(seat, "cheer")
+                case FalseStart(seat):
+                    self.plaques.react(seat, "groan")
+                case ExpeditionBegan():
+                    self.view = TableView(self)
+                    self.audio.effect("whoosh")
+                case ExpeditionEnded(ending):
+                    self.effects.clear()
+                    self.reveal, self._hurried = Reveal(self, self.plaques, step.state, ending), False
+                case PassedOn():
+                    self.effects.clear()
+                    self.reveal, self._age, self._hurried = None, 0.0, False
+                    self.audio.effect("whoosh")
+                case PileDealt():
+                    self.audio.effect("shuffle")
+                case SandAdded():
+                    self.effects.sparkle(shifted(hand_over.GUARDIAN, 200, 50), 160)
+                    self.audio.effect("sparkle")
+                case LastRoundCalled():
+                    self.audio.say("last-round")
+
+    def animate(self, ms: float) -> None:
+        hunting = self.state.phase == "hunting"
+        paced = ms * (self.clock_rate if hunting else self._pace)
+        self._age += ms
+        self._table_shown = chase(self._table_shown, hunting, ms, 45)
+        self.effects.update(paced)
+        self.plaques.update(ms)
+        if self.reveal:
+            self.reveal.script.update(paced)
+        plan = self.host.plans.get(self.state.hunter)
+        self.bot_hand.update(ms, self.now, plan, self._gesture(plan.action) if plan else None)
+        self.view.update(paced, pile_needed=bool(self.state.expedition.owed))
+
+    def _gesture(self, action: Action) -> tuple[Point, Point | None] | None:
+        if isinstance(action, ProblemAction):
+            return self.view.gesture(action)
+        spots: dict[Action, Point] = {DrawGem(): kit.BAG, TurnCard(): PILE, Stop(): kit.STOP.centre}
+        return (spots[action], None) if action in spots else None
+
+    def draw_game(self, canvas: Canvas) -> None:
+        state, life = self.state, self.stage.life
+        draw_scenery(canvas, "table", life)
+        if state.phase == "hunting":
+            self._draw_table(canvas)
+        if 0 < self._table_shown < 1:
+            canvas.fill(canvas.view, theme.NIGHT, abs((state.phase == "hunting") - self._table_shown))
+        if state.phase == "hand-over":
+            age = 1e6 if self.stage.settings.calm else self._age
+            hand_over.draw_hand_over(canvas, state, self.players, age, life)
+        elif self.reveal:
+            self.reveal.draw(canvas)
+        cards = [len(won) - self.effects.on_the_way(f"won-{seat}") for seat, won in enumerate(state.won)]
+        cards[state.hunter] -= self.reveal.unbanked if self.reveal else 0
+        self.plaques.draw(canvas, cards)
+        hunter, prompt = self.players[state.hunter], self.guide.prompt
+        if prompt or state.phase == "hunting":
+            draw_prompt_bar(
+                canvas, self.stage, hunter, prompt.words if prompt else f"{hunter.title} is hunting."
+            )
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        state, expedition, life = self.state, self.state.expedition, self.stage.life
+        if state.between_gems:
+            canvas.sprite("ui/halo", kit.BAG, 440)
+        canvas.sprite("table/bag", kit.BAG, kit.BAG_WIDTH, scale=self.stage.focus.scale("bag"))
+        kit.draw_gems(canvas, expedition.gems, len(expedition.gems) - self.effects.on_the_way("gem"), life)
+        kit.draw_overview(canvas, self.gem if expedition.gems else None)
+        canvas.frame("ui/tray", around(CARD, CARD_WIDTH - 20, CARD_WIDTH * 1.4 - 20), corner=36, alpha=0.45)
+        kit.draw_solved(
+            canvas, expedition.solved[: len(expedition.solved) - self.effects.on_the_way("solved")]
+        )
+        draw_guardian(canvas, self.players[state.guardian].character, CORNER, CORNER_WIDTH)
+        self.view.draw(canvas, self.stage.focus.scale("pile"))
+        if not self._by_bot and not self.table.card:
+            if state.between_gems:
+                draw_arrow(canvas, shifted(kit.BAG, 0, -70), life)
+            elif not self.view.covered:
+                draw_arrow(canvas, shifted(PILE, 0, -PILE_WIDTH * 0.55), life)
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        super().draw_flying(canvas)
+        if self.state.phase == "hunting":
+            self.view.draw_flying(canvas)

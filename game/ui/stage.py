@@ -1,0 +1,198 @@
+"""The stack of scenes, and one frame of the game: input, update, draw."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from game.content.speech import Caption
+from game.engine.audio import Audio, Volumes
+from game.engine.canvas import Canvas
+from game.engine.geometry import STAGE, Point, clamp
+from game.engine.input import Command, Funnel, Input, Moved, Pressed, Released
+from game.engine.window import Window
+from game.storage.settings import Settings
+from game.ui.captions import draw_caption
+from game.ui.focus import DIRECTIONS, Focus
+from game.ui.scene import Scene
+from game.ui.scenery import CURTAIN_MS, draw_curtain
+from game.ui.targets import Button, draw_button
+
+AWAKE_MS, SETTLE_MS = 10_000, 1500
+DOUBLE_TAP_MS, DOUBLE_TAP_DISTANCE = 300, 40
+
+
+class Stage:
+    def __init__(self, window: Window, audio: Audio, settings: Settings) -> None:
+        self.window = window
+        self.canvas = Canvas(window)
+        self.audio = audio
+        self.settings = settings
+        self.funnel = Funnel(self.canvas.from_pointer)
+        self.focus = Focus()
+        self.scenes: list[Scene] = []
+        self.now = 0.0  # milliseconds
+        self.life = 0.0  # seconds, for whatever sways or bobs: it stops when the game is left alone
+        self._pointer = STAGE.centre
+        self._touched_at = 0.0
+        self._changed_at = -math.inf
+        self._last_press: tuple[float, Point | None] = (-math.inf, None)
+        self._drawn: tuple[Caption | None, bool] | None = None
+        self._typing: bool | None = None
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def pointer(self) -> Point:
+        return self.focus.target.box.centre if self.focus.by_keys and self.focus.target else self._pointer
+
+    @property
+    def idle_ms(self) -> float:
+        """Since anybody touched anything."""
+        return self.now - self._touched_at
+
+    @property
+    def settled(self) -> bool:
+        """False while a new scene comes in, when a long frame is only its loading."""
+        return self.now - self._changed_at >= CURTAIN_MS
+
+    @property
+    def speed(self) -> float:
+        """The setting that governs all waiting."""
+        return self.settings.speed_percent / 100
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._arrive()
+
+    def pop(self) -> None:
+        self.cut_to(len(self.scenes) - 1)
+
+    def replace(self, scene: Scene) -> None:
+        self.cut_to(len(self.scenes) - 1, scene)
+
+    def cut_to(self, depth: int, *scenes: Scene) -> None:
+        """Keeps the lowest `depth` scenes and adds these. With none left, the game is over."""
+        while len(self.scenes) > depth:
+            self.scenes.pop().leave()
+        self.scenes += scenes
+        if self.scenes:
+            self._arrive()
+
+    def quit(self) -> None:
+        self.cut_to(0)
+
+    def step(self, events: Iterable[pygame.Event], ms: float) -> None:
+        """Time moves on first, so that whatever fell due comes before the new input."""
+        self.now += ms
+        self._apply_settings()
+        self.audio.update(ms)
+        self.scene.update(ms)
+        for raw in events:
+            for event in self.funnel.translate(raw, self.now):
+                if self.scenes:
+                    self.dispatch(event)
+        if self.scenes and (self.idle_ms < AWAKE_MS or self.scene.busy):
+            self.focus.refresh(self.scene.targets(), self._pointer)
+            self.focus.update(ms)
+        if not self.settings.calm:
+            self.life += ms / 1000 * clamp((AWAKE_MS - self.idle_ms) / SETTLE_MS, 0, 1)
+
+    def needs_drawing(self) -> bool:
+        shown = self.audio.caption, self.scene.busy
+        changed, self._drawn = shown != self._drawn, shown
+        return changed or self.scene.busy or min(self.idle_ms, self.now - self._changed_at) < AWAKE_MS
+
+    def draw(self) -> None:
+        canvas, scene = self.canvas, self.scene
+        canvas.begin()
+        scene.draw(canvas)
+        for target in scene.targets():
+            if isinstance(target, Button):
+                draw_button(canvas, target, self.focus.scale(target.name))
+        if self.focus.by_keys and self.focus.target:
+            canvas.frame("ui/focus", self.focus.target.box.inset(-10), corner=36)
+        scene.draw_over(canvas)
+        if self.settings.captions and (caption := self.audio.caption):
+            draw_caption(canvas, caption, scene.caption_box)
+        if not self.settled:
+            draw_curtain(canvas, (self.now - self._changed_at) / CURTAIN_MS, self.settings.calm)
+
+    def dispatch(self, event: Input) -> None:
+        self._touched_at = self.now
+        if isinstance(event, Moved | Pressed | Released):
+            self._pointer = event.at
+            self.focus.by_keys = False
+        if self.scene.handle(event):
+            return
+        match event:
+            case Moved():
+                self._hover()
+            case Pressed(at):
+                self._press(at)
+            case Command.CONFIRM:
+                self._take_keys()
+                self._press(None)
+            case Command() if event in DIRECTIONS or event is Command.NEXT:
+                if not self._take_keys() or not self.focus.target:
+                    self.focus.move(event, self.scene.targets())
+                self.audio.effect("hover")
+            case Command.BACK:
+                self.audio.effect("back")
+                self.scene.back()
+            case Command.FULLSCREEN:
+                self.settings.fullscreen = not self.settings.fullscreen
+            case Command.INTERRUPTED:
+                self.scene.interrupt()
+            case Command.QUIT:
+                self.quit()
+
+    def _take_keys(self) -> bool:
+        """Returns whether the pointer had the focus until now."""
+        targets, by_pointer = self.scene.targets(), not self.focus.by_keys
+        if by_pointer:
+            self.focus.take_keys(targets)
+        self.focus.refresh(targets, self._pointer)
+        return by_pointer
+
+    def _hover(self) -> None:
+        before = self.focus.name
+        self.focus.refresh(self.scene.targets(), self._pointer)
+        if self.focus.name != before and isinstance(self.focus.target, Button):
+            self.audio.effect("hover")
+
+    def _press(self, at: Point | None) -> None:
+        self.focus.refresh(self.scene.targets(), self._pointer)
+        target, (when, where) = self.focus.target, self._last_press
+        same_place = math.dist(at, where) < DOUBLE_TAP_DISTANCE if at and where else at == where
+        if target and not target.rapid and same_place and self.now - when < DOUBLE_TAP_MS:
+            return
+        self._last_press = self.now, at
+        if not target:
+            self.scene.hurry()
+            return
+        self.focus.dip(target.name)
+        if target.sound:
+            self.audio.effect(target.sound)
+        target.press()
+
+    def _arrive(self) -> None:
+        if self.now:
+            self._changed_at = self.now
+        self.focus.reset()
+        self.scene.enter()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        volumes = (settings.speech, settings.music, settings.effects)
+        self.audio.set_volumes(
+            Volumes(*(0 if settings.muted else (volume / 10) ** 1.5 for volume in volumes))
+        )
+        self.canvas.text_scale = settings.text_percent / 100
+        self.window.set_fullscreen(settings.fullscreen)
+        # An input method would otherwise swallow the snatch keys.
+        if self.scene.typing != self._typing:
+            self._typing = self.scene.typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()

@@ -1,0 +1,51 @@
+"""Whatever can be pressed. Pointer, touch, keys and gamepads all reach a scene through its targets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, around
+from game.engine.lettering import Style
+from game.ui.theme import INK, WHITE
+
+Look = Literal["green", "red", "wood", "gold", "paper"]
+
+
+@dataclass(frozen=True)
+class Target:
+    """A place that answers a press. The scene draws it. Later targets lie on top of earlier ones."""
+
+    name: str
+    box: Box
+    press: Callable[[], object]
+    default: bool = False  # the one thing to do next: the focus goes to it
+    rapid: bool = False  # a quick second press counts; otherwise it is taken for a double tap
+    sound: str | None = "press"
+
+
+@dataclass(frozen=True)
+class Button(Target):
+    """A target that the stage draws."""
+
+    label: str = ""
+    icon: str | None = None  # a sprite's name
+    look: Look = "wood"
+
+
+def draw_button(canvas: Canvas, button: Button, scale: float) -> None:
+    box = button.box
+    canvas.frame(f"ui/button-{button.look}", box, corner=min(48, box.h * 0.45), scale=scale)
+    face = Box(box.x + 20, box.y + 6, box.w - 40, box.h - 20)  # above the lip
+    style = Style(min(48, max(28, box.h * 0.38)), INK if button.look in ("gold", "paper") else WHITE)
+    side = min(box.h * 0.62, box.w * 0.7, 84)
+    if button.icon and button.label:
+        words = canvas.fit(button.label, face._replace(w=face.w - side - 10), style).width
+        left = face.centre[0] - (side + 10 + words) / 2
+        canvas.sprite(button.icon, (left + side / 2, face.centre[1]), side, scale=scale)
+        room = around((left + side + 10 + words / 2, face.centre[1]), face.w - side - 10, face.h)
+        canvas.text(button.label, room, style, scale=scale)
+    elif button.icon:
+        canvas.sprite(button.icon, face.centre, side, scale=scale)
+    else:
+        canvas.text(button.label, face, style, scale=scale)

@@ -1,0 +1,92 @@
+"""Drives the real scenes with real pygame events, on a clock of its own and with no display or sound."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.engine.audio import Audio
+from game.engine.geometry import Point
+from game.engine.mixer import Mixer
+from game.engine.window import Window
+from game.storage.store import Store
+from game.ui.stage import DOUBLE_TAP_MS, Stage
+from game.ui.targets import Target
+
+FRAME_MS = 1000 / 30
+PAD = 7  # SDL's id for the pilot's gamepad
+
+
+class Pilot:
+    def __init__(self, size: tuple[int, int] = (640, 360), folder: Path | None = None) -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_RENDER_DRIVER", "software")
+        self.store = Store(folder)
+        self.stage = Stage(Window(size), Audio(Mixer()), self.store.settings)
+
+    def close(self) -> None:
+        self.stage.quit()
+        self.store.close()
+        self.stage.canvas.forget()
+        self.stage.window.close()
+
+    def targets(self) -> dict[str, Target]:
+        return {target.name: target for target in self.stage.scene.targets()}
+
+    def send(self, kind: int, **details: object) -> None:
+        self.stage.step([pygame.Event(kind, details)], 0)
+
+    def wait(self, ms: float) -> None:
+        while ms > 0 and self.stage.scenes:
+            self.stage.step([], min(ms, FRAME_MS))
+            ms -= FRAME_MS
+
+    def wait_until(self, done: Callable[[], object], most_ms: float = 120_000) -> None:
+        limit = self.stage.now + most_ms
+        while not done():
+            if self.stage.now > limit:
+                raise TimeoutError(f"{type(self.stage.scene).__name__} still offers {sorted(self.targets())}")
+            self.wait(FRAME_MS)
+
+    def wait_for(self, name: str) -> Target:
+        self.wait_until(lambda: name in self.targets())
+        return self.targets()[name]
+
+    def move(self, at: Point) -> None:
+        self.send(pygame.MOUSEMOTION, pos=self.stage.canvas.to_pointer(at))
+
+    def press(self, at: Point) -> None:
+        self.move(at)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.stage.canvas.to_pointer(at), button=pygame.BUTTON_LEFT)
+
+    def release(self, at: Point) -> None:
+        self.move(at)
+        self.send(pygame.MOUSEBUTTONUP, pos=self.stage.canvas.to_pointer(at), button=pygame.BUTTON_LEFT)
+
+    def click(self, what: str | Point) -> None:
+        """Clicks a point, or a target once it is there. Then waits, so the next click is no double tap."""
+        at = self.wait_for(what).box.centre if isinstance(what, str) else what
+        self.press(at)
+        if self.stage.scenes:
+            self.release(at)
+        self.wait(DOUBLE_TAP_MS + 1)
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.press(start)
+        self.wait(100)
+        self.release(end)
+        self.wait(DOUBLE_TAP_MS + 1)
+
+    def key(self, scancode: int) -> None:
+        self.stage.step([pygame.Event(kind, scancode=scancode) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0)
+
+    def pad(self, button: int, identity: int = PAD) -> None:
+        self.send(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=identity)
+
+    def picture(self) -> pygame.Surface:
+        self.stage.draw()
+        return self.stage.canvas.snapshot()
+
+    def shoot(self, file: Path | str) -> None:
+        pygame.image.save(self.picture(), file)

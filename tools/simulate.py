@@ -1,0 +1,71 @@
+"""Bots play whole games with no window, and each prints its result line."""
+
+import json
+import signal
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from game.arguments import Parser
+from game.catalogue import GAMES, Choices, new_host
+from game.content.files import ContentError
+from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, chance
+from game.rules.players import BOT_KINDS, CHARACTERS, LEVEL_NAMES, BotKind, LevelName, Player
+
+Name = TypeVar("Name", bound=str)
+
+
+def simulate(
+    game: str,
+    bots: Sequence[BotKind],
+    levels: Sequence[LevelName],
+    games: int,
+    seed: int,
+    board: Path | None = None,
+) -> Iterator[dict[str, object]]:
+    seats = zip(CHARACTERS, bots, levels, strict=False)
+    players = tuple(Player(character, level=level, bot=bot) for character, bot, level in seats)
+    for number in range(games):
+        host = new_host(game, players, chance(seed, number).getrandbits(48), Choices(board=board))
+        host.play_out()
+        if not host.winners:
+            raise RuntimeError(f"game {number} stuck")
+        yield host.result()
+
+
+def main() -> None:
+    parser = Parser(prog="python -m tools.simulate", description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument(
+        "--players", type=int, default=MAX_PLAYERS, choices=range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    )
+    parser.add_argument("--games", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--bots", default="", help=f"by seat, from {','.join(BOT_KINDS)}")
+    parser.add_argument("--levels", default="", help=f"by seat, from {','.join(LEVEL_NAMES)}")
+    parser.add_argument("--board", type=Path)
+    args = parser.parse_args()
+
+    def by_seat(option: str, known: tuple[Name, ...], default: Name) -> list[Name]:
+        names = [name.strip().lower() for name in getattr(args, option).split(",") if name.strip()]
+        if unknown := [name for name in names if name not in known]:
+            parser.error(f"--{option}: {unknown[0]!r} is not one of {', '.join(known)}")
+        if names and len(names) != args.players:
+            parser.error(f"--{option} needs one name for each of {args.players} players, not {len(names)}")
+        return names or [default] * args.players
+
+    bots: list[BotKind] = by_seat("bots", BOT_KINDS, "medium")
+    levels: list[LevelName] = by_seat("levels", LEVEL_NAMES, "explorer")
+    if args.games < 1:
+        parser.error("--games must be at least 1")
+    if hasattr(signal, "SIGPIPE"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # `| head` is no error
+    try:
+        for result in simulate(args.game, bots, levels, args.games, args.seed, args.board):
+            print(json.dumps(result))
+    except ContentError as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    main()
