@@ -11,8 +11,9 @@ from game.rules.lost_city.setup import COINS, FIRST_TOKENS, Setup, require
 from game.rules.lost_city.state import State, Table
 
 
-def check(state: State) -> None:
+def check(state: State, ordeals: bool = False) -> None:
     """Raises ValueError, naming the fault, on a state that play could not go on from."""
+    require(state.setup.ordeals == ordeals, "the race belongs to another kind of game")
     require(MIN_PLAYERS <= len(state.table.explorers) <= MAX_PLAYERS, "wrong number of players")
     for table in (state.table, *(checkpoint.table for checkpoint in state.undo)):
         _check_pieces(state, table)

@@ -13,6 +13,12 @@ def pay_coin(state: State, now: int) -> Step[State, Event]:
     return play.step(now)
 
 
+def award_coin(state: State, seat: int, now: int) -> Step[State, Event]:
+    play = Play(state)
+    play.earn(seat, 1)
+    return play.step(now)
+
+
 def settle(state: State, track: int, passed: bool, now: int) -> Step[State, Event]:
     play = Play(state)
     challenges.settle(play, track, passed)

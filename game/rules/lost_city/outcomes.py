@@ -61,7 +61,7 @@ def _takes_effect(play: Play, outcome: t.Plain) -> bool:
                 return False
             play.travel(space, "ordered")
         case t.Coins(by):
-            return bool(play.earn(by) if by > 0 else play.pay(-by, "lost"))
+            return bool(play.earn(play.seat, by) if by > 0 else play.pay(-by, "lost"))
         case t.MissTurn():
             play.change_explorer(play.seat, misses_turn=True)
             play.tell(e.TurnForfeited(play.seat))

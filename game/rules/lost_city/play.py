@@ -96,13 +96,13 @@ class Play:
         self.tell(e.CoinsMoved(coins, e.Hand(self.seat), e.Temple() if payee is None else e.Hand(payee), why))
         return coins
 
-    def earn(self, coins: int) -> int:
+    def earn(self, seat: int, coins: int) -> int:
         """Takes coins from the Temple, as far as it has them. Returns what was taken."""
         coins = min(coins, self.table.temple_coins)
         if coins:
             self.change(temple_coins=self.table.temple_coins - coins)
-            self.change_explorer(self.seat, coins=self.explorer.coins + coins)
-            self.tell(e.CoinsMoved(coins, e.Temple(), e.Hand(self.seat), "won"))
+            self.change_explorer(seat, coins=self.table.explorers[seat].coins + coins)
+            self.tell(e.CoinsMoved(coins, e.Temple(), e.Hand(seat), "won"))
         return coins
 
     def take_weapon(self, weapon: Weapon, source: e.Hand | e.Post, why: e.Deal) -> None:

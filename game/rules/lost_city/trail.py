@@ -72,7 +72,7 @@ def buy_weapon(play: Play, weapon: Weapon) -> None:
 
 def ask_for_coin(play: Play, visit: p.Visiting) -> None:
     if play.ask("coin"):
-        play.earn(1)
+        play.earn(play.seat, 1)
     _visit(play, p.Visiting(bought=visit.bought, asked=True))
 
 

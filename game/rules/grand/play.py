@@ -1,0 +1,156 @@
+"""The race goes on by its own rules until it stops at an ordeal, which is played out here."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.rules import lost_city
+from game.rules.core import Rules, Step, Timed, with_item, without
+from game.rules.grand import dealing
+from game.rules.grand.actions import Action, BuySand
+from game.rules.grand.events import Event, OrdealSet, SandRanOut, SandStarted
+from game.rules.grand.state import Ordeal, State
+from game.rules.lost_city import ordeal as race
+from game.rules.lost_city.actions import Decline
+from game.rules.lost_city.challenges import challenge_of
+from game.rules.lost_city.events import WeaponShown
+from game.rules.lost_city.phases import InOrdeal
+from game.rules.problems import play as problems
+from game.rules.problems import snatch
+from game.rules.problems.actions import ProblemAction
+from game.rules.problems.cards import Adventurer
+from game.rules.problems.events import FalseStart, Solved
+from game.rules.problems.table import cleared, moved
+from game.rules.treasure.actions import LastGrain, TurnCard
+from game.rules.treasure.play import FALSE_START_SAND_MS, MOST_EXTRA_MS
+
+Played = Step[State, Event]
+
+
+def legal_actions(state: State) -> Sequence[Action]:
+    if not state.ordeal:
+        return lost_city.RULES.legal_actions(state.race)
+    if state.ordeal.stage == "out-of-sand":
+        return [BuySand(), Decline()]
+    return problems.legal_actions(state.table) if state.table.card else [TurnCard()]
+
+
+def deadline(state: State) -> Timed[Action] | None:
+    if not state.ordeal or state.ordeal.stage != "running":
+        return None
+    hand = snatch.deadline(state.table)
+    if hand and hand.at < state.ordeal.last_grain:
+        return Timed(hand.at, hand.action)
+    return Timed(state.ordeal.last_grain, LastGrain())
+
+
+def apply(state: State, action: Action, now: int) -> Played:
+    ordeal = state.ordeal
+    if not ordeal:
+        return _race(state, action, now) if isinstance(action, lost_city.Action) else Step(state)
+    if ordeal.stage == "running" and now >= ordeal.last_grain:
+        return _run_out(state, ordeal, now) if action == LastGrain() else Step(state)
+    if ordeal.stage == "running" and isinstance(action, ProblemAction):
+        return _follow(state, ordeal, problems.play(state.table, action, now), now)
+    if action not in legal_actions(state):
+        return Step(state)
+    match action:
+        case TurnCard():
+            return _turn_card(state, ordeal, now)
+        case BuySand():
+            return _buy_sand(state, ordeal, now)
+        case Decline():
+            return _settle(state, ordeal, [], False, now)
+    return Step(state)
+
+
+RULES: Rules[State, Action, Event] = Rules(
+    legal_actions, apply, deadline, lambda state: lost_city.RULES.winners(state.race)
+)
+
+
+def _race(state: State, action: lost_city.Action, now: int) -> Played:
+    after, events = lost_city.RULES.apply(state.race, action, now)
+    if after is state.race:
+        return Step(state)
+    state = replace(state, race=after)
+    if isinstance(after.table.phase, InOrdeal):
+        return _set_ordeal(state, after.table.phase.track, [*events], now)
+    return Step(state, events)
+
+
+def _set_ordeal(state: State, track: int, events: list[Event], now: int) -> Played:
+    seat, challenge = state.race.table.turn.seat, challenge_of(state.race.setup, track)
+    cards, spared = dealing.deal(state, challenge), None
+    if challenge.weapon and challenge.weapon in state.race.table.explorer.weapons:
+        spared = max(cards, key=lambda card: dealing.share(state, card))
+        cards = without(cards, spared)
+        events.append(WeaponShown(seat, challenge.weapon))
+    ordeal = Ordeal(track, cards, dealing.sand_ms(state, challenge, cards), set_at=now)
+    events.append(OrdealSet(seat, len(cards), ordeal.sand_ms, spared))
+    state = replace(state, ordeal=ordeal, table=cleared(moved(state.table, now), seat, state.box.gems))
+    return Step(state, events) if cards else _settle(state, ordeal, events, True, now)
+
+
+def _turn_card(state: State, ordeal: Ordeal, now: int) -> Played:
+    events: list[Event] = []
+    if ordeal.stage == "ready":
+        ordeal = replace(ordeal, stage="running", last_grain=now + ordeal.sand_ms)
+        events.append(SandStarted(ordeal.last_grain))
+    table, posed = problems.pose(state.table, ordeal.cards[0], now)
+    state = replace(state, table=table, ordeal=replace(ordeal, cards=ordeal.cards[1:]))
+    return Step(state, [*events, *posed])
+
+
+def _follow(state: State, ordeal: Ordeal, played: problems.Played, now: int) -> Played:
+    """What a problem's events mean for the ordeal."""
+    if not played.events:
+        return Step(state)
+    state = replace(state, table=played.state)
+    events: list[Event] = [*played.events]
+    match played.events[-1]:
+        case Solved(card, seat):
+            ordeal = replace(ordeal, solved=ordeal.solved + 1)
+            if isinstance(card, Adventurer):
+                after, paid = race.award_coin(state.race, seat, now)
+                state = replace(state, race=after)
+                events += paid
+            if not ordeal.cards:
+                return _settle(state, ordeal, events, True, now)
+        case FalseStart(seat) if seat != state.table.hunter and ordeal.extra_ms < MOST_EXTRA_MS:
+            extra_ms, last_grain = (
+                ordeal.extra_ms + FALSE_START_SAND_MS,
+                ordeal.last_grain + FALSE_START_SAND_MS,
+            )
+            ordeal = replace(ordeal, extra_ms=extra_ms, last_grain=last_grain)
+    return Step(replace(state, ordeal=ordeal), events)
+
+
+def _run_out(state: State, ordeal: Ordeal, now: int) -> Played:
+    if ordeal.bought_sand or not state.race.table.explorer.coins:
+        return _settle(state, ordeal, [SandRanOut()], False, now)
+    table = replace(moved(state.table, now), reaches=())
+    return Step(replace(state, table=table, ordeal=replace(ordeal, stage="out-of-sand")), [SandRanOut()])
+
+
+def _buy_sand(state: State, ordeal: Ordeal, now: int) -> Played:
+    after, paid = race.pay_coin(state.race, now)
+    last_grain = now + dealing.bought_ms(state)
+    ordeal = replace(ordeal, stage="running", last_grain=last_grain, bought_sand=True)
+    # The card counts as newly shown, so that a race for the adventurer starts level.
+    table = replace(moved(state.table, now), shown_at=now)
+    return Step(replace(state, race=after, table=table, ordeal=ordeal), [*paid, SandStarted(last_grain)])
+
+
+def _settle(state: State, ordeal: Ordeal, events: list[Event], passed: bool, now: int) -> Played:
+    seat = state.table.hunter
+    after, settled = race.settle(state.race, ordeal.track, passed, now)
+    state = replace(
+        state,
+        race=after,
+        table=cleared(state.table, seat, state.box.gems),
+        failures=with_item(state.failures, seat, 0 if passed else state.failures[seat] + 1),
+        ordeal=None,
+        ordeal_ms=state.ordeal_ms + max(0, now - ordeal.set_at),
+    )
+    return Step(state, [*events, *settled])
