@@ -20,7 +20,7 @@ BOARDS = LEVELS / "boards"
 STARTER = BOARDS / "starter.tmx"
 PICTURE_WIDTHS = (30, 480)
 LONGEST_LABEL = 24
-LONGEST_LINES = 60  # all together, in widths of the board
+LONGEST_LINES = 30  # all together, in widths of the board
 BESIDE = 260  # how far a hut or an end of the Raft line may be from its space
 
 
@@ -52,9 +52,10 @@ def copy_starter(destination: Path) -> None:
         destination.parent.mkdir(parents=True, exist_ok=True)
         with destination.open("xb") as file:
             file.write(tostring(starter, "UTF-8", xml_declaration=True))
+    except FileExistsError as error:
+        raise ContentError(Path(error.filename), "it is there already: choose another name") from error
     except OSError as error:
-        taken = "it is there already: choose another name"
-        raise ContentError(destination, taken if destination.exists() else str(error.strerror)) from error
+        raise ContentError(destination, error.strerror or str(error)) from error
 
 
 def _board(title: str, things: list[Thing], size: Point) -> Board:

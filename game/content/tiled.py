@@ -22,7 +22,7 @@ MAX_ELEMENTS = 20_000
 MAX_TILES = 100_000  # in all tile layers together
 MAX_TILESETS = 16
 MAX_NUMBER = 1_000_000
-_RESERVED = {"name", "id", "type", "class", "x", "y", "width", "height", "rotation", "visible", "gid"}
+_RESERVED = {"name", "id", "type", "class", "x", "y", "width", "height", "rotation", "points", "source"}
 _FLIP_FLAGS = 0xE000_0000
 
 
@@ -41,8 +41,8 @@ def open_map(path: Path) -> pytmx.TiledMap:
     tiled = pytmx.TiledMap(allow_duplicate_names=True)
     try:
         tiled.parse_xml(_tidy_map(source, path.parent))
-    except (ValueError, zlib.error, struct.error) as error:
-        raise ContentError(path, str(error)) from error
+    except ValueError as error:
+        raise ContentError(path, " ".join(str(error).split())) from error
     return tiled
 
 
@@ -139,7 +139,16 @@ def _copy_tiles(layer: Element, copy: Element, offset: complex) -> None:
     if offset:
         raise ValueError(f"{_named(layer)} has an offset: set it, and its groups' offsets, to 0")
     width, height = _count(layer, "width"), _count(layer, "height")
-    gids = [gid for data in layer.findall("data") for gid in _gids(data, width * height)]
+    gids = []
+    if (data := layer.find("data")) is not None:
+        encoding, compression = data.get("encoding", "xml"), data.get("compression", "")
+        if encoding not in ("xml", "csv", "base64") or compression not in ("", "gzip", "zlib"):
+            cure = "set Tile Layer Format to CSV in Map > Map Properties"
+            raise ValueError(f"{compression or encoding} layers cannot be read: {cure}")
+        try:
+            gids = _gids(data, width * height)
+        except (ValueError, zlib.error, struct.error) as error:
+            raise ValueError(f"{_named(layer)} has broken tiles: paint the layer again") from error
     if len(gids) != width * height:
         raise ValueError(f"{_named(layer)} does not hold {width} by {height} tiles: save it again from Tiled")
     copy.attrib |= {"width": str(width), "height": str(height)}
@@ -147,16 +156,12 @@ def _copy_tiles(layer: Element, copy: Element, offset: complex) -> None:
 
 
 def _gids(data: Element, count: int) -> list[int]:
-    encoding, compression = data.get("encoding"), data.get("compression")
-    if encoding is None:
+    if "encoding" not in data.attrib:
         return [int(tile.get("gid", 0)) for tile in data]
-    if encoding == "csv":
+    if data.get("encoding") == "csv":
         return [int(gid) for gid in (data.text or "").replace(",", " ").split()]
-    if encoding != "base64" or compression not in (None, "", "gzip", "zlib"):
-        cure = "set Tile Layer Format to CSV in Map > Map Properties"
-        raise ValueError(f"{compression or encoding} layers cannot be read: {cure}")
     packed = base64.b64decode(data.text or "")
-    if compression:  # one tile too many is enough to refuse a compression bomb
+    if data.get("compression"):  # one tile too many is enough to refuse a compression bomb
         packed = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, 4 * (count + 1))
     return [gid for (gid,) in struct.iter_unpack("<I", packed)]
 
@@ -167,7 +172,9 @@ def _tidy_object(thing: Element, offset: complex, tiles: dict[int, tuple[Element
     width, height, rotation = (_number(thing, key) for key in ("width", "height", "rotation"))
     corner = complex(_number(thing, "x"), _number(thing, "y")) + offset
     kind = _type(thing)
-    if found := tiles.get(int(thing.get("gid", 0)) & ~_FLIP_FLAGS):
+    if not (gid := thing.get("gid", "0").strip()).isdecimal():
+        raise ValueError(f"{_named(thing)} has gid={gid[:20]!r}: delete it, and insert the tile again")
+    if found := tiles.get(int(gid) & ~_FLIP_FLAGS):
         tile, tileset = found
         kind = kind or _type(tile)
         across, down = _anchor(tileset.attrib["objectalignment"])
@@ -202,8 +209,10 @@ def _copy_properties(source: Element, copy: Element) -> None:
             raise ValueError(f"{about} is a {kind}, which cannot be read: remove it")
         if name in _RESERVED:
             raise ValueError(f"{about} has a name that Tiled uses: rename it")
-        tidy = SubElement(SubElement(copy, "properties"), "property", name=name, type=kind)
-        tidy.set("value", each.get("value", each.text or "").strip())
+        value = each.get("value", each.text or "").strip()
+        if kind in ("int", "float") and not _is_number(value):
+            raise ValueError(f"{about} is not a number up to {MAX_NUMBER:,}: give it one")
+        SubElement(SubElement(copy, "properties"), "property", name=name, type=kind, value=value)
 
 
 def _type(node: Element) -> str:
