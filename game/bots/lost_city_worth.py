@@ -16,6 +16,8 @@ ROLL = 3.5
 SPARE_COIN, NEEDED_COIN = 4.0, 12.0
 FIRST_WEAPON, SPARE_WEAPON = 3.5, 1.0
 ADMISSION = 15.0  # a weapon's worth when no post lies beyond this one
+SPRINT = 4  # spaces a coin: nearer the Temple than this, spare coins are best spent on rolls
+LANDINGS = 2 / 7  # the chance of landing on any one space ahead
 VICTORY, EASY_PATH = 100.0, 5.0
 GUESSED_PERIL, GUESSED_ADVENTURE = -1.0, 1.0
 
@@ -24,7 +26,7 @@ GUESSED_PERIL, GUESSED_ADVENTURE = -1.0, 1.0
 class Judge:
     setup: Setup
     table: Table
-    shrewd: bool  # counts the cards left in each pile, and turns spare coins into rolls
+    shrewd: bool  # counts the cards left in each pile, and sprints for the Temple
 
     def worth(self, action: a.Action) -> float:
         """Against the other actions of the same phase. Of equals the first, the default, is taken."""
@@ -32,7 +34,7 @@ class Judge:
         match action, self.table.phase:
             case a.BuyRoll() | a.BuyAnswer(), p.Failing(track, rolls):
                 challenge = challenge_of(self.setup, track)
-                return odds(challenge, 1, rolls) * self._stakes(challenge) - self._coin()
+                return odds(challenge, 1, rolls) * self._stakes(challenge, here) - self._coin()
             case a.BuyRoll(), _:
                 return self.rolling_on()
             case a.BuyAnswer(), _:
@@ -47,8 +49,12 @@ class Judge:
                 return space - here + self._space(space)
             case a.DrawCard(), p.Drawing(pile):
                 return self._pile(pile, here)
-            case a.BuyWeapon(), p.Visiting():
-                return self._purchase(here)
+            case a.BuyWeapon(weapon), p.Visiting():
+                return self._purchase(here) + self._protection(weapon)
+            case a.TakeWeapon(weapon), _:
+                return self._protection(weapon)
+            case a.GiveUpWeapon(weapon), _:
+                return -self._protection(weapon)
             case a.Ask(), p.Visiting():
                 return self._coin() / 2
             case a.Choose(outcome), _:
@@ -65,16 +71,30 @@ class Judge:
         explorer = self.table.explorer
         if explorer.coins <= (1 if explorer.weapons else 2):
             return NEEDED_COIN
-        return ROLL - 0.1 if self.shrewd else SPARE_COIN
+        sprinting = self.shrewd and self.setup.temple - explorer.space <= SPRINT * explorer.coins
+        return ROLL / 2 if sprinting else SPARE_COIN
 
     def _weapon(self) -> float:
         return SPARE_WEAPON if self.table.explorer.weapons else FIRST_WEAPON
+
+    def _protection(self, weapon: t.Weapon) -> float:
+        """What the weapon should save on the red spaces ahead."""
+        if not self.shrewd:
+            return 0.0
+        explorer, trail = self.table.explorer, self.setup.board.trail
+        saved = 0.0
+        for space in range(explorer.space + 1, self.setup.temple):
+            if peril := trail[space].peril:
+                left = self._left(peril)
+                named = (each for each in left if isinstance(each, t.Challenge) and each.weapon == weapon)
+                saved += sum((1 - odds(each)) * self._stakes(each, space) for each in named) / len(left)
+        return LANDINGS * saved
 
     def _purchase(self, post: int) -> float:
         if not self.table.on_offer(post):
             return 0.0
         if self.table.explorer.weapons:
-            return SPARE_WEAPON - self._coin()
+            return -self._coin()
         last_chance = not any(self.table.stock[later] for later in self.setup.posts if later > post)
         return ADMISSION if last_chance else FIRST_WEAPON
 
@@ -91,9 +111,12 @@ class Judge:
     def _pile(self, pile: PileName, space: int) -> float:
         if not self.shrewd:
             return GUESSED_ADVENTURE if pile == "adventures" else GUESSED_PERIL
+        return fmean(self._instruction(instruction, space) for instruction in self._left(pile))
+
+    def _left(self, pile: PileName) -> list[t.Instruction]:
         cards = self.setup.piles[pile]
         left = [cards[index] for index in self.table.piles[pile]] or cards
-        return fmean(self._instruction(self.setup.tracks[card.track].instruction, space) for card in left)
+        return [self.setup.tracks[card.track].instruction for card in left]
 
     def _instruction(self, instruction: t.Instruction, space: int) -> float:
         if not isinstance(instruction, t.Challenge):
@@ -102,11 +125,10 @@ class Judge:
         success, failure = (self._outcome(outcome, space) for outcome in t.outcomes(instruction))
         return chance * success + (1 - chance) * failure
 
-    def _stakes(self, challenge: t.Challenge) -> float:
+    def _stakes(self, challenge: t.Challenge, space: int) -> float:
         if isinstance(challenge.success, t.NextTrack):
             return EASY_PATH
-        here = self.table.explorer.space
-        return self._outcome(challenge.success, here) - self._outcome(challenge.failure, here)
+        return self._outcome(challenge.success, space) - self._outcome(challenge.failure, space)
 
     def _outcome(self, outcome: t.Outcome, space: int) -> float:
         match outcome:
