@@ -119,8 +119,8 @@ def paint_tiles(draft):
 
 
 FAULTS = {
-    r"gap in the trail between object \d+ \(red.* and object \d+.*: add a space": lambda draft: (
-        draft.delete(draft.space(25), draft.space(26))
+    r"gap in the trail between object \d+ \(red.* and object \d+.*: add a space": lambda draft: draft.delete(
+        draft.space(25), draft.space(26)
     ),
     "gap in the trail, as object 998 .*: join": lambda draft: draft.add_line("Trail", [(0, 0), (9, 9)]),
     "no Trail line: draw": lambda draft: draft.delete(*draft.layer("Trail")),

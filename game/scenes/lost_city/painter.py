@@ -63,7 +63,7 @@ def _fringe(sheet: Sheet, ribbon: Ribbon, names: tuple[str, ...], grow: float, o
 def _point_onwards(sheet: Sheet, board: Board, ways: Ways) -> None:
     """An arrow wherever two spaces leave room for one."""
     trail = Nearby((at for at, _ in ways.trail), SPACE_WIDTH)
-    for here, there in pairwise(Vector2(space.at) for space in board.trail):
+    for here, there in pairwise(Vector2(space.at) for space in board.trail[1:]):  # the compass is wide
         gap, angle = (there - here).as_polar()
         middle = (here + there) / 2
         if gap > SPACE_WIDTH + 14 and (index := trail.nearest((middle.x, middle.y))) is not None:
