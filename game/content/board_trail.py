@@ -7,10 +7,10 @@ from statistics import median
 from game.content.board_objects import SPACES, Fault, Thing
 from game.content.geometry import Nearby, walk
 from game.rules.lost_city.board import HUTS, SPACE_WIDTH
+from game.rules.lost_city.setup import FIRST_TOKENS
 
 REACH = 50  # from the Trail line to a space's centre
 LONGEST_STEP = 2.6  # in usual steps, so that deleting one space leaves no gap
-TOKEN_STARTS = (1, 3, 5, 7)
 FEWEST_YELLOW = 9  # four tokens, four pieces, and somewhere for a token to go
 _NAMES = {"compass": "compass", "temple": "Temple", "jetty": "jetty", "grey-rock": "Grey Rock"}
 
@@ -75,10 +75,10 @@ def _check_kinds(trail: list[Thing]) -> None:
         raise Fault("there is no Trading Post space: put the post tile on the Trail line")
     if len(posts) > len(HUTS):
         raise Fault(f"{trail[posts[len(HUTS)]].about} is one post too many: keep {len(HUTS)} at most")
-    if posts[0] <= TOKEN_STARTS[-1]:
-        cure = f"put {TOKEN_STARTS[-1]} or more spaces between the compass and it"
+    if posts[0] <= FIRST_TOKENS[-1]:
+        cure = f"put {FIRST_TOKENS[-1]} or more spaces between the compass and it"
         raise Fault(f"{trail[posts[0]].about}, the first post, comes too soon: {cure}")
-    for index in TOKEN_STARTS:
+    for index in FIRST_TOKENS:
         if kinds[index] != "yellow":
             raise Fault(f"{trail[index].about} is space {index}, where a token starts: make it yellow")
     if (jetty := kinds.index("jetty")) < posts[0]:

@@ -38,7 +38,7 @@ def load_board(path: Path) -> Board:
         raise ContentError(path, str(fault)) from fault
 
 
-def copy_starter(destination: Path) -> None:
+def starter_board() -> bytes:
     """A new map that holds its own pictures, so that Tiled shows them wherever it is put."""
     starter = read_xml(STARTER)
     for image in starter.iter("image"):
@@ -48,14 +48,8 @@ def copy_starter(destination: Path) -> None:
         pygame.image.save(pygame.transform.smoothscale(picture, size), png, "png")
         image.set("format", "png")
         SubElement(image, "data", encoding="base64").text = base64.b64encode(png.getvalue()).decode()
-    try:
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        with destination.open("xb") as file:
-            file.write(tostring(starter, "UTF-8", xml_declaration=True))
-    except FileExistsError as error:
-        raise ContentError(Path(error.filename), "it is there already: choose another name") from error
-    except OSError as error:
-        raise ContentError(destination, error.strerror or str(error)) from error
+    xml: bytes = tostring(starter, "UTF-8", xml_declaration=True)
+    return xml
 
 
 def _board(title: str, things: list[Thing], size: Point) -> Board:

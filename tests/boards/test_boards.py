@@ -6,7 +6,7 @@ from xml.etree.ElementTree import SubElement
 import pytest
 
 from game.content.board_objects import PICTURES, SPACES
-from game.content.boards import BOARDS, STARTER, copy_starter, load_board, shipped_boards
+from game.content.boards import BOARDS, STARTER, load_board, shipped_boards, starter_board
 from game.content.files import ContentError
 from game.rules.lost_city.board import PERILS
 from tests.boards.maps import Draft, long_trail
@@ -51,8 +51,8 @@ def test_our_maps_offer_every_tile_with_its_picture(path):
 
 
 def test_a_copy_of_the_starter_holds_its_pictures_and_takes_its_name(tmp_path):
-    copy = tmp_path / "new folder" / "Zoë's jungle.tmx"
-    copy_starter(copy)
+    copy = tmp_path / "Zoë's jungle.tmx"
+    copy.write_bytes(starter_board())
     board = load_board(copy)
     assert (board.title, board.trail) == ("Zoë's jungle", load_board(STARTER).trail)
     images = list(ElementTree.parse(copy).iter("image"))
@@ -60,14 +60,6 @@ def test_a_copy_of_the_starter_holds_its_pictures_and_takes_its_name(tmp_path):
     assert all(
         "source" not in image.attrib and image.findtext("data").startswith("iVBOR") for image in images
     )
-
-
-def test_the_starter_never_overwrites(tmp_path):
-    mine = tmp_path / "mine.tmx"
-    mine.write_text("my work")
-    with pytest.raises(ContentError, match="there already"):
-        copy_starter(mine)
-    assert mine.read_text() == "my work"
 
 
 def test_a_space_added_last_takes_its_place_along_the_line(draft):
