@@ -4,17 +4,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.bots import grand as grand_bot
 from game.bots import lost_city as lost_city_bot
 from game.bots import treasure as treasure_bot
 from game.content.boards import load_board, shipped_boards
+from game.content.grand import load_terms
 from game.content.levels import level_of
 from game.content.lost_city import load_setup
 from game.content.speech import load_recordings
 from game.content.treasure import load_box
 from game.host.host import Game, Host
-from game.rules import lost_city
+from game.rules import grand, lost_city
+from game.rules.lost_city.board import Board
+from game.rules.lost_city.events import TrackPlayed
 from game.rules.players import Player
 from game.rules.problems.blocks import Plan
+from game.rules.problems.cards import Box
 from game.rules.treasure import play as treasure_play
 from game.rules.treasure import state as treasure
 
@@ -33,23 +38,26 @@ class Choices:
     temples: tuple[Plan, ...] = ()  # the family's own, which join the deck
 
 
-def _treasure_result(state: treasure.State, now: int) -> dict[str, object]:
+def _treasure_result(state: treasure.State) -> dict[str, object]:
     return {
-        "minutes": round(now / 60_000, 2),
+        "minutes": round(state.table.moved_at / 60_000, 2),
         "gold": [state.gold(seat) for seat in state.table.seats],
         "cards": [len(won) for won in state.won],
         "expeditions": state.expeditions,
     }
 
 
-def _board_result(state: lost_city.State, now: int) -> dict[str, object]:
-    table, recordings = state.table, load_recordings()
-    listening = sum(
-        recordings[play.track].seconds - play.heard * recordings[play.track].instruction_at
-        for play in table.played
-    )
+def _listening_s(play: TrackPlayed) -> float:
+    recording = load_recordings()[play.track]
+    story, instruction = recording.instruction_at, recording.seconds - recording.instruction_at
+    return story * (not play.heard) + instruction * (not play.story_only)
+
+
+def _race_result(race: lost_city.State, ordeal_ms: int = 0) -> dict[str, object]:
+    table = race.table
+    seconds = table.turns * TURN_S + sum(map(_listening_s, table.played)) + ordeal_ms / 1000
     return {
-        "minutes": round((table.turns * TURN_S + listening) / 60, 2),
+        "minutes": round(seconds / 60, 2),
         "tracks": [play.track for play in table.played],
         "first_at_temple": table.first_at_temple,
         "turns": table.turns,
@@ -72,18 +80,57 @@ LOST_CITY = Game(
     check=lost_city.check,
     seats=lambda state: len(state.table.explorers),
     plan=lost_city_bot.plan,
-    result=_board_result,
+    result=_race_result,
 )
-GAMES: dict[str, Game[Any, Any, Any]] = {game.name: game for game in (TREASURE, LOST_CITY)}
+GRAND = Game(
+    name="grand",
+    state_type=grand.State,
+    rules=grand.RULES,
+    check=grand.check,
+    seats=lambda state: len(state.failures),
+    plan=grand_bot.plan,
+    result=lambda state: _race_result(state.race, state.ordeal_ms),
+)
+GAMES: dict[str, Game[Any, Any, Any]] = {game.name: game for game in (TREASURE, LOST_CITY, GRAND)}
 
 
 def new_host(name: str, players: tuple[Player, ...], seed: int, choices: Choices | None = None) -> AnyHost:
     choices = choices or Choices()
+    box = None if name == LOST_CITY.name else load_box(choices.temples)
+    setup = None if name == TREASURE.name else load_setup(load_board(choices.board or shipped_boards()[0]))
+    return _deal(players, choices.first, seed, box, setup, choices.younger)
+
+
+def rematch(host: AnyHost, first: int, seed: int) -> AnyHost:
+    """The same players, box and board, with new luck."""
+    match host.state:
+        case treasure.State(box=box, younger=younger):
+            return _deal(host.players, first, seed, box, None, younger)
+        case grand.State(box=box, race=race):
+            return _deal(host.players, first, seed, box, race.setup)
+    return _deal(host.players, first, seed, None, host.state.setup)
+
+
+def _deal(
+    players: tuple[Player, ...],
+    first: int,
+    seed: int,
+    box: Box | None,
+    setup: lost_city.Setup | None,
+    younger: bool = False,
+) -> AnyHost:
+    """A box makes Jungle Treasure, a board the Lost City, and both the Grand Expedition."""
     levels = tuple(map(level_of, players))
-    state: object
-    if name == TREASURE.name:
-        state = treasure.new_game(load_box(choices.temples), levels, choices.first, seed, choices.younger)
-    else:
-        setup = load_setup(load_board(choices.board or shipped_boards()[0]))
-        state = lost_city.new_game(setup, len(players), choices.first, seed)
-    return Host(GAMES[name], state, players, seed)
+    if box and setup:
+        return Host(GRAND, grand.new_game(setup, box, load_terms(), levels, first, seed), players, seed)
+    if setup:
+        return Host(LOST_CITY, lost_city.new_game(setup, len(players), first, seed), players, seed)
+    assert box
+    return Host(TREASURE, treasure.new_game(box, levels, first, seed, younger), players, seed)
+
+
+def playing_minutes(name: str, board: Board, players: int) -> int:
+    """A rule of thumb, to the nearest five, fitted to simulated games on the shipped boards."""
+    reds = sum(space.kind == "red" for space in board.trail)
+    each = len(board.trail) * 0.03 + reds * (0.15 if name == GRAND.name else 0.095)
+    return max(5, 5 * round((2 + players * each) / 5))

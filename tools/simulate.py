@@ -1,12 +1,11 @@
 """Bots play whole games with no window, and each prints its result line."""
 
 import json
-import signal
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from game.arguments import Parser
+from game.arguments import Parser, quiet_pipes
 from game.catalogue import GAMES, Choices, new_host
 from game.content.files import ContentError
 from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, chance
@@ -58,8 +57,7 @@ def main() -> None:
     levels: list[LevelName] = by_seat("levels", LEVEL_NAMES, "explorer")
     if args.games < 1:
         parser.error("--games must be at least 1")
-    if hasattr(signal, "SIGPIPE"):
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # `| head` is no error
+    quiet_pipes()
     try:
         for result in simulate(args.game, bots, levels, args.games, args.seed, args.board):
             print(json.dumps(result))

@@ -13,6 +13,7 @@ Align = Literal["left", "centre", "right"]
 
 SMALLEST = 26  # design units
 LEADING = 1.14
+NARROWEST = 0.58  # a line that is still too long is condensed, down to this share of its width
 _MEASURE = 100  # words are measured at one size, so that lines break alike in every window
 
 _FILES: dict[Face, tuple[str, str]] = {
@@ -62,6 +63,15 @@ def fit(text: str, face: Face, size: float, width: float, height: float) -> Fitt
         room = max(1, int(height / (size * LEADING)))
         if widest <= width and len(lines) <= room and (size * LEADING <= height or size <= SMALLEST):
             return Fitted(lines, size, widest, whole=True)
+        if size <= SMALLEST and len(lines) <= room and widest * NARROWEST <= width:
+            return Fitted(lines, size, width, whole=True)
+        if (
+            size <= SMALLEST
+            and room == 1
+            and _width(text, face, size) * NARROWEST <= width
+            and "\n" not in text
+        ):
+            return Fitted((text,), size, width, whole=True)
         if size <= SMALLEST:
             kept = (*lines[: room - 1], " ".join(lines[room - 1 :])) if len(lines) > room else lines
             return Fitted(tuple(_cut(line, face, size, width) for line in kept), size, width, whole=False)
@@ -85,7 +95,8 @@ def render(fitted: Fitted, style: Style, align: Align, scale: float) -> Surface:
             x = rim + (width - letters.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
             for offset in offsets:
                 result.blit(letters, (round(x + offset.x), round(rim + number * step + offset.y)))
-    return result
+    room = round(fitted.width * scale * 1.04) + 2 * rim + 2
+    return pygame.transform.smoothscale(result, (room, result.height)) if result.width > room else result
 
 
 def _width(text: str, face: Face, size: float) -> float:

@@ -18,7 +18,7 @@ class Game(Generic[State, Action, Event]):
     check: Callable[[State], None]  # raises ValueError on an impossible state
     seats: Callable[[State], int]
     plan: Callable[[State, int, BotKind, int], Timed[Action] | None]
-    result: Callable[[State, int], dict[str, object]]  # the result line, less the winners
+    result: Callable[[State], dict[str, object]]  # the result line, less the winners
 
 
 class Host(Generic[State, Action, Event]):
@@ -80,7 +80,7 @@ class Host(Generic[State, Action, Event]):
         self._replan()
 
     def result(self) -> dict[str, object]:
-        return {"winners": self.winners, **self.game.result(self.state, self.now)}
+        return {"winners": self.winners, **self.game.result(self.state)}
 
     def _replan(self) -> None:
         self.plans: dict[int, Timed[Action]] = {

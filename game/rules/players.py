@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import unicodedata
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
@@ -14,6 +15,7 @@ BOT_KINDS: tuple[BotKind, ...] = get_args(BotKind)
 
 MIN_SAND_S, MAX_SAND_S = 20, 180
 MAX_NAME = 16
+_JOINERS = "\u200c\u200d"  # invisible, but part of how some languages and emoji are spelt
 
 
 class Level(Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,3 +35,10 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def title(self) -> str:
         return self.name or self.character.title()
+
+
+def clean_name(text: str) -> str:
+    """Whole accents, single spaces and nothing invisible. An empty name shows as the character's."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    kept = "".join(c for c in spaced if c in _JOINERS or not unicodedata.category(c).startswith("C"))
+    return " ".join(kept.split())[:MAX_NAME].strip(f" {_JOINERS}")

@@ -1,7 +1,7 @@
 """What every game's scene shares: the clock, the guide, pausing and saving."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -34,6 +34,16 @@ class Hooks:
     finish: Callable[["AnyGameScene"], None]
     autosave: Autosave
     attended: bool = True  # False in a demo, which has no guide and ignores the window's focus
+
+
+@dataclass(frozen=True)
+class Score:
+    """What each seat has at the end, for the results."""
+
+    items: Sequence[Sequence[int]]  # by seat: the worth of each card or coin
+    picture: str = "items/coin"
+    count_out: str | None = None  # a line, if the winner is only known once these have been counted
+    gold: Sequence[int] = ()  # by seat, for the hall of fame
 
 
 class GameScene(Scene, Generic[State, Action, Event]):
@@ -80,6 +90,9 @@ class GameScene(Scene, Generic[State, Action, Event]):
     @abstractmethod
     def finished(self) -> bool:
         """The game is over, and the screen has shown it."""
+
+    @abstractmethod
+    def score(self) -> Score: ...
 
     @abstractmethod
     def show(self, step: Step[State, Event]) -> None:

@@ -1,14 +1,29 @@
-"""Whose key or gamepad is whose."""
+"""Who plays each seat, and whose key or gamepad is whose."""
 
 from collections.abc import Sequence
 
 import pygame
 
 from game.engine.input import Input, Key, PadKey
-from game.rules.players import Player
+from game.rules.players import BotKind, Player
 
 # Far apart, and they do not block each other on common laptop keyboards.
 DEFAULT_KEYS = (pygame.KSCAN_Q, pygame.KSCAN_C, pygame.KSCAN_M, pygame.KSCAN_P)
+KINDS: dict[BotKind | None, str] = {
+    None: "Person",
+    "easy": "Easy bot",
+    "medium": "Medium bot",
+    "hard": "Hard bot",
+}
+
+
+def kind_picture(bot: BotKind | None) -> str:
+    return "cast/person" if bot is None else f"cast/bot-{bot if bot in KINDS else 'medium'}"
+
+
+def next_kind(bot: BotKind | None) -> BotKind | None:
+    kinds = list(KINDS)
+    return kinds[(kinds.index(bot) + 1) % len(kinds)] if bot in kinds else None
 
 
 def snatch_keys(players: Sequence[Player]) -> list[int]:

@@ -25,10 +25,24 @@ class Family(Struct):
     lineup: Annotated[tuple[Player, ...], Meta(max_length=MAX_PLAYERS)] = ()  # the last game's
     known: dict[Character, Player] = {}  # everyone who has played, so a character brings its player back
     fame: list[Fame] = []
+    starters: dict[str, Count] = {}  # by game: the seat that started it last
+
+    def find(self, player: Player) -> Fame | None:
+        who = player.character, player.name
+        return next((line for line in self.fame if (line.character, line.name) == who), None)
 
     def fame_of(self, player: Player) -> Fame:
-        for line in self.fame:
-            if (line.character, line.name) == (player.character, player.name):
-                return line
-        self.fame.append(Fame(player.character, player.name))
-        return self.fame[-1]
+        if not (line := self.find(player)):
+            self.fame.append(line := Fame(player.character, player.name))
+        return line
+
+    def remember(self, players: tuple[Player, ...]) -> None:
+        self.lineup = players
+        self.known |= {player.character: player for player in players if not player.bot}
+
+    def record(self, player: Player, game: str, won: bool, gold: int) -> None:
+        line = self.fame_of(player)
+        line.games += 1
+        line.most_gold = max(line.most_gold, gold)
+        if won:
+            line.wins[game] = line.wins.get(game, 0) + 1

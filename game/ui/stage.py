@@ -1,7 +1,7 @@
 """The stack of scenes, and one frame of the game: input, update, draw."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 
@@ -31,6 +31,7 @@ class Stage:
         self.funnel = Funnel(self.canvas.from_pointer)
         self.focus = Focus()
         self.scenes: list[Scene] = []
+        self.each_step: Callable[[], None] = lambda: None
         self.now = 0.0  # milliseconds
         self.life = 0.0  # seconds, for whatever sways or bobs: it stops when the game is left alone
         self._pointer = STAGE.centre
@@ -89,6 +90,7 @@ class Stage:
         self.now += ms
         self._apply_settings()
         self.audio.update(ms)
+        self.each_step()
         self.scene.update(ms)
         for raw in events:
             for event in self.funnel.translate(raw, self.now):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around
-from game.engine.lettering import Style
+from game.engine.lettering import Face, Style
 from game.ui.theme import INK, WHITE
 
 Look = Literal["green", "red", "wood", "gold", "paper"]
@@ -31,14 +31,17 @@ class Button(Target):
     label: str = ""
     icon: str | None = None  # a sprite's name
     look: Look = "wood"
+    face: Face = "display"
 
 
 def draw_button(canvas: Canvas, button: Button, scale: float) -> None:
     box = button.box
     canvas.frame(f"ui/button-{button.look}", box, corner=min(48, box.h * 0.45), scale=scale)
     face = Box(box.x + 20, box.y + 6, box.w - 40, box.h - 20)  # above the lip
-    style = Style(min(48, max(28, box.h * 0.38)), INK if button.look in ("gold", "paper") else WHITE)
-    side = min(box.h * 0.62, box.w * 0.7, 84)
+    colour = INK if button.look in ("gold", "paper") else WHITE
+    style = Style(min(56, max(34, box.h * 0.38)), colour, button.face)
+    portrait = not button.label and not (button.icon or "").startswith("icons/")
+    side = min(box.h, box.w) * 0.8 if portrait else min(box.h * 0.62, box.w * 0.7, 84)
     if button.icon and button.label:
         words = canvas.fit(button.label, face._replace(w=face.w - side - 10), style).width
         left = face.centre[0] - (side + 10 + words) / 2

@@ -10,6 +10,7 @@ from game.engine.audio import Audio
 from game.engine.geometry import Point
 from game.engine.mixer import Mixer
 from game.engine.window import Window
+from game.scenes.flow import Flow
 from game.storage.store import Store
 from game.ui.stage import DOUBLE_TAP_MS, Stage
 from game.ui.targets import Target
@@ -24,9 +25,11 @@ class Pilot:
         os.environ.setdefault("SDL_RENDER_DRIVER", "software")
         self.store = Store(folder)
         self.stage = Stage(Window(size), Audio(Mixer()), self.store.settings)
+        self.flow = Flow(self.stage, self.store)
 
     def close(self) -> None:
         self.stage.quit()
+        self.store.keep()
         self.store.close()
         self.stage.canvas.forget()
         self.stage.window.close()

@@ -7,7 +7,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, around, row
 from game.rules.problems.actions import Snatch
 from game.scenes.problems.hosting import Hosting
-from game.scenes.seats import people, snatch_keys
+from game.scenes.seats import kind_picture, people, snatch_keys
 from game.ui import theme
 from game.ui.motion import bump, chase, progress
 from game.ui.targets import Target
@@ -74,7 +74,7 @@ class Plaques:
     def _draw_key(self, canvas: Canvas, seat: int) -> None:
         hosting, box = self._hosting, self._key_box(seat)
         if bot := hosting.players[seat].bot:
-            canvas.sprite(f"cast/bot-{bot if bot in ('easy', 'hard') else 'medium'}", box.centre, 80)
+            canvas.sprite(kind_picture(bot), box.centre, 80)
         else:
             scale = hosting.stage.focus.scale(f"key-{seat}")
             canvas.frame("ui/keycap", box, corner=30, scale=scale)

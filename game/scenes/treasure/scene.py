@@ -34,7 +34,7 @@ from game.rules.treasure.events import (
 from game.rules.treasure.play import legal_actions
 from game.rules.treasure.state import State
 from game.scenes.guide import Prompt, draw_arrow
-from game.scenes.playing import HURRY, GameScene, Hooks
+from game.scenes.playing import HURRY, GameScene, Hooks, Score
 from game.scenes.problems.bot_hand import BotHand
 from game.scenes.problems.plaques import Plaques
 from game.scenes.problems.table import CARD, CARD_WIDTH, PILE, PILE_WIDTH, TableView
@@ -106,6 +106,12 @@ class TreasureScene(GameScene[State, Action, Event]):
 
     def home(self, seat: int) -> Point:
         return self.plaques.boxes[seat].centre
+
+    def score(self) -> Score:
+        won, gold = self.state.won, [self.state.gold(seat) for seat in self.table.seats]
+        if self.state.younger:
+            return Score([[1] * len(cards) for cards in won], "icons/cards", "count-out-cards", gold)
+        return Score([[card.gold for card in cards] for cards in won], "items/coin", "count-out-gold", gold)
 
     def enter(self) -> None:
         super().enter()

@@ -1,0 +1,182 @@
+"""The command line. Each command imports only what it needs, so that the title comes up quickly."""
+
+import json
+import math
+import random
+import sys
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game import VERSION
+from game.arguments import Parser, quiet_pipes
+from game.content.files import ContentError
+from game.rules.core import MAX_PLAYERS, MIN_PLAYERS
+from game.rules.players import CHARACTERS, Player, clean_name
+from game.storage.store import Store, user_folder
+
+if TYPE_CHECKING:
+    from game.catalogue import AnyHost
+    from game.scenes.flow import Flow
+
+GAMES = ("treasure", "lost-city", "grand")
+PYGAME_CURE = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
+
+
+class CommandError(Exception):
+    pass
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = _parser()
+    args = parser.parse_args(arguments)
+    try:
+        _require_pygame_ce()
+        args.command(args)
+    except (CommandError, ContentError) as error:
+        print(f"{parser.prog}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="jungle-expedition", description="With no command, opens the title screen.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
+    parser.set_defaults(command=_title)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    play = commands.add_parser("play", help="start a game without the menus")
+    play.add_argument("--player", action="append", default=[], metavar="NAME", help="once for each person")
+    play.set_defaults(command=_play)
+    demo = commands.add_parser("demo", help="watch bots play a game, and print its result")
+    demo.add_argument("--speed", type=_speed, default=1.0, metavar="X", help="X times as fast")
+    demo.set_defaults(command=_demo)
+    for command in (play, demo):
+        command.add_argument("game", choices=GAMES)
+        command.add_argument("--bots", type=int, choices=range(MAX_PLAYERS + 1), metavar="N")
+        command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same luck")
+        command.add_argument("--board", type=Path, metavar="FILE", help="a Tiled map")
+
+    for name, what, show in (("tracks", "the 77 tracks", _tracks), ("saves", "the unfinished games", _saves)):
+        listing = commands.add_parser(name, help=f"list {what}")
+        listing.add_argument("--json", action="store_true")
+        listing.set_defaults(command=show)
+
+    check = commands.add_parser("check", help="check a board or temple, or all shipped content")
+    check.add_argument("file", nargs="?", type=Path, metavar="FILE.tmx")
+    check.set_defaults(command=_check)
+    for kind in ("board", "temple"):
+        new = commands.add_parser(f"new-{kind}", help=f"copy a starter {kind} to edit in Tiled")
+        new.add_argument("name")
+        new.set_defaults(command=_new_map, kind=kind)
+    return parser
+
+
+def _speed(text: str) -> float:
+    try:
+        if 0 < float(text) < math.inf:
+            return min(float(text), 10_000)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not a number above 0")
+
+
+def _require_pygame_ce() -> None:
+    try:
+        import pygame
+    except ImportError as error:
+        raise CommandError(f"pygame-ce cannot be loaded ({error}): run {PYGAME_CURE}") from error
+    if not getattr(pygame, "IS_CE", False):
+        raise CommandError(f"plain pygame has replaced pygame-ce: run {PYGAME_CURE}")
+
+
+def _open_window(store: Store, begin: "Callable[[Flow], None]", haste: float = 1.0) -> None:
+    from game import app
+    from game.engine.window import NoWindowError
+
+    try:
+        app.run(store, begin, haste)
+    except NoWindowError as error:
+        raise CommandError(str(error)) from error
+
+
+def _title(args: Namespace) -> None:
+    _open_window(Store(user_folder()), lambda flow: flow.home())
+
+
+def _new_host(args: Namespace, names: list[str], bots: int, folder: Path | None) -> "AnyHost":
+    from game.catalogue import Choices, new_host
+    from game.content import own
+
+    seats = len(names) + bots
+    if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
+        raise CommandError(
+            f"the game is for {MIN_PLAYERS} to {MAX_PLAYERS} players, bots included, not {seats}"
+        )
+    if args.board and args.game == "treasure":
+        raise CommandError("--board is for lost-city and grand: treasure has no board")
+    people = [Player(character, clean_name(name)) for character, name in zip(CHARACTERS, names, strict=False)]
+    players = (*people, *(Player(character, bot="medium") for character in CHARACTERS[len(names) : seats]))
+    temples, faults = own.temples(None if args.game == "lost-city" else folder)
+    for fault in faults:
+        print(f"left out: {fault}", file=sys.stderr)
+    seed = random.getrandbits(48) if args.seed is None else args.seed % 2**53
+    return new_host(args.game, players, seed, Choices(board=args.board, temples=temples))
+
+
+def _play(args: Namespace) -> None:
+    names = args.player or [""]
+    bots = max(0, MIN_PLAYERS - len(names)) if args.bots is None else args.bots
+    host = _new_host(args, names, bots, user_folder())
+    _open_window(Store(user_folder()), lambda flow: flow.play(host))
+
+
+def _demo(args: Namespace) -> None:
+    host = _new_host(args, [], MAX_PLAYERS if args.bots is None else args.bots, None)
+    _open_window(Store(None), lambda flow: flow.play(host, attended=False), args.speed)
+    if not host.winners:
+        raise CommandError("the window was closed before the game ended")
+    print(json.dumps(host.result()))
+
+
+def _tracks(args: Namespace) -> None:
+    from game.content.speech import load_recordings
+
+    fields = ("number", "title", "kind", "seconds", "transcript", "file")
+    tracks = [{field: getattr(track, field) for field in fields} for track in load_recordings().values()]
+    _list(tracks, args.json, "{number:2}  {kind:9}  {seconds:3.0f} s  {title}")
+
+
+def _saves(args: Namespace) -> None:
+    saves = [
+        {"game": save.game, "players": [player.title for player in save.players], "file": save.file}
+        for save in Store(user_folder()).saves()
+    ]
+    _list(saves, args.json, "{game:9}  {players}  {file}")
+
+
+def _list(rows: list[dict[str, object]], as_json: bool, line: str) -> None:
+    quiet_pipes()
+    if as_json:
+        print(json.dumps(rows, default=str))
+    for each in () if as_json else rows:
+        print(line.format(**{key: ", ".join(v) if isinstance(v, list) else v for key, v in each.items()}))
+
+
+def _check(args: Namespace) -> None:
+    from game.content import check
+
+    print(check.check_map(args.file) if args.file else check.check_shipped())
+
+
+def _new_map(args: Namespace) -> None:
+    from game.content import own
+
+    print(own.start_map(user_folder(), args.kind, args.name))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

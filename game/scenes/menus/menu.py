@@ -1,0 +1,41 @@
+"""What the menus have in common: a backdrop, a heading, a way back and a spoken prompt."""
+
+from abc import abstractmethod
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, around
+from game.engine.lettering import Face
+from game.ui import theme
+from game.ui.scene import Scene
+from game.ui.scenery import draw_scenery
+from game.ui.targets import Button, Target
+
+BACK = Box(24, 22, 110, 100)
+
+
+class Menu(Scene):
+    heading = ""
+    line: str | None = None  # spoken on arriving
+    backdrop = "camp"
+
+    @abstractmethod
+    def menu_targets(self) -> list[Target]: ...
+
+    @abstractmethod
+    def draw_menu(self, canvas: Canvas) -> None: ...
+
+    def enter(self) -> None:
+        self.audio.say(*filter(None, [self.line]), at_once=True)
+
+    def targets(self) -> list[Target]:
+        return [*self.menu_targets(), Button("back", BACK, self.back, sound="back", icon="icons/back")]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_scenery(canvas, self.backdrop, self.stage.life)
+        draw_heading(canvas, self.heading)
+        self.draw_menu(canvas)
+
+
+def draw_heading(canvas: Canvas, words: str, y: float = 80, face: Face = "display") -> None:
+    canvas.sprite("ui/ribbon", (960, y), 840)
+    canvas.text(words, around((960, y - 9), 600, 76), theme.BANNER._replace(size=54, face=face))

@@ -1,0 +1,88 @@
+"""A question or a piece of news, with a picture and a button for each answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.content.files import ContentError
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, around, row
+from game.scenes.menus.menu import draw_heading
+from game.ui import theme
+from game.ui.scene import Scene
+from game.ui.scenery import draw_scenery
+from game.ui.stage import Stage
+from game.ui.targets import Button, Look, Target
+
+PANEL = around((960, 500), 1400, 600)
+DETAIL_LETTERS = 72
+
+
+@dataclass(frozen=True)
+class Answer:
+    name: str
+    label: str
+    icon: str
+    look: Look = "green"
+    then: Callable[[], object] = lambda: None  # once the message has gone
+
+
+OKAY = Answer("okay", "Okay", "icons/next")
+
+
+class Message(Scene):
+    def __init__(
+        self,
+        stage: Stage,
+        heading: str,
+        words: str,
+        *,
+        line: str,
+        picture: str = "cast/elephant-idle",
+        detail: str = "",
+        answers: tuple[Answer, ...] = (OKAY,),
+    ) -> None:
+        """The first answer is the safe one. `detail` is a file's path, for the grown-ups."""
+        super().__init__(stage)
+        self._heading, self.words, self._line, self._picture = heading, words, line, picture
+        self.detail, self._answers = detail, answers
+
+    def enter(self) -> None:
+        self.audio.say(self._line, at_once=True)
+
+    def targets(self) -> list[Target]:
+        boxes = row((960, 880), len(self._answers), 440, 120, 30)
+        return [
+            Button(
+                each.name,
+                box,
+                partial(self._answer, each),
+                not n,
+                label=each.label,
+                icon=each.icon,
+                look=each.look,
+            )
+            for n, (each, box) in enumerate(zip(self._answers, boxes, strict=True))
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_scenery(canvas, "camp", self.stage.life)
+        canvas.frame("ui/panel", PANEL)
+        draw_heading(canvas, self._heading, PANEL.y)
+        words = Box(PANEL.x + 400, PANEL.y + 84, PANEL.w - 460, 300 if self.detail else 440)
+        canvas.sprite(self._picture, (PANEL.x + 210, words.centre[1]), 260)
+        canvas.text(self.words, words, theme.BODY._replace(size=44), "left")
+        # A path has no spaces to wrap at.
+        lines = [self.detail[at : at + DETAIL_LETTERS] for at in range(0, len(self.detail), DETAIL_LETTERS)]
+        if lines:
+            box = Box(PANEL.x + 60, PANEL.bottom - 200, PANEL.w - 120, 160)
+            canvas.text("\n".join(lines), box, theme.BODY._replace(colour=theme.WOOD))
+
+    def _answer(self, answer: Answer) -> None:
+        self.stage.pop()
+        answer.then()
+
+
+def map_fault(stage: Stage, fault: ContentError) -> Message:
+    words = fault.cause[0].upper() + fault.cause[1:] + "."
+    return Message(stage, "A map needs mending", words, line="map-fault", detail=str(fault.path))

@@ -1,0 +1,83 @@
+"""The pause menu, which covers the table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, around, row, shifted
+from game.scenes.menus.menu import Menu
+from game.scenes.menus.picture_rules import PictureRules
+from game.scenes.playing import AnyGameScene
+from game.scenes.seats import KINDS, kind_picture, next_kind
+from game.ui import theme
+from game.ui.targets import Button, Target
+
+if TYPE_CHECKING:
+    from game.scenes.flow import Flow
+
+
+class Pause(Menu):
+    heading = "Paused"
+    line = "paused"
+
+    def __init__(self, flow: "Flow", game: AnyGameScene) -> None:
+        super().__init__(flow.stage)
+        self._flow, self._game = flow, game
+        self._seats = row((960, 400), len(game.players), 400, 470, 20)
+
+    def menu_targets(self) -> list[Target]:
+        game, stage = self._game, self.stage
+        targets: list[Target] = [
+            Button(
+                f"kind-{seat}",
+                Box(box.x + 26, box.bottom - 116, box.w - 52, 88),
+                partial(self._hand_over, seat),
+                rapid=True,
+                label=KINDS.get(player.bot, "Bot"),
+                icon=kind_picture(player.bot),
+            )
+            for seat, (player, box) in enumerate(zip(game.players, self._seats, strict=True))
+        ]
+        resume = around((960, 730), 560, 140)
+        targets.append(
+            Button("resume", resume, stage.pop, True, label="Play on", icon="icons/play", look="green")
+        )
+        entries: list[tuple[str, str, str, Callable[[], None]]] = [
+            (
+                "rules",
+                "How to play",
+                "icons/help",
+                lambda: stage.push(PictureRules(stage, game.host.game.name)),
+            ),
+            ("settings", "Settings", "icons/settings", self._flow.settings),
+            *(
+                ("game-entry", label, icon, partial(self._act, action))
+                for label, icon, action in game.pause_buttons()
+            ),
+            ("leave", "Save and leave", "icons/home", self._flow.home),
+        ]
+        for box, (name, label, icon, go) in zip(
+            row((960, 880), len(entries), 440, 108, 16), entries, strict=True
+        ):
+            targets.append(Button(name, box, go, label=label, icon=icon))
+        return targets
+
+    def draw_menu(self, canvas: Canvas) -> None:
+        for player, box in zip(self._game.players, self._seats, strict=True):
+            canvas.frame("ui/panel", box)
+            canvas.sprite(f"cast/{player.character}-idle", shifted(box.centre, 0, -76), 200)
+            canvas.text(
+                player.title, Box(box.x + 30, box.bottom - 178, box.w - 60, 60), theme.NAME._replace(size=40)
+            )
+
+    def _hand_over(self, seat: int) -> None:
+        player = self._game.players[seat]
+        self._game.host.reseat(seat, replace(player, bot=next_kind(player.bot)))
+        self.audio.say(f"kind-{self._game.players[seat].bot or 'person'}", at_once=True)
+
+    def _act(self, action: object) -> None:
+        self.stage.pop()
+        self._game.act(action)

@@ -1,0 +1,93 @@
+"""The rules in pictures, read aloud a page at a time."""
+
+from functools import partial
+
+from game.content.speech import load_lines
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, around, row
+from game.scenes.menus.menu import Menu
+from game.ui import theme
+from game.ui.stage import Stage
+from game.ui.targets import Button, Target
+
+PANEL = around((960, 530), 1560, 740)
+THEN = "then"  # an arrow between pictures
+
+_PROBLEMS = {
+    "rule-toss": ("table/toss",),
+    "rule-temple": ("blocks/arch", "blocks/steps", "blocks/cube", THEN, "board/place-temple"),
+    "rule-search": ("tiles/back", "table/magnifier", THEN, "tiles/parrot"),
+    "rule-mask": ("table/gem-yellow", "table/gem-green", "table/gem-red", THEN, "masks/1"),
+    "rule-snatch": ("cast/tiger-hand", "cast/adventurer-leap", "cast/frog-hand"),
+}
+_TRAIL = {
+    "rule-roll": ("items/die-5", THEN, "cast/tiger-piece", THEN, "board/place-temple"),
+    "rule-token": ("board/token", THEN, "cards/adventure"),
+    "rule-post": ("board/place-post", "items/coin", THEN, "items/machete", "items/net"),
+    "rule-coin": ("items/coin", THEN, "items/die-3", "oracle/ball"),
+    "rule-raft": ("board/place-post", THEN, "board/raft", THEN, "board/place-jetty"),
+}
+PAGES: dict[str, dict[str, tuple[str, ...]]] = {
+    "treasure": {
+        "rule-gems": ("table/bag", THEN, "table/gem-yellow", "table/gem-green", "table/gem-red"),
+        **_PROBLEMS,
+        "rule-stop": ("cast/gorilla-guard", "icons/hourglass", THEN, "icons/stop"),
+        "rule-yellow": ("table/gem-yellow", "table/gem-yellow", THEN, "table/card-back"),
+        "rule-gold": ("table/card-back", THEN, "table/sack", THEN, "ui/crown"),
+    },
+    "lost-city": {
+        **_TRAIL,
+        "rule-peril": ("cards/peril", THEN, "items/die-6", "items/torch", "oracle/body"),
+        "rule-finale": ("items/machete", THEN, "oracle/body", THEN, "ui/crown"),
+    },
+    "grand": {
+        **_TRAIL,
+        "rule-ordeal": ("cards/peril", THEN, "table/card-back", "icons/hourglass"),
+        **_PROBLEMS,
+        "rule-grand-finale": ("blocks/arch", "masks/1", THEN, "ui/crown"),
+    },
+}
+WIDTHS = {"cast": 200, "cards": 220, "table": 220, "masks": 270, "icons": 180}  # others 240
+
+
+class PictureRules(Menu):
+    heading = "How to play"
+
+    def __init__(self, stage: Stage, game: str) -> None:
+        super().__init__(stage)
+        self._pages = list(PAGES[game].items())
+        self._page = 0
+        self.line = self._pages[0][0]
+
+    def menu_targets(self) -> list[Target]:
+        last = self._page == len(self._pages) - 1
+        onwards = self.back if last else partial(self._turn, 1)
+        icon = "icons/play" if last else "icons/next"
+        targets: list[Target] = [
+            Button("onwards", around((1830, 530), 140, 220), onwards, True, icon=icon, look="green")
+        ]
+        if self._page:
+            targets.append(
+                Button("earlier", around((90, 530), 140, 220), partial(self._turn, -1), icon="icons/back")
+            )
+        return targets
+
+    def draw_menu(self, canvas: Canvas) -> None:
+        line, pictures = self._pages[self._page]
+        canvas.frame("ui/panel", PANEL)
+        for name, box in zip(pictures, row((960, 390), len(pictures), 270, 270, 10), strict=True):
+            if name == THEN:
+                canvas.sprite("ui/arrow", box.centre, 110, turns=3)
+            else:
+                canvas.sprite(
+                    name, box.centre, WIDTHS.get(name.split("/")[0], 240) * (1.6 if len(pictures) == 1 else 1)
+                )
+        canvas.text(
+            load_lines()[line].text, Box(PANEL.x + 90, 600, PANEL.w - 180, 210), theme.BODY._replace(size=48)
+        )
+        for page, box in enumerate(row((960, 844), len(self._pages), 40, 40, 8)):
+            canvas.sprite("items/coin", box.centre, 40, alpha=1 if page == self._page else 0.25)
+
+    def _turn(self, way: int) -> None:
+        self._page += way
+        self.audio.say(self._pages[self._page][0], at_once=True)

@@ -1,0 +1,155 @@
+"""The end of a game: the gold is counted out, and the winner is crowned."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point, around, row, shifted
+from game.rules.players import Player
+from game.scenes.menus.menu import draw_heading
+from game.scenes.playing import HURRY, Score
+from game.ui import theme
+from game.ui.effects import Effects, Flight
+from game.ui.motion import Script, Steps, chase, ease_out, overshoot
+from game.ui.scene import Scene
+from game.ui.scenery import draw_scenery
+from game.ui.stage import Stage
+from game.ui.targets import Button, Target
+
+FLOOR, LOW, RISE = 846, 190, 110  # the podiums
+COUNT_MS = 6000  # at most
+
+
+@dataclass(frozen=True)
+class Ways:
+    """Where to go from the results. A demo has none, and leaves by itself."""
+
+    rematch: Callable[[], None]
+    home: Callable[[], None]
+
+
+class Results(Scene):
+    def __init__(
+        self, stage: Stage, players: Sequence[Player], winners: Sequence[int], score: Score, ways: Ways | None
+    ) -> None:
+        super().__init__(stage)
+        self._players, self.winners, self._score, self._ways = players, winners, score, ways
+        self._columns = row((960, 0), len(players), 380, 0, 30)
+        self.counted = [0 if score.count_out else sum(each) for each in score.items]
+        self._heights = [0.0] * len(players)
+        self._effects = Effects(stage.settings)
+        self._script = Script(self._play())
+        self._crowned = 0.0
+        self._hurried = False
+
+    @property
+    def busy(self) -> bool:
+        return self._script.running or self._effects.busy
+
+    def hurry(self) -> None:
+        self._hurried = not self._crowned
+
+    def back(self) -> None:
+        (self._ways.home if self._ways else self.stage.quit)()
+
+    def targets(self) -> list[Target]:
+        if not self._ways or self._crowned < 1:
+            return []
+        again, home = around((790, 910), 500, 116), around((1230, 910), 340, 116)
+        return [
+            Button(
+                "rematch",
+                again,
+                self._ways.rematch,
+                True,
+                label="Play again",
+                icon="icons/replay",
+                look="green",
+            ),
+            Button("home", home, self._ways.home, label="Home", icon="icons/home"),
+        ]
+
+    def update(self, ms: float) -> None:
+        ms *= self.stage.speed * (HURRY if self._hurried else 1)
+        most = max(1, *map(sum, self._score.items))
+        for seat, counted in enumerate(self.counted):
+            share = counted / most if self._score.count_out else float(seat in self.winners)
+            self._heights[seat] = chase(self._heights[seat], share, ms, 120)
+        self._effects.update(ms)
+        self._script.update(ms)
+        if not self._ways and not self._script.running:
+            self.stage.quit()
+
+    def _play(self) -> Steps:
+        audio, items = self.audio, self._score.items
+        audio.play_music(None)
+        if self._score.count_out:
+            audio.say(self._score.count_out, at_once=True)
+            yield 1200
+            longest = max(map(len, items))
+            for turn in range(longest):
+                for seat in (seat for seat, each in enumerate(items) if turn < len(each)):
+                    self._pay(seat, items[seat][turn])
+                audio.effect("coin")
+                yield min(330, COUNT_MS / longest)
+            audio.effect("drumroll")
+            yield 1500
+        self._hurried, self._crowned = False, 1e-3
+        audio.play_music("victory", loop=False)
+        audio.effect("cheer")
+        names = [f"wins.{self._players[seat].character}" for seat in self.winners]
+        audio.say(*(["draw"] if len(names) > 1 else names), at_once=True)
+        for seat in self.winners:
+            self._effects.confetti(shifted(self._top(seat), 0, -300), 40 // len(self.winners))
+        yield 900
+        self._crowned = 1
+        yield 3000
+
+    def _pay(self, seat: int, worth: int) -> None:
+        def landed() -> None:
+            self.counted[seat] += worth
+
+        goal = self._columns[seat].centre[0] - 60, FLOOR - 70
+        self._effects.fly(
+            Flight(self._score.picture, (960, 150), goal, 84, 520, arc=-60, spin=200, landed=landed)
+        )
+
+    def _top(self, seat: int) -> Point:
+        return self._columns[seat].centre[0], FLOOR - LOW - RISE * self._heights[seat]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_scenery(canvas, "vault", self.stage.life, fronds=False)
+        crowned = self._script.t if 0 < self._crowned < 1 else self._crowned
+        for seat in self.winners if crowned else ():
+            canvas.sprite("ui/rays", shifted(self._top(seat), 0, -170), 700, scale=overshoot(crowned))
+        for seat, player in enumerate(self._players):
+            top, won = self._top(seat), bool(crowned) and seat in self.winners
+            with canvas.clipped(Box(0, 0, 1920, FLOOR)):
+                canvas.frame("ui/panel-stone", Box(top[0] - 185, top[1], 370, LOW + RISE + 60))
+            hop = 18 * abs(math.sin(self.stage.life * 4)) * won
+            canvas.sprite(
+                f"cast/{player.character}-{'cheer' if won else 'idle'}", shifted(top, 0, -146 - hop), 250
+            )
+            if won:
+                canvas.sprite("ui/crown", shifted(top, 0, -338 - hop - 300 * (1 - ease_out(crowned))), 130)
+            canvas.text(
+                player.title,
+                around((top[0], FLOOR - 134), 310, 56),
+                theme.NAME._replace(size=42, colour=theme.PAPER),
+            )
+            canvas.sprite(self._score.picture, (top[0] - 64, FLOOR - 60), 76)
+            number = theme.HEADING._replace(size=72, colour=theme.GOLD)
+            canvas.text(str(self.counted[seat]), Box(top[0] - 14, FLOOR - 106, 160, 92), number, "left")
+        canvas.sprite("table/plinth", (960, FLOOR + 40), 410 * len(self._players) + 120, scale=(1, 0.6))
+        draw_heading(
+            canvas,
+            self._headline() if crowned else "Who has the most?",
+            face="text" if crowned else "display",
+        )
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self._effects.draw(canvas)
+
+    def _headline(self) -> str:
+        return "A shared win!" if len(self.winners) > 1 else f"{self._players[self.winners[0]].title} wins!"

@@ -1,0 +1,1 @@
+"""Every screen and state, drawn by the real scenes."""

@@ -1,0 +1,74 @@
+"""The screens around the games."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.content.files import ContentError
+from game.engine.input import Command
+from game.rules.players import Player
+from game.scenes.menus.message import map_fault
+from tools.play.hands import Keyboard
+from tools.play.pilot import Pilot
+from tools.screenshots.treasure import FAMILY
+
+WIDEST = Player("gorilla", "W" * 16, "legend", sand_s=180, bot=None)
+
+
+def shots(pilot: Pilot) -> Iterator[str]:
+    def after(*targets: str) -> None:
+        for target in targets:
+            pilot.click(target)
+        pilot.move((5, 5))
+        pilot.wait(500)
+
+    pilot.flow.home()
+    pilot.wait(4000)
+    yield "title"
+    after("fame")
+    yield "hall-of-fame-empty"
+    after("back", "treasure")
+    yield "lobby-first-time"
+    pilot.store.family.remember((*FAMILY[:3], WIDEST))
+    after("back", "grand")
+    yield "lobby-full"
+    after("name-0")
+    yield "lobby-name"
+    after("back", "key-1")
+    yield "lobby-key"
+    after("back", "board")
+    yield "lobby-boards"
+    after("back", "back", "lost-city", "remove-3")
+    yield "lobby-lost-city"
+    after("back", "settings")
+    Keyboard(pilot).command(Command.DOWN)
+    yield "settings"
+    after("credits")
+    yield "credits"
+
+    for number, player in enumerate((*FAMILY, WIDEST)):
+        for game in ("treasure", "lost-city", "grand")[number % 2 :] * (5 - number):
+            pilot.store.family.record(player, game, won=True, gold=48 - 5 * number)
+        pilot.store.family.fame_of(player).best_ms = {
+            "temple": 8300 + 4100 * number,
+            "mask": 3900,
+            "toss": 1800,
+        }
+    after("okay", "back", "fame")
+    yield "hall-of-fame"
+    after("back", "practice")
+    yield "practice-choice"
+    after("mask", "pile")
+    yield "practice"
+
+    pilot.flow.home()
+    after("treasure", "start", "pause", "rules")
+    yield "rules-treasure"
+    after("onwards", "onwards", "onwards", "onwards")
+    yield "rules-mask"
+    pilot.flow.sorry(Path("jungle-expedition/errors.log"))
+    after()
+    yield "oops"
+    cause = "the arch (object 5) cannot stand: rest its middle on something"
+    pilot.stage.push(map_fault(pilot.stage, ContentError(Path("temples/my-tower.tmx"), cause)))
+    after()
+    yield "map-fault"

@@ -1,0 +1,138 @@
+"""Jungle Treasure, from the hand-over to the winner."""
+
+from collections.abc import Iterator
+
+import pygame
+from msgspec.structs import replace
+
+from game.catalogue import Choices, new_host
+from game.engine.geometry import shifted
+from game.host.host import Host
+from game.rules.players import Player
+from game.scenes.problems import temple
+from game.scenes.treasure.scene import TreasureScene
+from tools.play.hands import Keyboard, Pointer
+from tools.play.pilot import Pilot
+from tools.play.treasure import a_card, move, with_card
+
+FAMILY = (
+    Player("tiger", "Mia"),
+    Player("elephant", "Zoë", "cub"),
+    Player("flamingo", bot="medium"),
+    Player("frog", "Grandpa Wolfgang"),
+)
+CUB_FIRST = (FAMILY[1], FAMILY[0])
+
+
+def shots(pilot: Pilot) -> Iterator[str]:
+    hands = Pointer(pilot)
+    pilot.flow.start("treasure", FAMILY, Choices(), seed=3)
+    pilot.wait(1100)
+    yield "treasure-hand-over"
+    pilot.click("go")
+    pilot.wait(500)
+    yield "treasure-guide"
+    pilot.click("skip-guide")
+    scene = pilot.stage.scene
+    assert isinstance(scene, TreasureScene)
+    while len(scene.state.expedition.solved) < 4 or not scene.state.between_gems:
+        move(hands, scene)
+    pilot.wait(1600)
+    yield "treasure-table"
+    pilot.click("pause")
+    pilot.wait(500)
+    yield "treasure-pause"
+    pilot.click("resume")
+    pilot.wait(750)
+    yield "treasure-countdown"
+    pilot.click("stop")
+    pilot.wait(900)
+    yield "treasure-reveal-hidden"
+    pilot.wait(2500)
+    yield "treasure-reveal-safe"
+    pilot.wait_for("next")
+    yield "treasure-reveal-banked"
+    yield from _problems(pilot)
+    yield from _endings(pilot)
+
+
+def _problems(pilot: Pilot) -> Iterator[str]:
+    hands = Pointer(pilot)
+    with_card(pilot, FAMILY, a_card("toss"))
+    yield "treasure-turn-card"
+    pilot.click("pile")
+    yield "treasure-toss-ready"
+    pilot.click("toss")
+    pilot.wait(150)
+    yield "treasure-toss-flight"
+
+    scene = with_card(pilot, FAMILY, a_card("temple", 3))
+    for _ in range(4):
+        move(hands, scene)
+    pilot.press(temple.SLOTS[4].centre)
+    pilot.move(shifted(temple.SITE.centre, 14, -150))
+    pilot.wait(300)
+    yield "treasure-temple-drag"
+
+    scene = with_card(pilot, CUB_FIRST, a_card("temple", 7))
+    for _ in range(3):
+        move(Keyboard(pilot), scene)
+    yield "treasure-temple-cub-keys"
+
+    with_card(pilot, FAMILY, a_card("search"))
+    pilot.click("pile")
+    pilot.key(pygame.KSCAN_C)
+    pilot.click("tile-2")
+    yield "treasure-search-false-start"
+
+    scene = with_card(pilot, FAMILY, a_card("mask", 5))
+    for _ in range(2):
+        move(hands, scene)
+    yield "treasure-mask"
+
+    with_card(pilot, FAMILY, a_card("adventurer"))
+    pilot.click("pile")
+    pilot.wait(30)
+    pilot.key(pygame.KSCAN_P)
+    pilot.wait(60)
+    pilot.key(pygame.KSCAN_C)
+    pilot.wait(400)
+    yield "treasure-snatch-race"
+    pilot.wait(300)
+    yield "treasure-snatch-won"
+
+    scene = with_card(pilot, FAMILY[2:], a_card("temple", 11))
+    pilot.wait_until(lambda: scene.bot_hand.carrying and sum(map(bool, scene.table.site)) == 3)
+    pilot.wait(250)
+    yield "treasure-bot-builds"
+
+
+def _endings(pilot: Pilot) -> Iterator[str]:
+    scene = with_card(pilot, FAMILY, a_card("temple"))
+    pilot.click("pile")
+    pilot.wait_until(lambda: scene.reveal)
+    pilot.wait(3000)
+    yield "treasure-reveal-out-of-sand"
+
+    scene = with_card(pilot, FAMILY, a_card("mask", 4))
+    gems = (*["red"] * 4, "green")
+    table = replace(scene.table, bag=(*(gem for gem in scene.table.bag if gem != "red"), "red"))
+    scene.host.state = replace(
+        scene.state, table=table, expedition=replace(scene.state.expedition, gems=gems)
+    )
+    pilot.click("pile")
+    pilot.wait(2800)
+    yield "treasure-reveal-gem-missing"
+
+    host = new_host("treasure", CUB_FIRST, 1)
+    pilot.flow.play(Host(host.game, replace(host.state, failures=(2, 0), expeditions=(2, 2)), CUB_FIRST, 1))
+    pilot.wait(1200)
+    yield "treasure-more-sand"
+
+    host = new_host("treasure", tuple(replace(player, bot="medium") for player in FAMILY), 5)
+    host.play_out()
+    pilot.flow.play(Host(host.game, host.state, FAMILY, 5))
+    pilot.wait(4500)
+    yield "treasure-gold-count"
+    pilot.wait_for("rematch")
+    yield "treasure-results"
