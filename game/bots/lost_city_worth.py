@@ -19,7 +19,7 @@ ADMISSION = 15.0  # a weapon's worth when no post lies beyond this one
 SPRINT = 4  # spaces a coin: nearer the Temple than this, spare coins are best spent on rolls
 LANDINGS = 2 / 7  # the chance of landing on any one space ahead
 VICTORY, EASY_PATH = 100.0, 5.0
-GUESSED_PERIL, GUESSED_ADVENTURE = -1.0, 1.0
+GUESSED_PERIL, GUESSED_ADVENTURE = -0.4, 1.0  # too little to be worth dodging with a coin
 
 
 @dataclass(frozen=True)

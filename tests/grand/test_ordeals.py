@@ -36,11 +36,12 @@ def test_an_adventure_keeps_its_instruction():
     assert game.ordeal is None
 
 
-@pytest.mark.parametrize(("space", "problems"), [(11, 1), (15, 2), (31, 2), (36, 3), (71, 3)])
+@pytest.mark.parametrize(("space", "problems"), [(11, 1), (15, 2), (24, 2), (29, 3), (71, 3)])
 def test_there_are_more_problems_as_the_trail_goes_on_and_no_two_alike(space, problems):
     game = Expedition(setup=setups()[0])
     game.meet_peril(space)
     assert len(game.ordeal.cards) == len(set(map(type, game.ordeal.cards))) == problems
+    assert problems < 3 or Temple in map(type, game.ordeal.cards)
 
 
 def test_the_sand_waits_for_the_first_card():
@@ -54,7 +55,7 @@ def test_the_sand_waits_for_the_first_card():
 def test_the_hourglass_is_set_by_the_players_level():
     cub, explorer, legend = (at_the_crocodile(level=name).ordeal for name in ("cub", "explorer", "legend"))
     assert cub.cards == explorer.cards == legend.cards
-    assert cub.sand_ms > 1.5 * explorer.sand_ms
+    assert cub.sand_ms > 1.4 * explorer.sand_ms
     assert legend.sand_ms == pytest.approx(0.75 * explorer.sand_ms, abs=1)
 
 

@@ -4,13 +4,14 @@ from game.rules.core import chance, shuffled
 from game.rules.grand.state import State
 from game.rules.lost_city.odds import odds
 from game.rules.lost_city.tracks import Challenge, is_final
+from game.rules.players import Level
 from game.rules.problems.cards import Card, Mask, Temple, kind_of
 
 EASY_ODDS = 0.5  # a final Challenge that the Lost City gives worse odds lies on the hard path
 
 
 def deal(state: State, challenge: Challenge) -> tuple[Card, ...]:
-    """No two are of one kind."""
+    """No two are of one kind, and the longest ordeals always include a temple."""
     race = state.race
     by_kind: dict[type, Card] = {}
     for card in shuffled(state.box.cards, chance(race.seed, "ordeal", len(race.table.played))):
@@ -18,20 +19,28 @@ def deal(state: State, challenge: Challenge) -> tuple[Card, ...]:
     if is_final(challenge):
         return by_kind[Temple], by_kind[Mask]
     progress = race.table.explorer.space / race.setup.temple
-    return tuple(by_kind.values())[: 1 + sum(progress > mark for mark in state.terms.more_problems_at)]
+    passed = [progress > mark for mark in state.terms.more_problems_at]
+    cards = tuple(by_kind.values())[: 1 + sum(passed)]
+    return (*cards[:-1], by_kind[Temple]) if all(passed) and by_kind[Temple] not in cards else cards
 
 
 def share(state: State, card: Card) -> float:
+    if isinstance(card, Temple) and _level(state).helped:
+        return state.terms.sand.helped_temple
     return float(getattr(state.terms.sand, kind_of(card)))
 
 
 def sand_ms(state: State, challenge: Challenge, cards: tuple[Card, ...]) -> int:
     seat, terms = state.race.table.turn.seat, state.terms
-    sand = state.table.levels[seat].sand_ms * sum(share(state, card) for card in cards)
+    sand = _level(state).sand_ms * sum(share(state, card) for card in cards)
     if is_final(challenge) and odds(challenge) < EASY_ODDS:
         sand *= terms.hard_path
     return round(sand * (1 + terms.mercy * state.failures[seat]))
 
 
 def bought_ms(state: State) -> int:
-    return round(state.table.level.sand_ms * state.terms.bought_sand)
+    return round(_level(state).sand_ms * state.terms.bought_sand)
+
+
+def _level(state: State) -> Level:
+    return state.table.levels[state.race.table.turn.seat]

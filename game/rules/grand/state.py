@@ -24,6 +24,7 @@ class Sand(Struct, frozen=True, forbid_unknown_fields=True):
 
     toss: Share
     temple: Share
+    helped_temple: Share
     search: Share
     mask: Share
     adventurer: Share
