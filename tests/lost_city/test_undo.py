@@ -54,6 +54,15 @@ def test_l17_the_next_roll_or_question_settles_a_purchase():
     assert not of(a.Undo, rolled.legal + asked.legal)
 
 
+def test_l17_merely_leaving_the_post_does_not_settle_it():
+    game = Game(coins=1)
+    game.walk_to(MIDWAY)
+    game.do(a.BuyWeapon("net"))
+    game.do(a.Decline())
+    game.do(a.Undo(0))
+    assert (game.me.coins, game.me.weapons, game.seat) == (1, (), 0)
+
+
 def test_l17_a_bought_roll_cannot_be_taken_back():
     game = Game()
     game.walk_to(DEATH_RIVER)

@@ -21,8 +21,14 @@ def apply(state: State, action: a.Action, now: int) -> Step[State, e.Event]:
     if state.lingering and isinstance(action, a.BuyRoll):
         _resume(play, state.lingering)
     _perform(play, action)
-    undo = (*state.undo, Checkpoint(state.table, action)) if isinstance(action, a.Undoable) else ()
-    return play.step(now, undo)
+    return play.step(now, _still_undoable(state, action))
+
+
+def _still_undoable(state: State, action: a.Action) -> tuple[Checkpoint, ...]:
+    if isinstance(action, a.Undoable):
+        return *state.undo, Checkpoint(state.table, action)
+    leaves_post = action == a.Decline() and isinstance(state.table.phase, p.Visiting)
+    return state.undo if leaves_post else ()
 
 
 def _perform(play: Play, action: a.Action) -> None:
