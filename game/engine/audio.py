@@ -64,6 +64,10 @@ class Audio:
         return self._part is not None
 
     @property
+    def no_device(self) -> bool:
+        return self._mixer.no_device
+
+    @property
     def track(self) -> int | None:
         return self._part.track if self._part else None
 
@@ -87,10 +91,16 @@ class Audio:
             self._mixer.speech_volume(volumes.speech)
 
     def play_track(self, number: int, *, story: bool = True, instruction: bool = True) -> None:
-        recording = load_recordings()[number]
         if number == MUSIC_TRACK:
-            self._play_music(recording.file, 0.0, loop=True)
-            return
+            self.play_music_track()
+        else:
+            self.play_parts(*self.parts_of(number, story=story, instruction=instruction))
+
+    def play_music_track(self, start: float = 0.0) -> None:
+        self._play_music(load_recordings()[MUSIC_TRACK].file, start, loop=True)
+
+    def parts_of(self, number: int, *, story: bool = True, instruction: bool = True) -> list[Part]:
+        recording = load_recordings()[number]
         split = recording.instruction_at if recording.instruction else recording.seconds
         own = self.own_story(number) if story else None
         start, end = 0.0 if story and not own else split, recording.seconds if instruction else split
@@ -98,7 +108,7 @@ class Audio:
             caption for caption in recording.captions if start < caption.end and caption.start < end
         )
         built = Part(recording.file, start, end, captions, number) if start < end else None
-        self.play_parts(*filter(None, (own, built)))
+        return [part for part in (own, built) if part]
 
     def play_parts(self, *parts: Part) -> None:
         self._waiting = list(parts)

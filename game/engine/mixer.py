@@ -19,6 +19,7 @@ class Mixer:
     def __init__(self) -> None:
         self._jobs: Queue[Callable[[], object] | None] = Queue(maxsize=256)
         self._thread = threading.Thread(target=self._work, name="mixer", daemon=True)
+        self.no_device = False  # known a moment after opening
 
     def open(self) -> None:
         """Until this is called, what is asked for waits."""
@@ -79,6 +80,7 @@ class Mixer:
 
     def _work(self) -> None:
         self._try(_start)
+        self.no_device = not pygame.mixer.get_init()
         while job := self._jobs.get():
             if pygame.mixer.get_init():
                 self._try(job)

@@ -1,0 +1,18 @@
+"""What a telling may be, and why one is refused."""
+
+from enum import StrEnum
+
+LONGEST_S = 180
+LARGEST_MB = 100
+SAMPLE_BYTES = 2  # every telling is 16-bit mono, at the mixer's rate
+LEAD_IN_S, TAIL_S = 0.5, 0.7  # of the bed alone, round the voice
+
+
+class Trouble(StrEnum):
+    NO_STORY = "no-story"
+    NO_MICROPHONE = "no-microphone"
+    SILENCE = "silence"
+    NOT_AUDIO = "not-audio"
+    TOO_LONG = "too-long"
+    TOO_BIG = "too-big"
+    NOT_SAVED = "not-saved"
