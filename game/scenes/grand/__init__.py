@@ -1,0 +1,1 @@
+"""The Grand Expedition on screen."""

@@ -1,0 +1,193 @@
+"""The map in its frame, and all that stands or moves on it."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from game.engine import pictures
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point, around, shifted
+from game.rules.lost_city.board import Board
+from game.rules.lost_city.events import Post
+from game.rules.lost_city.tracks import WEAPONS, Weapon
+from game.rules.players import Character
+from game.scenes.lost_city.camera import NEAR, Camera
+from game.scenes.lost_city.painter import paint
+from game.scenes.lost_city.painter_layout import lay_out
+from game.scenes.lost_city.places import MAP
+from game.scenes.lost_city.shown import Shown
+from game.storage.settings import Settings
+from game.ui import theme
+from game.ui.motion import between, chase_point
+
+PIECE, TOKEN = 74, 52  # widths, in board units
+PIECE_RISE, TOKEN_RISE = 24, 18  # from the middle of a space up to the middle of the picture
+# Where each of so many pieces stands on one space, so that every face shows.
+HUDDLES: dict[int, tuple[Point, ...]] = {
+    1: ((0, 0),),
+    2: ((-23, -2), (23, 2)),
+    3: ((-40, -6), (40, -6), (0, 12)),
+    4: ((-22, -26), (26, -26), (-36, 20), (14, 20)),
+}
+DUSK = 0.72  # how far the map darkens behind a card
+PLANKS = (
+    Box(MAP.x - 8, MAP.y - 8, 18, MAP.h + 16),
+    Box(MAP.right - 10, MAP.y - 8, 18, MAP.h + 16),
+    Box(MAP.x - 8, MAP.y - 8, MAP.w + 16, 18),
+    Box(MAP.x - 8, MAP.bottom - 10, MAP.w + 16, 18),
+)
+
+_layout = lru_cache(maxsize=2)(lay_out)
+
+
+@lru_cache(maxsize=1)
+def _painting(board: Board, pixels_per_unit: float) -> Surface:
+    """Kept, since the canvas may drop its copy and painting is slow."""
+    return paint(board, pixels_per_unit)
+
+
+class MapView:
+    def __init__(
+        self, board: Board, shown: Shown, characters: Sequence[Character], settings: Settings
+    ) -> None:
+        self._board, self._shown, self._characters = board, shown, characters
+        self._layout = _layout(board)
+        self.camera = Camera(board.size, settings)
+        self.travellers: dict[int, Point] = {}  # pieces between spaces, by seat
+        self.loose_token: Point | None = None
+        self.landing: int | None = None  # where the travelling piece will stop
+        self.voyage = float(shown.raft_sailed)  # how far the raft has come
+        self._nudges = [self._nudge(seat) for seat in range(len(characters))]
+
+    @property
+    def busy(self) -> bool:
+        return self.camera.busy or any(at != self._nudge(seat) for seat, at in enumerate(self._nudges))
+
+    @property
+    def raft(self) -> Point:
+        route = self._layout.raft
+        index, rest = divmod(self.voyage * (len(route) - 1), 1)
+        return between(route[int(index)], route[min(int(index) + 1, len(route) - 1)], rest)
+
+    def spot(self, space: int) -> Point:
+        """In board units."""
+        return self._board.trail[space].at
+
+    def place(self, space: int) -> Point:
+        """On the screen."""
+        return self.camera.place(self.spot(space))
+
+    def stock_place(self, post: int, weapon: Weapon) -> Point:
+        return self.camera.place(self._layout.stocks[post][WEAPONS.index(weapon)])
+
+    def update(self, ms: float) -> None:
+        self.camera.update(ms)
+        self._nudges = [chase_point(at, self._nudge(seat), ms, 50) for seat, at in enumerate(self._nudges)]
+
+    def put(
+        self, canvas: Canvas, name: str, at: Point, width: float, scale: float = 1, alpha: float = 1
+    ) -> None:
+        """A picture placed and sized in board units. It is crisp at both ends of the zoom."""
+        camera = self.camera
+        rest = 1 if camera.zoom == 1 else NEAR
+        made = round(width * camera.unit / camera.zoom * rest)
+        canvas.sprite(name, camera.place(at), made, scale=scale * camera.zoom / rest, alpha=alpha)
+
+    def put_piece(self, canvas: Canvas, seat: int, at: Point, alpha: float = 1) -> None:
+        self.put(canvas, f"cast/{self._characters[seat]}-piece", shifted(at, 0, -PIECE_RISE), PIECE, 1, alpha)
+
+    def put_token(self, canvas: Canvas, at: Point, alpha: float = 1) -> None:
+        self.put(canvas, "board/token", shifted(at, 0, -TOKEN_RISE), TOKEN, 1, alpha)
+
+    def draw_ground(self, canvas: Canvas, life: float) -> None:
+        near = self.camera.zoom > 1
+        canvas.painting(
+            (self._board.title, id(self._layout), near),
+            lambda: self._painted(canvas, NEAR if near else 1),
+            self.camera.sheet,
+        )
+        for n, at in enumerate(self._layout.ripples):
+            swell = life * 1.1 + n * 2.1
+            self.put(canvas, "board/ripple", shifted(at, 7 * math.cos(swell), 0), 36, 1, math.sin(swell) ** 2)
+        self.put(canvas, "board/raft", shifted(self.raft, 0, 2 * math.sin(life * 2)), 84)
+        for post, counter in self._layout.stocks.items():
+            for weapon, at in zip(WEAPONS, counter, strict=True):
+                if weapon in self._shown.weapons[Post(post)]:
+                    self.put(canvas, f"items/{weapon}", at, 44)
+
+    def draw_labels(self, canvas: Canvas, hidden: Sequence[Box]) -> None:
+        """Letters keep their size as the view moves, so a map that is drawn small has no room for them."""
+        for label in self._layout.labels if self.camera.unit >= 1 else ():
+            box = around(self.camera.place(label.at), *label.size)
+            whole = MAP.holds((box.x, box.y)) and MAP.holds((box.right, box.bottom))
+            if whole and not any(each.inset(-box.w / 2, -box.h / 2).holds(box.centre) for each in hidden):
+                canvas.frame("board/label", box, corner=14)
+                canvas.text(label.text, box.inset(2, 4).moved(0, -1), theme.LABEL._replace(size=26))
+
+    def draw_pieces(self, canvas: Canvas, life: float, lifted: int | None) -> None:
+        """`lifted` is the space of a token that is about to be moved."""
+        shown = self._shown
+        if self.landing is not None:
+            self.put(canvas, "ui/ring", self.spot(self.landing), 86)
+        for token in shown.tokens - {lifted}:
+            aside = (30, -8) if token in shown.spaces else (0, 0)
+            self.put_token(canvas, shifted(self.spot(token), *aside))
+        stands = {
+            seat: shifted(self.travellers.get(seat) or self.spot(space), *self._nudges[seat])
+            for seat, space in enumerate(shown.spaces)
+        }
+        self.put(canvas, "ui/halo", shifted(stands[shown.seat], 0, -16), 190)
+        for seat in sorted(stands, key=lambda seat: (seat in self.travellers, stands[seat][1])):
+            bounce = 6 * abs(math.sin(life * 3.2)) * (seat == shown.seat and not self.travellers)
+            self.put_piece(canvas, seat, shifted(stands[seat], 0, -bounce))
+            if seat in shown.asleep:
+                self.put(canvas, "icons/sleep", shifted(stands[seat], 28, -62), 40)
+        if lifted is not None:
+            self.put(canvas, "ui/halo", shifted(self.spot(lifted), 0, -30), 150)
+            clear = 34 * (lifted in shown.spaces)
+            self.put_token(canvas, shifted(self.spot(lifted), clear, -16 - 5 * math.sin(life * 5)))
+        if self.loose_token:
+            self.put_token(canvas, self.loose_token)
+        for n, at in enumerate(self._layout.fireflies):
+            drift = shifted(at, 14 * math.sin(life * 0.5 + n * 1.7), 10 * math.sin(life * 0.7 + n * 2.3))
+            self.put(canvas, "foliage/firefly", drift, 28, 1, 0.55 + 0.45 * math.sin(life * 1.3 + n * 2.9))
+
+    def draw_dusk(self, canvas: Canvas) -> None:
+        """The map behind a card, darkened once and for all, as blending it in every frame is slow."""
+
+        def darkened() -> Surface:
+            picture = pygame.transform.box_blur(self._painted(canvas, 1), max(1, round(4 * canvas.scale)))
+            veil = Surface(picture.size)
+            veil.fill(theme.NIGHT)
+            veil.set_alpha(round(255 * DUSK))
+            picture.blit(veil)
+            return picture
+
+        canvas.painting((self._board.title, id(self._layout), "dusk"), darkened, MAP)
+
+    def _painted(self, canvas: Canvas, zoom: float) -> Surface:
+        master = _painting(self._board, canvas.scale * NEAR * MAP.w / self._board.size[0])
+        return smoothscale(master, _pixels(canvas, zoom))
+
+    def _nudge(self, seat: int) -> Point:
+        spaces = self._shown.spaces
+        here = [each for each, at in enumerate(spaces) if at == spaces[seat] and each not in self.travellers]
+        return HUDDLES[len(here)][here.index(seat)] if seat in here else (0, 0)
+
+
+def draw_temple(canvas: Canvas) -> None:
+    """In the map's place, for the finale."""
+    canvas.painting("temple", lambda: pictures.covering("backdrops/vault", _pixels(canvas)), MAP)
+
+
+def draw_map_frame(canvas: Canvas) -> None:
+    for plank in PLANKS:
+        canvas.frame("ui/button-wood", plank, corner=9)
+
+
+def _pixels(canvas: Canvas, zoom: float = 1) -> tuple[int, int]:
+    return round(MAP.w * zoom * canvas.scale), round(MAP.h * zoom * canvas.scale)

@@ -1,0 +1,101 @@
+"""The Oracle: small in its shrine, and huge when it is asked."""
+
+import math
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Point, around, shifted, towards
+from game.rules.lost_city.events import Temple
+from game.rules.lost_city.tracks import COLOURS
+from game.scenes.lost_city.places import HOARD, MAP, ORACLE, ORACLE_WIDTH, SHRINE
+from game.scenes.lost_city.shown import Shown
+from game.ui import theme
+from game.ui.motion import between, bump, ease, ease_out, mix, overshoot, progress
+
+WIDTH = 520
+RISE_MS = 380
+# In the art's own units, from its centre.
+ART_WIDTH = 400
+EYE, FUNNEL, MOUTH, CHUTE = (0, -50), (0, -212), (0, 70), (120, 204)
+
+
+def door_place(index: int) -> Point:
+    """The six doors stand in an arch, three on each side of the Oracle."""
+    return towards(shifted(MAP.centre, 0, 40), (-112, -82, -52, 52, 82, 112)[index], 500)
+
+
+class Oracle:
+    def __init__(self, shown: Shown) -> None:
+        self._shown = shown
+        self.called = False
+        self.at = MAP.centre  # where it stands when it is called
+        self.risen = 0.0
+        self.answer: bool | None = None
+        self.door_chosen = False
+        self._ball: Point | None = None
+        self._lid = self._shake = self._told = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self.risen != self.called
+
+    def call(self, at: Point) -> None:
+        self.called, self.at = True, at
+        self.answer, self._ball, self.door_chosen = None, None, False
+
+    def drop(self, t: float) -> None:
+        self._ball = shifted(FUNNEL, 0, -110 * (1 - t * t)) if t < 1 else None
+        self._lid = ease(t)
+
+    def rattle(self, calm: bool, t: float) -> None:
+        """The ball is glimpsed in the mouth, rolling from side to side."""
+        self._shake = 0 if calm else 5 * math.sin(t * 46) * bump(t)
+        self._ball = shifted(MOUTH, 36 * math.sin(t * 15), 0) if 0.25 < t < 0.85 else None
+
+    def roll_out(self, yes: bool, t: float) -> None:
+        side = -1 if yes else 1
+        bounce = 26 * abs(math.sin(t * 2 * math.pi)) * (1 - t)
+        self._ball = side * (CHUTE[0] + 120 * ease_out(t)), CHUTE[1] + 14 * t - bounce
+        self._lid, self._told = 1 - progress(t, 0.5), t
+
+    def update(self, ms: float) -> None:
+        self.risen = min(1, self.risen + ms / RISE_MS) if self.called else max(0, self.risen - ms / RISE_MS)
+
+    def draw_shrine(self, canvas: Canvas, life: float, scale: float) -> None:
+        canvas.frame("ui/panel-stone", SHRINE, corner=30)
+        canvas.sprite("items/coin", shifted(HOARD, -42, 6), 46)
+        canvas.sprite("items/coin", shifted(HOARD, -26, -2), 46)
+        count = around(shifted(HOARD, 32, 0), 62, 52)
+        canvas.text(str(self._shown.coins[Temple()]), count, theme.LIGHT_LABEL._replace(size=40))
+        if not self.risen:
+            self._draw_body(canvas, ORACLE, ORACLE_WIDTH, scale, life)
+
+    def draw_doors(self, canvas: Canvas) -> None:
+        for index, colour in enumerate(COLOURS):
+            at, chosen = door_place(index), self.door_chosen and colour == self._shown.eye
+            if chosen:
+                canvas.frame("ui/glow", around(at, 320, 232))
+            canvas.frame("ui/button-gold" if chosen else "ui/tray", around(at, 286, 198), corner=22)
+            alpha = self.risen * (0.4 if self.door_chosen and not chosen else 1)
+            canvas.sprite(f"scenes/door-{colour}", at, 258, alpha=alpha)
+
+    def draw_risen(self, canvas: Canvas, life: float) -> None:
+        if not self.risen:
+            return
+        way, unit = ease(self.risen), WIDTH / ART_WIDTH
+        at = shifted(between(ORACLE, self.at, way), self._shake, 0)
+        self._draw_body(canvas, at, WIDTH, mix(ORACLE_WIDTH / WIDTH, 1, way), life)
+        if self._ball and self.risen == 1:
+            size = 0.62 if self._ball[1] == MOUTH[1] else 1.0
+            canvas.sprite("oracle/ball", shifted(at, *(n * unit for n in self._ball)), 70, scale=size)
+        if self.answer is not None and self.called:
+            badge = shifted(at, -270 if self.answer else 270, 130)
+            canvas.sprite(f"oracle/{'yes' if self.answer else 'no'}", badge, 330, scale=overshoot(self._told))
+
+    def _draw_body(self, canvas: Canvas, at: Point, width: float, scale: float, life: float) -> None:
+        unit = width / ART_WIDTH
+        eye = shifted(at, 0, EYE[1] * unit * scale)
+        canvas.sprite("oracle/body", at, width, scale=scale)
+        gaze = shifted(eye, 16 * unit * math.sin(life * 0.8) * (not self.risen), 0)
+        canvas.sprite(f"oracle/eye-{self._shown.eye}", gaze, 140 * unit, scale=scale)
+        lid = shifted(eye, 0, -66 * unit * scale * (1 - self._lid))
+        canvas.sprite("oracle/lid", lid, 240 * unit, scale=(scale, scale * self._lid))

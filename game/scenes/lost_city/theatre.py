@@ -1,0 +1,143 @@
+"""Everything that the Lost City shows, and the order in which it is drawn."""
+
+from collections.abc import Sequence
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point, clamp, shifted
+from game.rules.lost_city import State
+from game.rules.lost_city import events as e
+from game.rules.lost_city import phases as p
+from game.rules.lost_city.state import Table
+from game.rules.lost_city.tracks import Challenge, Weapon
+from game.rules.players import Player
+from game.scenes.lost_city.card import CardView, face_of
+from game.scenes.lost_city.challenge import Attempt
+from game.scenes.lost_city.die import Die
+from game.scenes.lost_city.map_view import DUSK, MapView, draw_map_frame, draw_temple
+from game.scenes.lost_city.oracle import Oracle
+from game.scenes.lost_city.places import HOARD, MAP
+from game.scenes.lost_city.roster import Roster
+from game.scenes.lost_city.shown import Shown
+from game.ui import theme
+from game.ui.motion import bump, overshoot, progress
+from game.ui.stage import Stage
+
+FADE_MS, DOOR_MS = 320, 800
+VICTOR = shifted(MAP.centre, 0, 110)
+
+
+class Theatre:
+    def __init__(self, stage: Stage, race: State, players: Sequence[Player]) -> None:
+        self._stage, self.setup = stage, race.setup
+        self.characters = [player.character for player in players]
+        self.shown = Shown.of(race.table)
+        self.map = MapView(race.setup.board, self.shown, self.characters, stage.settings)
+        self.roster = Roster(self.shown)
+        self.die = Die()
+        self.oracle = Oracle(self.shown)
+        self.card = CardView()
+        self.banner: tuple[str, float] | None = None  # and how far it has come in
+        self.triumph = 0.0
+        self.inside = False  # the Temple
+        self._take_up(race.table)
+        self._indoors, self._dusk = float(self.inside), float(self.card.up)
+
+    @property
+    def busy(self) -> bool:
+        fading = self._dusk != self._darkened or self._indoors != self.inside
+        return fading or self.map.busy or self.roster.busy or self.oracle.busy or self.card.busy
+
+    @property
+    def indoors(self) -> bool:
+        """Whether the Temple has taken the map's place."""
+        return self._indoors > 0.5
+
+    @property
+    def map_shows(self) -> bool:
+        return not self.indoors and self._dusk < 1
+
+    @property
+    def _darkened(self) -> bool:
+        return self.card.up or self.oracle.called
+
+    def attempt_at(self, track: int) -> Attempt:
+        instruction, seat = self.setup.tracks[track].instruction, self.shown.seat
+        armed = isinstance(instruction, Challenge) and instruction.weapon in self.shown.weapons[e.Hand(seat)]
+        return Attempt(instruction, self.setup.tracks, self.characters[seat], armed=armed)
+
+    def purse(self, holder: e.Hand | e.Temple) -> Point:
+        return self.roster.purse(holder.seat) if isinstance(holder, e.Hand) else shifted(HOARD, -30, 0)
+
+    def rack(self, holder: e.Hand | e.Post, weapon: Weapon) -> Point:
+        if isinstance(holder, e.Hand):
+            return self.roster.rack(holder.seat, weapon)
+        x, y = self.map.stock_place(holder.space, weapon)
+        return clamp(x, MAP.x, MAP.right), clamp(y, MAP.y, MAP.bottom)
+
+    def await_player(self, table: Table) -> None:
+        """Sets the scene for the question that the rules now ask."""
+        phase = table.phase
+        if isinstance(phase, p.Keeping | p.Entering):
+            self.inside = True
+        if isinstance(phase, p.Entering):
+            self.oracle.call(shifted(MAP.centre, 0, 60))
+        close = isinstance(phase, p.Moving | p.Visiting | p.Arming | p.Drawing | p.Pleading | p.Refused)
+        self.map.camera.focus = self.map.spot(table.explorer.space) if close else None
+
+    def update(self, ms: float) -> None:
+        self._dusk = progress(self._dusk * FADE_MS + (ms if self._darkened else -ms), FADE_MS)
+        self._indoors = progress(self._indoors * DOOR_MS + (ms if self.inside else -ms), DOOR_MS)
+        self.map.update(ms)
+        self.roster.update(ms)
+        self.oracle.update(ms)
+        self.card.update(ms)
+
+    def draw_ground(self, canvas: Canvas, covered: Sequence[Box]) -> None:
+        if self.indoors:
+            draw_temple(canvas)
+        elif self.map_shows:
+            self.map.draw_ground(canvas, self._stage.life)
+            self.map.draw_labels(canvas, [MAP] if self._dusk or self.banner else covered)
+        else:
+            self.map.draw_dusk(canvas)
+
+    def draw_scene(self, canvas: Canvas) -> None:
+        """Whatever stands between the map and its frame."""
+        if self._dusk and self.map_shows:
+            canvas.fill(MAP, theme.NIGHT, DUSK * self._dusk)
+        if 0 < self._indoors < 1:
+            canvas.fill(MAP, theme.NIGHT, bump(self._indoors))
+        if self.indoors and self.oracle.called and not self.card.up:
+            self.oracle.draw_doors(canvas)
+        self.card.draw(canvas, self.oracle.risen)
+        if self.triumph:
+            pop = overshoot(self.triumph)
+            canvas.sprite("ui/rays", VICTOR, 900, alpha=self.triumph)
+            canvas.sprite(f"cast/{self.characters[self.shown.seat]}-cheer", VICTOR, 420, scale=pop)
+        if self.banner:
+            words, t = self.banner
+            y = MAP.y - 90 + 220 * overshoot(t)
+            canvas.sprite("ui/ribbon", (MAP.centre[0], y), 1100)
+            canvas.text(words, Box(MAP.centre[0] - 390, y - 60, 780, 98), theme.BANNER)
+
+    def draw_side(self, canvas: Canvas, players: Sequence[Player]) -> None:
+        focus, life = self._stage.focus, self._stage.life
+        draw_map_frame(canvas)
+        self.roster.draw(canvas, players)
+        self.oracle.draw_shrine(canvas, life, focus.scale("oracle"))
+        self.die.draw_tray(canvas, focus.scale("die"))
+        self.oracle.draw_risen(canvas, life)
+
+    def _take_up(self, table: Table) -> None:
+        """Shows a game as it was left."""
+        phase = table.phase
+        if isinstance(phase, p.Facing | p.Failing | p.InOrdeal):
+            attempt = self.attempt_at(phase.track)
+            attempt.rolls = [] if isinstance(phase, p.InOrdeal) else list(phase.rolls)
+            attempt.answers = [False] * (isinstance(phase, p.Failing) and not phase.rolls)
+            self.card.lay(face_of(self.setup, phase.track), attempt)
+            self.inside = table.explorer.space == self.setup.temple
+        if isinstance(phase, p.Moving):
+            self.die.face = phase.face
+        self.await_player(table)
+        self.oracle.risen = float(self.oracle.called)

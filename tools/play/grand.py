@@ -1,0 +1,19 @@
+"""A family on the Grand Expedition."""
+
+from game.scenes.grand.scene import GrandScene
+from tools.play import lost_city
+from tools.play.hands import Hands
+from tools.play.problems import tackle
+
+
+def move(hands: Hands, scene: GrandScene) -> None:
+    default = next((name for name, target in hands.pilot.targets().items() if target.default), None)
+    if not scene.view:
+        lost_city.move(hands, scene)
+    elif scene.sand_runs and scene.table.card and not scene.view.by_bot:
+        tackle(hands, scene, scene.view.table)
+    elif default:
+        hands.press(default)
+    else:
+        scene.hurry()
+        hands.pilot.wait(100)

@@ -1,0 +1,37 @@
+"""A family playing Search for the Lost City."""
+
+from typing import Any
+
+from game.bots.lost_city import plan
+from game.rules.lost_city import Action
+from game.rules.lost_city.actions import MoveToken
+from game.scenes.lost_city.options import name_of
+from game.scenes.lost_city.race import RaceScene
+from tools.play.hands import Hands, Keyboard
+
+
+def move(hands: Hands, scene: RaceScene[Any]) -> None:
+    """Skips a track, hurries an animation, or does what a good bot would."""
+    race, targets = scene.race, hands.pilot.targets()
+    if "skip" in targets:
+        hands.press("skip")
+    elif not any(target.default for target in targets.values()):
+        scene.hurry()
+        hands.pilot.wait(100)
+    elif decided := plan(race, race.table.turn.seat, "hard", seed=1):
+        perform(hands, scene, decided.action)
+
+
+def perform(hands: Hands, scene: RaceScene[Any], action: Action) -> None:
+    picker = scene.asking.picker if scene.asking else None
+    if not picker or not isinstance(action, MoveToken) or action == picker.suggestion:
+        hands.press(name_of(action))
+        return
+    pilot = hands.pilot
+    pilot.wait_until(lambda: not scene.moving)
+    for space in (action.source, action.target)[action.source == picker.suggestion.source :]:
+        if isinstance(hands, Keyboard):
+            hands.point(name_of(action))
+            hands.press(f"space-{space}")
+        else:
+            pilot.click(scene.theatre.map.place(space))

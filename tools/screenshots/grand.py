@@ -1,0 +1,59 @@
+"""The ordeals of the Grand Expedition."""
+
+from collections.abc import Iterator
+
+from game.rules.lost_city.state import Explorer
+from game.rules.players import Player
+from game.scenes.grand.scene import GrandScene
+from tools.play.arranged import arrange
+from tools.play.grand import move
+from tools.play.hands import Pointer
+from tools.play.pilot import Pilot
+from tools.screenshots.lost_city import RIVALS
+from tools.screenshots.treasure import FAMILY
+
+
+def shots(pilot: Pilot) -> Iterator[str]:
+    scene = _at_peril(pilot, FAMILY, Explorer(49, 2), 23)
+    yield "grand-peril"
+    pilot.wait_for("go")
+    yield "grand-ready"
+    pilot.click("go")
+    pilot.click("skip-guide")
+    while not scene.view or scene.view.solved < 1 or not scene.table.card:
+        move(Pointer(pilot), scene)
+    pilot.wait(1500)
+    yield "grand-problem"
+    pilot.wait_for("BuySand")
+    yield "grand-out-of-sand"
+    pilot.click("BuySand")
+    pilot.wait_until(lambda: not scene.host.state.ordeal)
+    pilot.wait(500)
+    yield "grand-no-more-sand"
+    pilot.wait_until(lambda: not scene.view)
+    pilot.wait(700)
+    yield "grand-failed"
+
+    scene = _at_peril(pilot, FAMILY, Explorer(56, 1, ("torch",)), 27)
+    pilot.wait_for("go")
+    yield "grand-spared"
+    while scene.host.state.ordeal:
+        move(Pointer(pilot), scene)
+    yield "grand-solved"
+
+    scene = _at_peril(pilot, FAMILY[2:], Explorer(37), 20)
+    pilot.wait_until(lambda: scene.table.card)
+    pilot.wait(900)
+    yield "grand-bot"
+
+
+def _at_peril(pilot: Pilot, players: tuple[Player, ...], explorer: Explorer, track: int) -> GrandScene:
+    """The story has been told, and the problems are set."""
+    scene = arrange(pilot, players, (explorer, *RIVALS)[: len(players)], game="grand", card=track)
+    assert isinstance(scene, GrandScene)
+    if not players[0].bot:
+        pilot.click("DrawCard")
+    pilot.click("skip")
+    pilot.wait_until(lambda: scene.theatre.card.attempt)
+    pilot.wait(700)
+    return scene
