@@ -121,6 +121,7 @@ class Funnel:
 
     def __init__(self, to_stage: Callable[[Point], Point]) -> None:
         self._to_stage = to_stage
+        self.typing: bool | None = None
         self._down = False
         self._held: set[int] = set()
         self._wheel_at = self._press_at = -1000.0
@@ -148,6 +149,8 @@ class Funnel:
                 if now - self._wheel_at >= WHEEL_REST_MS:
                     yield Command.TURN
                 self._wheel_at = now
+            case pygame.KEYDOWN if self.typing and event.scancode == pygame.KSCAN_SPACE:
+                pass  # it arrives as text
             case pygame.KEYDOWN if event.scancode not in self._held:
                 self._held.add(event.scancode)
                 yield COMMAND_KEYS.get(event.scancode) or Key(event.scancode)

@@ -24,7 +24,7 @@ class Prompt:
     moment: Hashable  # tells this asking from the last one with the same line
     at: Point | None = field(default=None, compare=False)  # where to press
     to: Point | None = field(default=None, compare=False)  # where to drag to
-    lesson: str | None = None  # a longer line, for the first time that this comes up
+    lesson: str | None = field(default=None, compare=False)  # a longer line, for the first time
     patience_ms: float = 0  # quick players need not hear it
     urgent: bool = False  # the sand is running: cut the last line short
 
@@ -61,7 +61,7 @@ class Guide:
         self.prompt = prompt
         if not prompt:
             return
-        if not self._spoken and prompt.lesson and self._is_new(prompt.lesson):
+        if not self._spoken and prompt.lesson and self.is_new(prompt.lesson):
             settings.learnt |= {prompt.lesson}
             self._stage.audio.say(prompt.lesson, at_once=prompt.urgent)
             self._spoken = self._hinted = self.teaching = True
@@ -99,7 +99,7 @@ class Guide:
             self._age = min(self._age, HESITATION_MS / 2)
         return self._age >= HESITATION_MS
 
-    def _is_new(self, lesson: str) -> bool:
+    def is_new(self, lesson: str) -> bool:
         return self._attended and not {lesson, self._skipped} & self._stage.settings.learnt
 
     def _skip(self) -> None:

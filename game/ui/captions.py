@@ -15,7 +15,7 @@ def draw_caption(canvas: Canvas, caption: Caption, box: Box) -> None:
     speaker_width = SPEAKER_WIDTH * canvas.text_scale
     words = Box(box.x + PADDING + speaker_width + 14, 0, box.w - 2 * PADDING - speaker_width - 14, 3 * box.h)
     height = max(box.h, canvas.fit(caption.text, words, WORDS).height + 22)
-    box = Box(box.x, box.bottom - height, box.w, height)
+    box = Box(box.x, max(8, box.bottom - height), box.w, height)
     canvas.frame("ui/caption", box, corner=36)
     canvas.text(caption.speaker, Box(box.x + PADDING, box.y + 8, speaker_width, height - 16), SPEAKER)
     canvas.text(caption.text, words._replace(y=box.centre[1] - words.h / 2), WORDS, "left")

@@ -39,7 +39,6 @@ class Stage:
         self._changed_at = -math.inf
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
         self._drawn: tuple[Caption | None, bool] | None = None
-        self._typing: bool | None = None
 
     @property
     def scene(self) -> Scene:
@@ -195,6 +194,6 @@ class Stage:
         self.canvas.text_scale = settings.text_percent / 100
         self.window.set_fullscreen(settings.fullscreen)
         # An input method would otherwise swallow the snatch keys.
-        if self.scene.typing != self._typing:
-            self._typing = self.scene.typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+        if self.scene.typing != self.funnel.typing:
+            self.funnel.typing = self.scene.typing
+            (pygame.key.start_text_input if self.funnel.typing else pygame.key.stop_text_input)()

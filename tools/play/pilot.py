@@ -23,11 +23,15 @@ class Pilot:
     def __init__(self, size: tuple[int, int] = (640, 360), folder: Path | None = None) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_RENDER_DRIVER", "software")
+        self._closed = False
         self.store = Store(folder)
         self.stage = Stage(Window(size), Audio(Mixer()), self.store.settings)
         self.flow = Flow(self.stage, self.store)
 
     def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
         self.stage.quit()
         self.store.keep()
         self.store.close()

@@ -69,7 +69,7 @@ def _problems(pilot: Pilot) -> Iterator[str]:
     scene = with_card(pilot, FAMILY, a_card("temple", 3))
     for _ in range(4):
         move(hands, scene)
-    pilot.press(temple.SLOTS[4].centre)
+    pilot.press(temple.SLOTS[3].centre)
     pilot.move(shifted(temple.SITE.centre, 14, -150))
     pilot.wait(300)
     yield "treasure-temple-drag"

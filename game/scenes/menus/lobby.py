@@ -80,7 +80,7 @@ class Lobby(Menu):
         def button(name: str, box: Box, press: Any, *args: object, **looks: Any) -> Button:
             return Button(f"{name}-{seat}", box, partial(press, seat, *args), **looks)
 
-        brave = "gold" if seat == self.first else "paper"
+        brave = "gold" if seat == self.first else "wood"
         kind = KINDS.get(player.bot, "Bot")
         targets: list[Target] = [
             button("bravest", card.flag, self._make_bravest, icon="icons/flag", look=brave),
@@ -102,7 +102,7 @@ class Lobby(Menu):
         if not self._cover.problems:
             return targets
         for level, box in card.levels.items():
-            look = "gold" if level == player.level else "paper"
+            look = "gold" if level == player.level else "wood"
             targets.append(button(level, box, self._set_level, level, icon=f"cast/level-{level}", look=look))
         if not player.bot:
             label = keys.label(snatch_keys(self.players)[seat])

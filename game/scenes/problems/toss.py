@@ -93,7 +93,8 @@ class TossView(PanelView):
     def prompt(self) -> Prompt:
         at = self._hand, PALM_Y
         to = self.landing or (lane_x(LANES // 2 + 2), PALM_Y)
-        return Prompt("toss", self.hosting.table.cards_posed, at, to, "lesson-toss", urgent=True)
+        lesson = None if self._throw else "lesson-toss"  # it would hold the gem in the air
+        return Prompt("toss", self.hosting.table.cards_posed, at, to, lesson, urgent=True)
 
     def gesture(self, action: ProblemAction) -> None:
         return None

@@ -1,0 +1,15 @@
+import os
+import subprocess
+import sys
+
+
+def run(*arguments, module="game.cli", **environment):
+    """The command in a process of its own. A variable given as None is unset."""
+    env = {name: value for name, value in (os.environ | environment).items() if value is not None}
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=600, check=False)
+
+
+def assert_fails_in_one_line(done, cause):
+    assert done.returncode and not done.stdout
+    assert len(done.stderr.splitlines()) == 1 and cause in done.stderr

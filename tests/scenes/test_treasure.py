@@ -1,0 +1,254 @@
+import math
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.engine.geometry import shifted
+from game.rules.players import Player
+from game.rules.problems.blocks import Placed
+from game.scenes.menus.pause import Pause
+from game.scenes.menus.results import Results
+from game.scenes.problems import mask, snatch, temple, toss
+from game.scenes.treasure import kit
+from game.scenes.treasure.scene import TreasureScene
+from tools.play.hands import Gamepad, Keyboard, Pointer
+from tools.play.treasure import a_card, move, with_card
+
+TWO = (Player("tiger"), Player("frog"))
+CUB = (Player("tiger", level="cub"), Player("frog"))
+BEAM, CUBE = 2, 3
+SKY = shifted(temple.SITE.centre, 0, -100)
+
+
+@pytest.fixture
+def facing(pilot):
+    def face(kind, players=TWO, number=0):
+        pilot.store.settings.learnt = frozenset({"treasure*"})
+        scene = with_card(pilot, players, a_card(kind, number))
+        pilot.click("pile")
+        pilot.wait(50)
+        return scene
+
+    return face
+
+
+@pytest.mark.parametrize("kind", [Pointer, Keyboard, Gamepad])
+def test_a_whole_game_from_the_title_to_the_results(pilot, kind):
+    hands = kind(pilot)
+    pilot.flow.home()
+    for name in ("treasure", "cub-1", "start"):
+        hands.press(name)
+    scene, solved = pilot.stage.scene, set()
+    while pilot.stage.scene is scene:
+        move(hands, scene)
+        solved |= {(scene.state.hunter, type(card)) for card in scene.state.expedition.solved}
+    assert scene.state.expeditions == (3, 3) and len(solved) == 2 * 4
+    results = pilot.stage.scene
+    assert isinstance(results, Results)
+    pilot.wait_for("rematch")
+    assert results.counted == [scene.state.gold(seat) for seat in (0, 1)]
+    assert [line.games for line in pilot.store.family.fame] == [1, 1] and not pilot.store.saves()
+    hands.press("rematch")
+    assert isinstance(pilot.stage.scene, TreasureScene) and pilot.stage.scene.state.hunter == 1
+
+
+def test_the_first_gem_is_four_clicks_from_the_first_launch(pilot):
+    pilot.flow.home()
+    for name in ("treasure", "start", "go", "bag"):
+        pilot.click(name)
+    assert len(pilot.stage.scene.state.expedition.gems) == 1
+
+
+def test_a_block_is_dragged_and_follows_the_pointer_in_the_same_frame(pilot, facing):
+    scene = facing("temple")
+    pilot.press(temple.SLOTS[CUBE].centre)
+    pilot.move(SKY)
+    assert scene.view.panel._held()[1] == pytest.approx(SKY)
+    pilot.release(SKY)
+    assert scene.table.site[CUBE] == Placed("cube", 0, 5, 0)
+
+
+def test_click_then_click_works_too_and_a_placed_block_can_be_picked_up_again(pilot, facing):
+    scene = facing("temple")
+    pilot.click(f"block-{CUBE}")
+    pilot.click(SKY)
+    assert scene.table.site[CUBE].x == 5
+    pilot.drag(temple.centre(scene.table.site[CUBE]), shifted(SKY, 2 * temple.CELL, 0))
+    assert scene.table.site[CUBE].x == 7
+
+
+@pytest.mark.parametrize("way", ["handle", "right click", "key", "wheel"])
+def test_a_block_turns_once_by_handle_right_click_key_or_one_swipe(pilot, facing, way):
+    scene = facing("temple")
+    pilot.move(temple.SLOTS[BEAM].centre)
+    if way == "handle":
+        pilot.click(f"turn-{BEAM}")
+    elif way == "right click":
+        Pointer(pilot).turn()
+    elif way == "key":
+        pilot.key(pygame.KSCAN_R)
+    for _ in range(12 * (way == "wheel")):
+        pilot.send(pygame.MOUSEWHEEL, y=1)
+        pilot.wait(30)
+    pilot.drag(temple.SLOTS[BEAM].centre, SKY)
+    assert scene.table.site[BEAM].turn == 1
+
+
+def test_a_cub_builds_any_temple_by_tapping_blocks_in_any_order(pilot, facing):
+    for number in range(20):
+        scene = facing("temple", CUB, number)
+        for block in [*range(6)] * 6:
+            if scene.table.card and not scene.table.site[block]:
+                pilot.click(temple.SLOTS[block].centre)
+        assert scene.state.expedition.solved
+
+
+def test_a_wrong_gem_bounces_back_and_a_right_one_stays(pilot, facing):
+    scene = facing("mask")
+    for gem, sockets in (("red", (False,) * 3), ("yellow", (True, False, False))):
+        pilot.drag(pilot.targets()[f"gem-{scene.view.panel.find(gem)}"].box.centre, mask.SPOTS[0])
+        assert scene.table.sockets == sockets
+
+
+@pytest.mark.parametrize("players", [TWO, CUB])
+def test_the_gem_is_caught_only_by_moving_under_it(pilot, facing, players):
+    scene = facing("toss", players)
+    pilot.click("toss")
+    pilot.wait(toss.CUB_FLIGHT_MS)
+    assert scene.table.card
+    pilot.click("toss")
+    pilot.move(scene.view.panel.landing)
+    pilot.wait(toss.CUB_FLIGHT_MS)
+    assert not scene.table.card
+
+
+@pytest.mark.parametrize("pointer", [(815, 557), (905, 557), (400, 150), (1400, 950), (200, 300)])
+def test_the_adventurer_leaps_a_fixed_distance_from_the_pointer(pointer):
+    spots = [snatch.leap_from(pointer) for _ in range(30)]
+    assert (
+        all(math.dist(spot, pointer) == pytest.approx(snatch.LEAP) for spot in spots) and len(set(spots)) > 20
+    )
+
+
+def test_the_mouse_grab_a_key_and_a_gamepad_each_snatch_for_their_own_player(pilot, facing):
+    def second_pad():
+        pilot.pad(pygame.CONTROLLER_BUTTON_DPAD_UP)
+        pilot.pad(pygame.CONTROLLER_BUTTON_X, identity=12)
+
+    for snatching, seat in (
+        (lambda: pilot.click("adventurer"), 0),
+        (lambda: pilot.key(pygame.KSCAN_C), 1),
+        (second_pad, 1),
+    ):
+        scene = facing("adventurer")
+        snatching()
+        pilot.wait(600)
+        assert len(scene.state.won[seat]) == 1
+
+
+def test_a_held_key_is_one_false_start(pilot, facing):
+    scene = facing("toss")
+    for _ in range(5):
+        pilot.send(pygame.KEYDOWN, scancode=pygame.KSCAN_C)
+    assert scene.table.vines == (0, 1)
+
+
+def test_a_double_tap_never_draws_two_gems_or_skips_a_hand_over(pilot, facing):
+    scene = facing("adventurer")
+    pilot.click("adventurer")
+    scene.host.state = replace(scene.state, table=replace(scene.table, bag=("yellow",) * 24))
+    for _ in range(2):
+        pilot.press(kit.BAG)
+        pilot.wait(120)
+    assert len(scene.state.expedition.gems) == 2
+    pilot.wait(300)
+    pilot.click("stop")
+    pilot.wait_for("next")
+    for _ in range(2):
+        pilot.key(pygame.KSCAN_RETURN)
+        pilot.wait(400)
+    assert scene.state.phase == "hand-over"
+
+
+def test_nothing_on_screen_gives_away_the_sand(pilot, facing):
+    scene = facing("temple")
+    before = pygame.image.tobytes(pilot.picture(), "RGB")
+    scene.host.state = replace(
+        scene.state, expedition=replace(scene.state.expedition, last_grain=scene.now + 900)
+    )
+    assert pygame.image.tobytes(pilot.picture(), "RGB") == before
+
+
+def test_the_guide_stops_the_sand_until_the_player_acts_and_teaches_each_thing_once(pilot):
+    for teaching in (True, False):
+        scene = with_card(pilot, TWO, a_card("mask"))
+        pilot.click("pile")
+        pilot.wait(100)
+        start = scene.now
+        pilot.wait(3000)
+        assert scene.guide.teaching == teaching == (scene.now == start)
+        move(Pointer(pilot), scene)
+        assert scene.now > start
+
+
+def test_a_hint_comes_when_someone_hesitates(pilot, facing):
+    scene = facing("temple")
+    pilot.wait(4000)
+    assert not scene.guide.busy
+    pilot.wait_until(lambda: scene.guide.busy, most_ms=5000)
+    assert pilot.stage.audio.caption.text == "Build the temple!"
+
+
+@pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+def test_an_interruption_stops_the_sand_cancels_the_drag_and_resumes_with_a_countdown(pilot, facing, event):
+    scene = facing("temple")
+    pilot.press(temple.SLOTS[CUBE].centre)
+    pilot.move(SKY)
+    stopped = scene.now
+    pilot.send(event)
+    assert isinstance(pilot.stage.scene, Pause)
+    pilot.wait(5000)
+    pilot.click("resume")
+    pilot.wait(1500)
+    assert scene.now == stopped and list(pilot.targets()) == ["pause"]
+    pilot.wait(600)
+    pilot.release(SKY)
+    assert scene.now > stopped and not any(scene.table.site)
+
+
+def test_continue_restores_the_expedition_with_the_same_sand(pilot, facing):
+    scene = facing("temple")
+    pilot.drag(temple.SLOTS[CUBE].centre, SKY)
+    for name in ("pause", "leave", "continue-treasure"):
+        pilot.click(name)
+    again = pilot.stage.scene
+    assert again is not scene and (again.state, again.now) == (scene.state, scene.now)
+
+
+def test_a_bot_takes_over_a_seat_in_mid_problem_and_hands_it_back(pilot, facing):
+    scene = facing("temple")
+    pilot.drag(temple.SLOTS[BEAM].centre, SKY)
+    for name in ("pause", "kind-0", "resume"):
+        pilot.click(name)
+    pilot.wait_until(lambda: scene.state.expedition.solved)
+    for name in ("pause", "kind-0", "kind-0", "kind-0", "resume"):
+        pilot.click(name)
+    assert scene.players == TWO and pilot.wait_for("bag")
+
+
+def test_a_bots_turn_can_be_hurried_but_never_the_snatch(pilot):
+    scene = with_card(pilot, (Player("llama", bot="easy"), TWO[0]), a_card("temple"))
+    pilot.click("hurry")
+    start = scene.now
+    pilot.wait(1000)
+    assert scene.now - start == pytest.approx(4000, abs=2)
+    scene.host.state = replace(scene.state, table=replace(scene.table, card=a_card("adventurer")))
+    assert scene.clock_rate == 1
+
+
+def test_finish_this_round_from_the_pause_menu(pilot, facing):
+    scene = facing("toss")
+    pilot.click("pause")
+    pilot.click("game-entry")
+    assert scene.state.rounds == 1 and pilot.stage.scene is scene

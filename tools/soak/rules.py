@@ -1,0 +1,49 @@
+"""`python -m tools.soak.rules GAME` plays at random, and checks every state on the way."""
+
+from random import Random
+
+from game.arguments import Parser
+from game.bots.problems import any_of
+from game.catalogue import GAMES, AnyHost, new_host, rematch
+from game.rules.core import MAX_PLAYERS, MIN_PLAYERS
+from game.rules.players import CHARACTERS, LEVEL_NAMES, Player
+
+MOST_STEPS = 50_000
+WAITS_MS = (0, 50, 250, 1000, 8000)
+
+
+def play_at_random(host: AnyHost, luck: Random) -> int:
+    """Returns how many steps the game took. Raises if it sticks, or if `check` finds anything lost."""
+    for step in range(MOST_STEPS):
+        if host.winners:
+            return step
+        if legal := host.game.rules.legal_actions(host.state):  # none while every hand is on its way
+            host.act(any_of(legal, luck))
+        host.advance(luck.choice(WAITS_MS))
+        for each in host.take_steps():
+            host.game.check(each.state)
+    raise RuntimeError(f"seed {host.seed} is not over after {MOST_STEPS} steps")
+
+
+def soak(game: str, games: int, seed: int = 0) -> int:
+    luck, steps = Random(seed), 0
+    host = new_host(game, (Player("tiger"), Player("frog")), seed)
+    for _ in range(games):
+        seats = luck.randint(MIN_PLAYERS, MAX_PLAYERS)
+        host.players = tuple(Player(each, level=luck.choice(LEVEL_NAMES)) for each in CHARACTERS[:seats])
+        host = rematch(host, luck.randrange(seats), luck.getrandbits(48))
+        steps += play_at_random(host, luck)
+    return steps
+
+
+def main() -> None:
+    parser = Parser(prog="python -m tools.soak.rules", description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    print(f"{args.games} games ended, after {soak(args.game, args.games, args.seed)} steps in all")
+
+
+if __name__ == "__main__":
+    main()
