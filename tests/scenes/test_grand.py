@@ -2,7 +2,6 @@ import pytest
 
 from game.catalogue import Choices
 from game.content.boards import shipped_boards
-from game.host.host import Host
 from game.rules.lost_city.state import Explorer
 from game.rules.players import Player
 from game.scenes.lost_city.shown import Shown
@@ -27,9 +26,9 @@ def at_ordeal(pilot, coins=1):
     return scene
 
 
-def resumed(pilot, scene):
-    host = scene.host
-    pilot.flow.play(Host(host.game, host.state, host.players, host.seed, host.now))
+def resumed(pilot):
+    pilot.flow.home()
+    pilot.flow.resume("grand")
     return pilot.stage.scene
 
 
@@ -80,12 +79,13 @@ def test_a_coin_buys_more_sand_once(pilot):
 
 
 def test_an_ordeal_is_resumed_at_every_stage(pilot):
-    scene = resumed(pilot, at_ordeal(pilot))
+    at_ordeal(pilot)
+    resumed(pilot)
     pilot.click("go")
-    scene = resumed(pilot, scene)
+    scene = resumed(pilot)
     assert scene.view and list(pilot.targets()) == ["pause"], "a countdown comes first"
     pilot.wait_for("BuySand")
-    scene = resumed(pilot, scene)
+    scene = resumed(pilot)
     pilot.picture()
     pilot.click("Decline")
     pilot.wait_until(lambda: not scene.director.running)

@@ -6,8 +6,10 @@ from game.catalogue import Choices
 from game.content.boards import shipped_boards
 from game.content.speech import load_lines
 from game.rules.lost_city import phases as p
+from game.rules.lost_city.events import TrackPlayed
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.options import free_spaces
+from game.rules.lost_city.setup import COINS
 from game.rules.lost_city.state import Explorer, Turn
 from game.rules.lost_city.tracks import WEAPONS, Coins, GoTo
 from game.rules.players import Player
@@ -83,7 +85,7 @@ def test_a_whole_game_with_no_pointer(pilot, kind):
     scene = short_game(pilot, TWO, seed=4)
     while pilot.stage.scene is scene:
         move(kind(pilot), scene)
-    assert pilot.stage.scene.counted == [explorer.coins for explorer in scene.race.table.explorers]
+    assert pilot.stage.scene.winners == scene.host.winners and sum(pilot.stage.scene.counted) == COINS
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -144,8 +146,7 @@ def test_a_card_plays_its_own_track_and_can_be_heard_again(pilot, track):
 
 
 def test_a_track_heard_before_starts_at_its_instruction(pilot):
-    heard = arrange(pilot, TWO, [Explorer(11)], phase=p.Facing(4)).race.table.played
-    arrange(pilot, TWO, [Explorer(11)], card=4, played=heard)
+    arrange(pilot, TWO, [Explorer(11)], card=4, played=(TrackPlayed(4),))
     pilot.click("DrawCard")
     pilot.wait_until(lambda: pilot.stage.audio.track)
     assert pilot.stage.audio.at_instruction
@@ -182,15 +183,16 @@ def test_a_roll_can_be_bought_after_the_turn_has_passed(pilot):
 
 
 def test_a_click_hurries_an_animation(pilot):
-    def walk(hurried):
-        scene, start = arrange(pilot, TWO, [Explorer(56)], face=4), pilot.stage.now
+    scene = arrange(pilot, TWO, [Explorer(56), Explorer(56)], face=4)
+
+    def turn(hurried):
         pilot.click("Roll")
         if hurried:
             pilot.click(MAP.centre)
-        pilot.wait_until(lambda: not scene.director.running)
-        return pilot.stage.now - start
+        pilot.wait(600 - 301 * hurried)
+        return scene.director.running
 
-    assert walk(hurried=True) < walk(hurried=False) / 1.5
+    assert (turn(hurried=True), turn(hurried=False)) == (False, True)
 
 
 def test_a_bot_takes_over_in_the_middle_of_a_choice(pilot):

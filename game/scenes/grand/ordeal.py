@@ -25,6 +25,7 @@ from game.scenes.problems.plaques import Plaques
 from game.scenes.problems.table import CARD, CARD_WIDTH, PILE, PILE_WIDTH, TableView
 from game.scenes.seats import people
 from game.ui import theme
+from game.ui.effects import Flight
 from game.ui.targets import Button, Target
 
 PERIL = Box(16, 146, 364, 330)
@@ -114,6 +115,11 @@ class OrdealView:
         self.plaques.update(ms)
         self.table.update(ms, pile_needed=ordeal is not None)
 
+    def count_solved(self) -> None:
+        flight = Flight("table/card-back", CARD, self._pip(self.solved), CARD_WIDTH, 380, scales=(1, 0.2))
+        self._hosting.effects.fly(flight)
+        self.solved += 1
+
     def draw(self, canvas: Canvas, coins: int) -> None:
         stage = self._hosting.stage
         self._draw_peril(canvas)
@@ -151,12 +157,13 @@ class OrdealView:
         """The sand, a card for each problem, and the coins that could buy more."""
         canvas.frame("ui/panel-dark", TIMER, corner=34)
         left = 0 if self.out_of_sand else clamp(self._left_ms / max(1, self._ordeal.sand_ms), 0, 1)
-        draw_hourglass(canvas, GLASS, GLASS_WIDTH, left, running=self._ordeal.stage == "running")
+        running = self._ordeal.stage == "running" and self.solved < self._problems
+        draw_hourglass(canvas, GLASS, GLASS_WIDTH, left, running=running)
         seconds = theme.LIGHT_HEADING._replace(size=64, colour=theme.GOLD)
         canvas.text(f"{self._seconds} s", around((GLASS[0], TIMER.bottom - 70), 200, 84), seconds)
         x = TIMER.right - 76
         for index in range(self._problems):
-            at = x, GLASS[1] + (index - (self._problems - 1) / 2) * 110
+            at = self._pip(index)
             canvas.sprite("table/card-back", at, 74, alpha=0.5 if index < self.solved else 1)
             if index < self.solved:
                 canvas.sprite("icons/tick", at, 76)
@@ -164,6 +171,9 @@ class OrdealView:
         canvas.text(
             str(coins), around((x + 26, TIMER.bottom - 70), 52, 56), theme.LIGHT_LABEL._replace(size=42)
         )
+
+    def _pip(self, index: int) -> Point:
+        return TIMER.right - 76, GLASS[1] + (index - (self._problems - 1) / 2) * 110
 
     def _draw_ready(self, canvas: Canvas) -> None:
         at = shifted(CARD, 0, -92)

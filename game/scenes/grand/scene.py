@@ -21,11 +21,9 @@ from game.scenes.guide import Prompt
 from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.race import RaceScene
 from game.scenes.playing import Hooks
-from game.scenes.problems.table import CARD, CARD_WIDTH
 from game.scenes.prompt_bar import draw_prompt_bar
 from game.scenes.seats import people
 from game.ui import theme
-from game.ui.effects import Flight
 from game.ui.motion import Steps
 from game.ui.scenery import draw_scenery
 from game.ui.stage import Stage
@@ -154,9 +152,8 @@ class GrandScene(RaceScene[State]):
             view.table.show(event)
         match event:
             case Solved(seat=seat):
-                view.solved += 1
+                view.count_solved()
                 view.plaques.react(seat, "cheer")
-                self.effects.fly(Flight("table/card-back", CARD, GLASS, CARD_WIDTH, 380, scales=(1, 0.2)))
             case FalseStart(seat):
                 view.plaques.react(seat, "groan")
             case SandStarted():

@@ -13,7 +13,6 @@ from game.rules.lost_city.legal import prompted, within_reach
 from game.rules.lost_city.odds import weapon_hints
 from game.rules.lost_city.options import ordered_space
 from game.rules.players import Player
-from game.scenes.guide import draw_arrow
 from game.scenes.lost_city import places
 from game.scenes.lost_city.options import Option, option_for, question
 from game.scenes.lost_city.places import MAP, NEXT_THING
@@ -66,11 +65,12 @@ class Asking:
         """Where a hand goes to do this."""
         if isinstance(action, a.MoveToken):
             return self._theatre.map.place(action.target)
-        boxes = {tile.option.action: tile.box.centre for tile in (*self._tiles, *self._quiet)}
-        return boxes.get(
-            action,
-            places.ORACLE if action == a.Ask() else places.DIE if action == a.Roll() else NEXT_THING.centre,
-        )
+        for tile in self._tiles:
+            if tile.option.action == action:
+                return tile.box.centre
+        if isinstance(action, a.Roll | a.BuyRoll):
+            return places.DIE
+        return self._oracle_box.centre if action == a.Ask() else NEXT_THING.centre
 
     def quiet_targets(self, act: Callable[[object], object], people: Sequence[int]) -> list[Target]:
         return [_target(tile, act) for tile in self._quiet_for(people)]
@@ -80,9 +80,8 @@ class Asking:
             return [_target(tile, act) for tile in self._tiles] if self.age >= ARRIVE_MS else []
         action = self.picker.suggestion if self.picker else self._only
         option, press = self._describe(action), partial(act, action)
-        button = Button(
-            option.name, NEXT_THING, press, True, label=option.label, icon=option.rebus[-1], look="green"
-        )
+        icon = "icons/cards" if action == a.DrawCard() else option.rebus[-1]
+        button = Button(option.name, NEXT_THING, press, True, label=option.label, icon=icon, look="green")
         if self.picker:
             return [*(self.picker.targets(act) if self.age >= ARRIVE_MS else ()), button]
         if self._stage.focus.by_keys:
@@ -93,18 +92,31 @@ class Asking:
         }
         return [things[action], button] if action in things else [button]
 
-    def draw_on_map(self, canvas: Canvas) -> None:
-        """Shows where each choice would take the piece."""
-        view, stage = self._theatre.map, self._stage
+    def draw_under_pieces(self, canvas: Canvas) -> None:
+        """Lights the spaces that are on offer."""
+        view = self._theatre.map
+        if self.picker:
+            self.picker.draw_spaces(canvas)
+        for tile in self._tiles:
+            if (space := self._leads_to(tile.option.action)) is not None:
+                view.put(canvas, "ui/ring", view.spot(space), 92)
+
+    def draw_over_pieces(self, canvas: Canvas) -> None:
+        """Shows where the choice under the pointer leads, or else whose turn it is."""
+        view, stage, table = self._theatre.map, self._stage, self.race.table
         if self.picker:
             self.picker.draw_preview(canvas)
-        for tile in self._tiles:
-            space = self._leads_to(tile.option.action)
-            if space is not None:
-                view.put(canvas, "ui/ring", view.spot(space), 86)
-                if tile.option.name == stage.focus.name or (tile.default and not stage.focus.target):
-                    view.put_piece(canvas, self.race.table.turn.seat, view.spot(space), 0.7)
-                    draw_arrow(canvas, shifted(view.place(space), 0, -70 * view.camera.unit), stage.life)
+            return
+        likeliest = sorted(
+            self._tiles, key=lambda tile: (tile.option.name != stage.focus.name, not tile.default)
+        )
+        space = self._leads_to(likeliest[0].option.action) if likeliest else None
+        if space is None:
+            view.point_at(canvas, table.explorer.space, stage.life, table.turn.seat)
+            return
+        if space not in self._theatre.shown.spaces:
+            view.put_piece(canvas, table.turn.seat, view.spot(space), 0.7)
+        view.point_at(canvas, space, stage.life)
 
     def draw_choices(self, canvas: Canvas) -> None:
         drop = 0 if self._stage.settings.calm else 70 * (1 - ease_out(progress(self.age, ARRIVE_MS)))
@@ -162,7 +174,7 @@ class Asking:
             Tile(
                 option,
                 box,
-                "green" if option is default else "paper",
+                "green" if option is default else "wood",
                 default=option is default,
                 priced=isinstance(option.action, a.BuyWeapon | a.BuyFrom) and table.explorer.coins > 0,
                 hints=tuple(hints[option.action.weapon]) if isinstance(option.action, a.KeepWeapon) else (),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.content.speech import load_recordings
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, around, shifted
+from game.engine.geometry import Box, Point, around
 from game.rules.lost_city.setup import Setup
 from game.rules.lost_city.tracks import LEGEND_TRACK, is_final
 from game.scenes.lost_city.challenge import Attempt, draw_attempt
@@ -105,11 +105,10 @@ class CardView:
         canvas.text(
             face.heading, around((box.centre[0], box.y + 20), 380, 52), theme.BANNER._replace(size=38)
         )
-        words = Box(picture.x, picture.bottom + 12, picture.w - 150, 76)
-        canvas.text(face.title, words, theme.HEADING._replace(size=52), "left")
-        canvas.text(face.text, words._replace(y=words.bottom, h=88), theme.BODY._replace(size=32), "left")
-        disc = picture.right - 64, picture.bottom + 68
-        canvas.sprite("ui/disc", disc, 104)
-        canvas.text(
-            f"Track {face.track}", around(shifted(disc, 0, 78), 140, 44), theme.LABEL._replace(size=28)
-        )
+        words = Box(picture.x, picture.bottom + 12, picture.w, 84)
+        canvas.text(face.title, words, theme.HEADING._replace(size=58))
+        canvas.text(face.text, words._replace(y=words.bottom), theme.BODY._replace(size=34))
+        tag = Box(picture.right - 222, picture.bottom - 72, 230, 76)
+        canvas.frame("ui/caption", tag, corner=30)
+        canvas.sprite("ui/disc", (tag.x + 34, tag.centre[1]), 88)
+        canvas.text(f"Track {face.track}", Box(tag.x + 80, tag.y + 14, 134, 48), theme.LIGHT_LABEL)

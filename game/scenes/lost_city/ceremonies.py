@@ -219,7 +219,8 @@ class Ceremonies:
         back = "cards/adventure" if drawn.pile == "adventures" else "cards/peril"
         start = self._theatre.map.place(self._shown.space)
         if drawn.pile in t.COLOURS:
-            back, start = f"oracle/eye-{drawn.pile}", door_place(t.COLOURS.index(drawn.pile))
+            back, start = f"cards/oracle-{drawn.pile}", door_place(t.COLOURS.index(drawn.pile))
+        self._theatre.map.camera.focus = None
         self._audio.effect("card-slide")
         yield from self._director.over(620, partial(self._card.fly, back, start))
 
@@ -239,6 +240,7 @@ class Ceremonies:
     def _ask(self, answer: e.OracleAnswered) -> Steps:
         oracle, over, attempt = self._theatre.oracle, self._director.over, self._card.attempt
         if not oracle.called:
+            self._theatre.map.camera.focus = None
             oracle.call(shifted(CARD.centre, 0, 50) if attempt else shifted(MAP.centre, 0, 60))
             self._audio.effect("slide")
         yield lambda: not oracle.busy

@@ -6,10 +6,15 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, around, row, shifted
 from game.rules.lost_city import tracks as t
 from game.rules.players import Character
-from game.scenes.lost_city.rebus import Rebus, draw_rebus, picture_of, words_for
+from game.scenes.lost_city.rebus import Rebus, draw_rebus, is_setback, picture_of, words_for
 from game.ui import theme
 
 SLOT = 92
+STAKE = theme.LIGHT_BODY._replace(size=34, colour=theme.WHITE)
+_PATHS = {
+    True: ("The easy path", ("icons/next", "icons/star")),
+    False: ("The hard path", ("icons/next", "board/space-red")),
+}
 
 
 @dataclass
@@ -51,24 +56,20 @@ def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
 def draw_stake(canvas: Canvas, attempt: Attempt, passed: bool, box: Box) -> None:
     """What is won, or lost."""
     outcome = t.outcomes(attempt.instruction)[not passed]
-    words = words_for(outcome, attempt.tracks)
+    words, rebus = words_for(outcome, attempt.tracks), picture_of(outcome, attempt.tracks, attempt.character)
     if isinstance(outcome, t.NextTrack):
-        words = "The easy path" if passed else "The hard path"
+        words, rebus = _PATHS[passed]
     if attempt.passed is passed:
-        canvas.frame("ui/glow", box.inset(-16))
-    ruled_out = attempt.passed is (not passed)
-    canvas.frame("ui/tray" if ruled_out else f"ui/button-{'green' if passed else 'red'}", box, corner=34)
-    face = box.inset(18, 12).moved(0, -4)
-    canvas.frame("ui/button-paper", around((face.x + 34, face.centre[1]), 68), corner=34)
-    canvas.sprite(_mark(passed), (face.x + 34, face.centre[1] - 3), 50)
-    rebus, rest = picture_of(outcome, attempt.tracks, attempt.character), face.w - 80
+        canvas.frame("ui/glow", box.inset(-18))
+    look = "void" if attempt.passed is (not passed) else "won" if passed else "lost"
+    canvas.frame(f"cards/stake-{look}", box, corner=36)
+    face = box.inset(18, 12)
+    canvas.sprite(_mark(passed), (face.x + 36, face.centre[1]), 68)
     if isinstance(outcome, t.Either):
-        draw_rebus(canvas, rebus, Box(face.x + 80, face.y + 14, rest, face.h - 28), theme.WHITE)
+        draw_rebus(canvas, rebus, Box(face.x + 80, face.y + 14, face.w - 80, face.h - 28), theme.WHITE)
         return
-    draw_rebus(canvas, rebus, Box(face.x + 78, face.y + 8, 170, face.h - 16), theme.WHITE)
-    canvas.text(
-        words, Box(face.x + 258, face.y, face.w - 258, face.h), theme.LABEL._replace(colour=theme.WHITE)
-    )
+    draw_rebus(canvas, rebus, Box(face.x + 78, face.y + 6, 160, face.h - 12), theme.WHITE)
+    canvas.text(words, Box(face.x + 252, face.y, face.w - 256, face.h), STAKE)
 
 
 def _task(challenge: t.Challenge) -> tuple[str, Rebus]:
@@ -76,7 +77,7 @@ def _task(challenge: t.Challenge) -> tuple[str, Rebus]:
         case t.OwnWeapon():
             return f"Do you have a {challenge.weapon}?", (f"items/{challenge.weapon}",)
         case t.RollTotal(total):
-            return f"Score {total} or more", ("icons/again", f"{total}+")
+            return f"Score {total} or more", (f"{total}+",)
         case t.RollFaces(faces):
             return "Roll one of these" if faces[1:] else "Roll this", tuple(f"items/die-{n}" for n in faces)
     return "Ask the Oracle", ("oracle/body", "oracle/yes")
@@ -87,7 +88,8 @@ def _mark(good: bool) -> str:
 
 
 def _draw_sure_thing(canvas: Canvas, attempt: Attempt, outcome: t.Outcome, inner: Box) -> None:
-    canvas.sprite(f"cast/{attempt.character}-idle", (inner.centre[0], inner.y + 130), 190)
+    pose = "groan" if is_setback(outcome) else "cheer"
+    canvas.sprite(f"cast/{attempt.character}-{pose}", (inner.centre[0], inner.y + 130), 190)
     rebus = picture_of(outcome, attempt.tracks, attempt.character)
     draw_rebus(canvas, rebus, Box(inner.x + 10, inner.y + 280, inner.w - 20, 230))
     words = Box(inner.x, inner.y + 524, inner.w, inner.h - 524)

@@ -83,8 +83,7 @@ class Journeys:
     def _walk(self, move: e.PieceMoved) -> Steps:
         """The view moves in when the walk leads to something."""
         end, hops = move.path[-1], len(move.path) - 1
-        quiet = self._theatre.setup.board.trail[end].kind == "yellow" and end not in self._shown.tokens
-        watched = move.why == "roll" and not quiet
+        watched = move.why == "roll" and self._theatre.setup.board.trail[end].kind != "yellow"
         self._map.camera.focus = self._map.spot(end) if watched else None
         yield 150
         for here, there in pairwise(map(self._map.spot, move.path)):

@@ -10,11 +10,12 @@ from pygame.transform import smoothscale
 
 from game.engine import pictures
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, around, shifted
+from game.engine.geometry import Box, Point, around, clamp, shifted
 from game.rules.lost_city.board import Board
 from game.rules.lost_city.events import Post
 from game.rules.lost_city.tracks import WEAPONS, Weapon
 from game.rules.players import Character
+from game.scenes.guide import draw_arrow
 from game.scenes.lost_city.camera import NEAR, Camera
 from game.scenes.lost_city.painter import paint
 from game.scenes.lost_city.painter_layout import lay_out
@@ -25,15 +26,16 @@ from game.ui import theme
 from game.ui.motion import between, chase_point
 
 PIECE, TOKEN = 74, 52  # widths, in board units
-PIECE_RISE, TOKEN_RISE = 24, 18  # from the middle of a space up to the middle of the picture
+PIECE_RISE, TOKEN_RISE, ARROW_RISE = 24, 18, 62  # above the middle of a space
 # Where each of so many pieces stands on one space, so that every face shows.
 HUDDLES: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
     2: ((-23, -2), (23, 2)),
-    3: ((-40, -6), (40, -6), (0, 12)),
-    4: ((-22, -26), (26, -26), (-36, 20), (14, 20)),
+    3: ((-26, -30), (26, -30), (0, 20)),
+    4: ((-25, -38), (25, -38), (-27, 20), (27, 20)),
 }
-DUSK = 0.72  # how far the map darkens behind a card
+HEADROOM, ELBOW_ROOM = 78, 40  # what a piece needs from the map's edge
+DUSK, SHADE = 0.72, 0.5  # how far the map darkens behind a card, and round the spaces that are lit
 PLANKS = (
     Box(MAP.x - 8, MAP.y - 8, 18, MAP.h + 16),
     Box(MAP.right - 10, MAP.y - 8, 18, MAP.h + 16),
@@ -55,7 +57,7 @@ class MapView:
         self, board: Board, shown: Shown, characters: Sequence[Character], settings: Settings
     ) -> None:
         self._board, self._shown, self._characters = board, shown, characters
-        self._layout = _layout(board)
+        self._layout, self._key = _layout(board), hash(board)
         self.camera = Camera(board.size, settings)
         self.travellers: dict[int, Point] = {}  # pieces between spaces, by seat
         self.loose_token: Point | None = None
@@ -103,13 +105,9 @@ class MapView:
     def put_token(self, canvas: Canvas, at: Point, alpha: float = 1) -> None:
         self.put(canvas, "board/token", shifted(at, 0, -TOKEN_RISE), TOKEN, 1, alpha)
 
-    def draw_ground(self, canvas: Canvas, life: float) -> None:
-        near = self.camera.zoom > 1
-        canvas.painting(
-            (self._board.title, id(self._layout), near),
-            lambda: self._painted(canvas, NEAR if near else 1),
-            self.camera.sheet,
-        )
+    def draw_ground(self, canvas: Canvas, life: float, shaded: bool) -> None:
+        zoom = NEAR if self.camera.zoom > 1 else 1
+        self._draw_painting(canvas, zoom, SHADE * shaded)
         for n, at in enumerate(self._layout.ripples):
             swell = life * 1.1 + n * 2.1
             self.put(canvas, "board/ripple", shifted(at, 7 * math.cos(swell), 0), 36, 1, math.sin(swell) ** 2)
@@ -117,10 +115,11 @@ class MapView:
         for post, counter in self._layout.stocks.items():
             for weapon, at in zip(WEAPONS, counter, strict=True):
                 if weapon in self._shown.weapons[Post(post)]:
-                    self.put(canvas, f"items/{weapon}", at, 44)
+                    self.put(canvas, f"items/{weapon}", at, 48)
 
     def draw_labels(self, canvas: Canvas, hidden: Sequence[Box]) -> None:
         """Letters keep their size as the view moves, so a map that is drawn small has no room for them."""
+        hidden = [*hidden, *map(self._taken_by, range(len(self._nudges)))]
         for label in self._layout.labels if self.camera.unit >= 1 else ():
             box = around(self.camera.place(label.at), *label.size)
             whole = MAP.holds((box.x, box.y)) and MAP.holds((box.right, box.bottom))
@@ -140,15 +139,14 @@ class MapView:
             seat: shifted(self.travellers.get(seat) or self.spot(space), *self._nudges[seat])
             for seat, space in enumerate(shown.spaces)
         }
-        self.put(canvas, "ui/halo", shifted(stands[shown.seat], 0, -16), 190)
+        self.put(canvas, "ui/halo", shifted(stands[shown.seat], 0, -16), 230)
         for seat in sorted(stands, key=lambda seat: (seat in self.travellers, stands[seat][1])):
             bounce = 6 * abs(math.sin(life * 3.2)) * (seat == shown.seat and not self.travellers)
             self.put_piece(canvas, seat, shifted(stands[seat], 0, -bounce))
             if seat in shown.asleep:
                 self.put(canvas, "icons/sleep", shifted(stands[seat], 28, -62), 40)
         if lifted is not None:
-            self.put(canvas, "ui/halo", shifted(self.spot(lifted), 0, -30), 150)
-            clear = 34 * (lifted in shown.spaces)
+            clear = 44 * (lifted in shown.spaces)
             self.put_token(canvas, shifted(self.spot(lifted), clear, -16 - 5 * math.sin(life * 5)))
         if self.loose_token:
             self.put_token(canvas, self.loose_token)
@@ -156,27 +154,54 @@ class MapView:
             drift = shifted(at, 14 * math.sin(life * 0.5 + n * 1.7), 10 * math.sin(life * 0.7 + n * 2.3))
             self.put(canvas, "foliage/firefly", drift, 28, 1, 0.55 + 0.45 * math.sin(life * 1.3 + n * 2.9))
 
-    def draw_dusk(self, canvas: Canvas) -> None:
-        """The map behind a card, darkened once and for all, as blending it in every frame is slow."""
+    def point_at(self, canvas: Canvas, space: int, life: float, seat: int | None = None) -> None:
+        """An arrow over whatever stands on a space, or under it at the top of the map."""
+        at = self.camera.place(shifted(self.spot(space), *((0, 0) if seat is None else self._nudges[seat])))
+        if self._has_room_above(at):
+            draw_arrow(canvas, shifted(at, 0, -ARROW_RISE * self.camera.unit), life)
+        else:
+            below = shifted(at, 0, 26 * self.camera.unit + 44 + 9 * math.sin(life * 5))
+            canvas.sprite("ui/arrow", below, 76, turns=2)
 
-        def darkened() -> Surface:
-            picture = pygame.transform.box_blur(self._painted(canvas, 1), max(1, round(4 * canvas.scale)))
-            veil = Surface(picture.size)
-            veil.fill(theme.NIGHT)
-            veil.set_alpha(round(255 * DUSK))
-            picture.blit(veil)
+    def draw_dusk(self, canvas: Canvas) -> None:
+        self._draw_painting(canvas, 1, DUSK)
+
+    def _draw_painting(self, canvas: Canvas, zoom: float, dark: float) -> None:
+        """Each darkness is a picture of its own, as blending one in every frame is slow."""
+
+        def make() -> Surface:
+            # In steps, so that dragging the window's edge does not paint it afresh each time.
+            fineness = math.ceil(canvas.scale * NEAR * 4) / 4
+            master = _painting(self._board, fineness * MAP.w / self._board.size[0])
+            picture = smoothscale(master, _pixels(canvas, zoom))
+            if dark == DUSK:
+                picture = pygame.transform.box_blur(picture, max(1, round(4 * canvas.scale)))
+            picture.fill(pygame.Color("black").lerp("white", 1 - dark), special_flags=pygame.BLEND_RGB_MULT)
+            picture.fill(pygame.Color("black").lerp(theme.NIGHT, dark), special_flags=pygame.BLEND_RGB_ADD)
             return picture
 
-        canvas.painting((self._board.title, id(self._layout), "dusk"), darkened, MAP)
+        canvas.painting((self._key, zoom, dark), make, self.camera.sheet)
 
-    def _painted(self, canvas: Canvas, zoom: float) -> Surface:
-        master = _painting(self._board, canvas.scale * NEAR * MAP.w / self._board.size[0])
-        return smoothscale(master, _pixels(canvas, zoom))
+    def _taken_by(self, seat: int) -> Box:
+        """The middle of a piece, and of the arrow that it may have under it."""
+        x, y = self.camera.place(shifted(self.spot(self._shown.spaces[seat]), *self._nudges[seat]))
+        arrow = 90 * (seat == self._shown.seat and not self._has_room_above((x, y)))
+        return Box(x - 8, y - 40, 16, 44 + arrow)
+
+    def _has_room_above(self, at: Point) -> bool:
+        return at[1] - ARROW_RISE * self.camera.unit > MAP.y + 90
 
     def _nudge(self, seat: int) -> Point:
         spaces = self._shown.spaces
         here = [each for each, at in enumerate(spaces) if at == spaces[seat] and each not in self.travellers]
-        return HUDDLES[len(here)][here.index(seat)] if seat in here else (0, 0)
+        if seat not in here:
+            return 0, 0
+        huddle, (x, y) = HUDDLES[len(here)], self.spot(spaces[seat])
+        if y + huddle[0][1] < HEADROOM:
+            huddle = tuple((44 * (n - (len(here) - 1) / 2), 0) for n in range(len(here)))
+        across, down = zip(*huddle, strict=True)
+        inwards = clamp(0, ELBOW_ROOM - x - min(across), self._board.size[0] - ELBOW_ROOM - x - max(across))
+        return shifted(huddle[here.index(seat)], inwards, max(0, HEADROOM - y - min(down)))
 
 
 def draw_temple(canvas: Canvas) -> None:

@@ -15,7 +15,7 @@ WIDTH = 520
 RISE_MS = 380
 # In the art's own units, from its centre.
 ART_WIDTH = 400
-EYE, FUNNEL, MOUTH, CHUTE = (0, -50), (0, -212), (0, 70), (120, 204)
+EYE, FUNNEL, MOUTH, SIGN, CHUTE = (0, -50), (0, -212), (0, 70), (103, 126), (120, 204)
 
 
 def door_place(index: int) -> Point:
@@ -54,7 +54,7 @@ class Oracle:
     def roll_out(self, yes: bool, t: float) -> None:
         side = -1 if yes else 1
         bounce = 26 * abs(math.sin(t * 2 * math.pi)) * (1 - t)
-        self._ball = side * (CHUTE[0] + 120 * ease_out(t)), CHUTE[1] + 14 * t - bounce
+        self._ball = side * (CHUTE[0] + 120 * ease_out(t)), CHUTE[1] + 24 * t - bounce
         self._lid, self._told = 1 - progress(t, 0.5), t
 
     def update(self, ms: float) -> None:
@@ -68,6 +68,8 @@ class Oracle:
         canvas.text(str(self._shown.coins[Temple()]), count, theme.LIGHT_LABEL._replace(size=40))
         if not self.risen:
             self._draw_body(canvas, ORACLE, ORACLE_WIDTH, scale, life)
+        else:
+            canvas.sprite("oracle/body", ORACLE, ORACLE_WIDTH, alpha=0.12)
 
     def draw_doors(self, canvas: Canvas) -> None:
         for index, colour in enumerate(COLOURS):
@@ -83,13 +85,15 @@ class Oracle:
             return
         way, unit = ease(self.risen), WIDTH / ART_WIDTH
         at = shifted(between(ORACLE, self.at, way), self._shake, 0)
+        if self.risen == 1:
+            canvas.sprite("ui/halo", shifted(at, 0, -40), 820)
         self._draw_body(canvas, at, WIDTH, mix(ORACLE_WIDTH / WIDTH, 1, way), life)
         if self._ball and self.risen == 1:
-            size = 0.62 if self._ball[1] == MOUTH[1] else 1.0
-            canvas.sprite("oracle/ball", shifted(at, *(n * unit for n in self._ball)), 70, scale=size)
+            size = 0.5 if self._ball[1] == MOUTH[1] else 1.0
+            canvas.sprite("oracle/ball", shifted(at, *(n * unit for n in self._ball)), 88, scale=size)
         if self.answer is not None and self.called:
-            badge = shifted(at, -270 if self.answer else 270, 130)
-            canvas.sprite(f"oracle/{'yes' if self.answer else 'no'}", badge, 330, scale=overshoot(self._told))
+            badge = shifted(at, (-1 if self.answer else 1) * (SIGN[0] * unit + 44), SIGN[1] * unit)
+            canvas.sprite(f"oracle/{'yes' if self.answer else 'no'}", badge, 370, scale=overshoot(self._told))
 
     def _draw_body(self, canvas: Canvas, at: Point, width: float, scale: float, life: float) -> None:
         unit = width / ART_WIDTH

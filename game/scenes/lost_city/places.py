@@ -12,7 +12,7 @@ HOARD = (1818, 548)  # the Temple's coins
 DIE, DIE_WIDTH = (1822, 660), 104
 NEXT_THING = Box(1556, 748, 360, 124)
 BUY_ROLL, UNDO = Box(1556, 876, 178, 102), Box(1738, 876, 178, 102)
-HEAR_AGAIN, PAUSE = Box(1556, 982, 260, 92), Box(1824, 982, 92, 92)
+HEAR_AGAIN, PAUSE = Box(1556, 988, 272, 78), Box(1832, 985, 84, 84)
 
 CARD = Box(40, 34, 860, 770)  # beside its challenge; alone, it lies in the middle of the map
 CHALLENGE = Box(912, 34, 604, 770)

@@ -50,6 +50,7 @@ class RaceScene(GameScene[State, Any, Any]):
         self.ceremonies = Ceremonies(stage, self.theatre, self.director, self.effects)
         self.bot_hand = BotHand()
         self.asking: Asking | None = None
+        self._hurries_bots = False  # hurrying a person's own move does not rush the bots who follow
         if not self.race.table.rolls:
             self.director.add(self._open())
         self._ask()
@@ -85,8 +86,21 @@ class RaceScene(GameScene[State, Any, Any]):
         """The question, if it is a person's to answer. A bot's afterthought comes first."""
         return None if self.host.due else self.asking
 
+    @property
+    def _by_bot(self) -> bool:
+        return self.players[self.theatre.shown.seat].bot is not None
+
+    @property
+    def _may_hurry_bot(self) -> bool:
+        return self._by_bot and not self.director.hurried
+
     def score(self) -> Score:
-        coins = [explorer.coins for explorer in self.race.table.explorers]
+        """The winner carries off the Temple's coins too."""
+        table = self.race.table
+        coins = [
+            explorer.coins + table.temple_coins * (seat in self.host.winners)
+            for seat, explorer in enumerate(table.explorers)
+        ]
         return Score([[1] * each for each in coins], gold=coins)
 
     def enter(self) -> None:
@@ -96,6 +110,7 @@ class RaceScene(GameScene[State, Any, Any]):
     def hurry(self) -> None:
         """Never a story: those have their Skip."""
         self.director.hurried = not self._asked and not self.audio.track
+        self._hurries_bots = self._by_bot
 
     def act(self, action: object) -> bool:
         if self.asking:
@@ -115,7 +130,7 @@ class RaceScene(GameScene[State, Any, Any]):
         self._ask()
         if self.asking:
             self.asking.age += ms
-        if self._asked:
+        if self._asked or (self.asking and not self._hurries_bots):
             self.director.hurried = False
         due = self.host.due
         self.bot_hand.update(paced, self.now, due, self.gesture(due.action) if due else None)
@@ -145,21 +160,22 @@ class RaceScene(GameScene[State, Any, Any]):
         targets = self.asking.quiet_targets(self.act, people(self.players)) if self.asking else []
         if asking := self._asked:
             return [*asking.targets(self.act), *targets, *[again] * (not self.guide.teaching)]
-        return targets
+        faster = Button("hurry", NEXT_THING, self.hurry, label="Hurry", icon="icons/skip")
+        return [*targets, *[faster] * self._may_hurry_bot]
 
     def draw_game(self, canvas: Canvas) -> None:
         theatre, asking, life = self.theatre, self.asking, self.stage.life
         picker = asking.picker if asking else None
         canvas.backdrop("backdrops/table")
         with canvas.clipped(MAP):
-            theatre.draw_ground(canvas, asking.covers if asking else ())
+            theatre.draw_ground(canvas, asking.covers if asking else (), shaded=picker is not None)
             if theatre.map_shows:
-                if picker:
-                    picker.draw_spaces(canvas)
+                if asking:
+                    asking.draw_under_pieces(canvas)
                 lifted = picker.suggestion.source if picker and self._asked else None
                 theatre.map.draw_pieces(canvas, life, lifted)
-                if self._asked:
-                    self._asked.draw_on_map(canvas)
+                if asking and (self._asked or not picker):
+                    asking.draw_over_pieces(canvas)
             theatre.draw_scene(canvas)
             if asking:
                 asking.draw_choices(canvas)
@@ -215,9 +231,13 @@ class RaceScene(GameScene[State, Any, Any]):
         if asking and not asking.choosing:
             canvas.frame("ui/glow", NEXT_THING.inset(-14), alpha=0.75 + 0.25 * math.sin(self.stage.life * 4))
             return
-        icon, words = ("icons/back", "Choose") if asking else ("icons/skip", "Click to hurry")
-        if self.audio.track and not asking:
+        icon, words = f"cast/{self.theatre.characters[self.theatre.shown.seat]}-face", "Watch"
+        if asking:
+            icon, words = "icons/back", "Choose"
+        elif self.audio.track:
             icon, words = "icons/speech", "Listen"
+        elif self._may_hurry_bot:
+            return
         canvas.frame("ui/tray", NEXT_THING, corner=36)
         canvas.sprite(icon, shifted(NEXT_THING.centre, -112, 0), 72)
-        canvas.text(words, NEXT_THING.inset(64, 18).moved(42, 0), theme.LIGHT_LABEL._replace(size=36))
+        canvas.text(words, NEXT_THING.inset(64, 18).moved(42, 0), theme.LIGHT_LABEL._replace(size=42))

@@ -43,6 +43,14 @@ def picture_of(outcome: t.Outcome, tracks: t.Tracks, character: Character) -> Re
     return _SIGNS[type(outcome)]
 
 
+def is_setback(outcome: t.Outcome) -> bool:
+    return (
+        outcome.by < 0
+        if isinstance(outcome, t.Move | t.Coins)
+        else isinstance(outcome, t.LoseWeapon | t.MissTurn)
+    )
+
+
 def words_for(outcome: t.Outcome, tracks: t.Tracks) -> str:
     words = phrase(outcome, tracks)
     return words[0].upper() + words[1:]
@@ -63,6 +71,8 @@ def draw_rebus(canvas: Canvas, rebus: Rebus, box: Box, colour: str = theme.INK, 
                 canvas.sprite(f"items/{weapon}", shifted(at, (n - 1) * height * 0.3, 0), height, scale=scale)
         elif "/" in part:
             canvas.sprite(part, at, width, scale=scale)
+            if part == "oracle/body":
+                canvas.sprite("oracle/eye-blue", shifted(at, 0, -width / 8), width * 0.35, scale=scale)
         else:
             size = max(26, round(height * (0.45 if part.isalpha() else 0.8) / canvas.text_scale))
             canvas.text(part, around(at, width + 8, height), Style(size, colour), scale=scale)

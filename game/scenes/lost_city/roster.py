@@ -10,6 +10,7 @@ from game.rules.lost_city.tracks import WEAPONS, Weapon
 from game.rules.players import Player
 from game.scenes.lost_city.places import PLAYERS
 from game.scenes.lost_city.shown import Shown
+from game.scenes.seats import kind_picture
 from game.ui import theme
 from game.ui.motion import bump, progress
 
@@ -31,6 +32,9 @@ class Roster:
 
     def react(self, seat: int, mood: str) -> None:
         self._moods[seat] = mood, 0.0
+
+    def mood(self, seat: int) -> str:
+        return self._moods[seat][0] if seat in self._moods else ""
 
     def purse(self, seat: int) -> Point:
         box = self._boxes[seat]
@@ -63,7 +67,7 @@ class Roster:
             for weapon in WEAPONS:
                 owned = weapon in shown.weapons[Hand(seat)]
                 canvas.sprite(
-                    f"items/{weapon}", self.rack(seat, weapon), size + 6, alpha=1 if owned else 0.14
+                    f"items/{weapon}", self.rack(seat, weapon), size + 6, alpha=1 if owned else 0.18
                 )
 
     def _draw_player(self, canvas: Canvas, seat: int, player: Player) -> None:
@@ -76,7 +80,6 @@ class Roster:
             at = box.x + 56, box.centre[1] + jump
             canvas.sprite(f"cast/{player.character}-face{'-' * bool(mood)}{mood}", at, 94)
         if player.bot:
-            strength = player.bot if player.bot in ("easy", "hard") else "medium"
-            canvas.sprite(f"cast/bot-{strength}", shifted(at, -30, 32), 46)
+            canvas.sprite(kind_picture(player.bot), shifted(at, -28, 30), 50)
         if seat in self._shown.asleep:
-            canvas.sprite("icons/sleep", shifted(at, 26, -28), 50)
+            canvas.sprite("icons/sleep", shifted(at, -26, -30), 52)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, clamp, shifted
+from game.engine.geometry import Box, Point, around, clamp, shifted
 from game.rules.lost_city import State
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
@@ -23,6 +23,7 @@ from game.ui.motion import bump, overshoot, progress
 from game.ui.stage import Stage
 
 FADE_MS, DOOR_MS = 320, 800
+LISTENER = MAP.x + 170, MAP.bottom - 34  # the player peeps up at the card
 VICTOR = shifted(MAP.centre, 0, 110)
 
 
@@ -60,6 +61,14 @@ class Theatre:
     def _darkened(self) -> bool:
         return self.card.up or self.oracle.called
 
+    @property
+    def _ribbon(self) -> Box:
+        """The banner comes in from the edge that is further from the player's piece."""
+        way = 220 * overshoot(self.banner[1]) - 90 if self.banner else 0
+        piece = self.map.camera.will_place(self.map.spot(self.shown.space))
+        low = piece[1] < MAP.centre[1] and not self.inside
+        return around((MAP.centre[0], MAP.bottom - way if low else MAP.y + way), 1100, 182)
+
     def attempt_at(self, track: int) -> Attempt:
         instruction, seat = self.setup.tracks[track].instruction, self.shown.seat
         armed = isinstance(instruction, Challenge) and instruction.weapon in self.shown.weapons[e.Hand(seat)]
@@ -92,12 +101,13 @@ class Theatre:
         self.oracle.update(ms)
         self.card.update(ms)
 
-    def draw_ground(self, canvas: Canvas, covered: Sequence[Box]) -> None:
+    def draw_ground(self, canvas: Canvas, covered: Sequence[Box], shaded: bool) -> None:
         if self.indoors:
             draw_temple(canvas)
         elif self.map_shows:
-            self.map.draw_ground(canvas, self._stage.life)
-            self.map.draw_labels(canvas, [MAP] if self._dusk or self.banner else covered)
+            self.map.draw_ground(canvas, self._stage.life, shaded)
+            hidden = [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
+            self.map.draw_labels(canvas, [MAP] if self._dusk else hidden)
         else:
             self.map.draw_dusk(canvas)
 
@@ -109,16 +119,20 @@ class Theatre:
             canvas.fill(MAP, theme.NIGHT, bump(self._indoors))
         if self.indoors and self.oracle.called and not self.card.up:
             self.oracle.draw_doors(canvas)
+        on_the_card = self.card.attempt and not isinstance(self.card.attempt.instruction, Challenge)
+        if self.card.face and not self.oracle.risen and not on_the_card:
+            figure = f"cast/{self.characters[self.shown.seat]}-{self.roster.mood(self.shown.seat) or 'idle'}"
+            canvas.sprite(figure, shifted(LISTENER, 0, 200 * (1 - self.card.turned)), 210)
         self.card.draw(canvas, self.oracle.risen)
         if self.triumph:
             pop = overshoot(self.triumph)
             canvas.sprite("ui/rays", VICTOR, 900, alpha=self.triumph)
             canvas.sprite(f"cast/{self.characters[self.shown.seat]}-cheer", VICTOR, 420, scale=pop)
         if self.banner:
-            words, t = self.banner
-            y = MAP.y - 90 + 220 * overshoot(t)
-            canvas.sprite("ui/ribbon", (MAP.centre[0], y), 1100)
-            canvas.text(words, Box(MAP.centre[0] - 390, y - 60, 780, 98), theme.BANNER)
+            ribbon = self._ribbon
+            canvas.sprite("ui/ribbon", ribbon.centre, ribbon.w)
+            if self.banner[1] == 1:
+                canvas.text(self.banner[0], ribbon.inset(160, 42).moved(0, -11), theme.BANNER)
 
     def draw_side(self, canvas: Canvas, players: Sequence[Player]) -> None:
         focus, life = self._stage.focus, self._stage.life
@@ -135,6 +149,7 @@ class Theatre:
             attempt = self.attempt_at(phase.track)
             attempt.rolls = [] if isinstance(phase, p.InOrdeal) else list(phase.rolls)
             attempt.answers = [False] * (isinstance(phase, p.Failing) and not phase.rolls)
+            self.die.face = (self.die.face, *attempt.rolls)[-1]
             self.card.lay(face_of(self.setup, phase.track), attempt)
             self.inside = table.explorer.space == self.setup.temple
         if isinstance(phase, p.Moving):

@@ -17,7 +17,7 @@ HINT_HEIGHT = 136
 class Tile:
     option: Option
     box: Box
-    look: Look = "paper"
+    look: Look = "wood"
     default: bool = False
     priced: bool = False  # it wears a coin
     hints: tuple[Hint, ...] = ()
@@ -33,14 +33,20 @@ def draw_tile(canvas: Canvas, tile: Tile, scale: float) -> None:
         canvas.frame("ui/glow", box.inset(-14), scale=scale)
     canvas.frame(f"ui/button-{tile.look}", box, corner=min(40, box.h * 0.3), scale=scale)
     face = Box(box.x + 12, box.y + 10, box.w - 24, box.h - 26 - HINT_HEIGHT * len(tile.hints))
-    words = face._replace(
-        y=face.bottom - (height := 74 if face.h > 170 else 40 if face.h > 90 else 30), h=height
+    height = 74 if face.h > 170 else 40 if face.h > 90 else 30
+    words, room = (
+        face._replace(y=face.bottom - height, h=height),
+        face._replace(h=face.h - height).inset(6, 1),
     )
-    draw_rebus(canvas, option.rebus, face._replace(h=face.h - height).inset(6, 1), colour, scale)
+    # A narrow tile stands its pictures one above the other.
+    rows = [(part,) for part in option.rebus] if room.w < room.h else [option.rebus]
+    for index, rebus in enumerate(rows):
+        step = room.h / len(rows)
+        draw_rebus(canvas, rebus, room._replace(y=room.y + index * step, h=step), colour, scale)
     style = theme.NAME._replace(size=34, colour=colour)
     canvas.text(option.label, words, style, scale=scale)
     if tile.priced:
-        canvas.sprite("items/coin", (box.right - 30, box.y + 30), 68, scale=scale)
+        canvas.sprite("items/coin", (box.right - box.w / 9, box.y + box.w / 9), box.w / 4, scale=scale)
     for index, hint in enumerate(tile.hints):
         _draw_hint(
             canvas, hint, Box(face.x + 8, face.bottom + index * HINT_HEIGHT, face.w - 16, HINT_HEIGHT - 8)

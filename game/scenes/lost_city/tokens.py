@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Point, around, shifted
+from game.engine.geometry import Point, around
 from game.rules.lost_city.actions import MoveToken
-from game.scenes.guide import draw_arrow
 from game.scenes.lost_city.map_view import MapView
 from game.scenes.lost_city.places import MAP
 from game.ui.stage import Stage
@@ -45,7 +44,8 @@ class TokenPicker:
 
     def draw_spaces(self, canvas: Canvas) -> None:
         for space in self._spaces:
-            self._map.put(canvas, "ui/ring", self._map.spot(space), 72)
+            self._map.put(canvas, "board/space-yellow", self._map.spot(space), 68)
+            self._map.put(canvas, "ui/ring", self._map.spot(space), 70)
 
     def draw_preview(self, canvas: Canvas) -> None:
         stage, view = self._stage, self._map
@@ -55,8 +55,7 @@ class TokenPicker:
         view.put(canvas, "ui/ring", view.spot(space), 96)
         if space in self._spaces:
             view.put_token(canvas, view.spot(space), 0.8)
-        at = view.place(space)
-        draw_arrow(canvas, shifted(at, 0, -50 if at[1] > 150 else -4), stage.life)
+        view.point_at(canvas, space, stage.life)
 
     def _nearest(self, at: Point) -> int:
         return min(self._open, key=lambda space: math.dist(self._map.place(space), at))
