@@ -179,4 +179,7 @@ def _new_map(args: Namespace) -> None:
 
 
 if __name__ == "__main__":
+    import multiprocessing
+
+    multiprocessing.freeze_support()  # a packaged game starts itself again to record or mix a voice
     sys.exit(main())

@@ -2,7 +2,9 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -30,11 +32,18 @@ class Canvas:
         self._window = window
         self._renderer = window.renderer
         self._textures: OrderedDict[Hashable, Texture] = OrderedDict()
+        self._loader = ThreadPoolExecutor(1, "pictures")
+        self._loading: dict[Hashable, Future[Surface]] = {}
+        self._rehearsing = False
         self._kept_pixels = 0
         self._pixels = (0, 0)
         self.text_scale = 1.0
         self.written: list[Written] = []
         self.begin()
+
+    @property
+    def loading(self) -> bool:
+        return bool(self._loading)
 
     def begin(self) -> None:
         self.written.clear()
@@ -45,8 +54,20 @@ class Canvas:
             # The whole window: more than the stage unless it is 16:9.
             self.view = Box(*(n / self.scale for n in (-self._origin[0], -self._origin[1], width, height)))
             self.forget()
+        if ready := next((key for key, picture in self._loading.items() if picture.done()), None):
+            self._texture(ready, self._loading[ready].result)
+
+    def rehearse(self, draw: Callable[[], object]) -> None:
+        """Shows nothing, but starts loading the pictures that `draw` uses, to spare a stutter later."""
+        self._rehearsing = True
+        try:
+            draw()
+        finally:
+            self._rehearsing = False
 
     def forget(self) -> None:
+        while self._loading:
+            self._loading.popitem()[1].cancel()
         self._textures.clear()
         self._kept_pixels = 0
 
@@ -66,7 +87,8 @@ class Canvas:
         return (at[0] - self.view.x) / self.view.w * width, (at[1] - self.view.y) / self.view.h * height
 
     def backdrop(self, name: str) -> None:
-        self._texture((name, "cover"), lambda: pictures.covering(name, self._pixels)).draw()
+        if texture := self._picture((name, "cover"), partial(pictures.covering, name, self._pixels)):
+            texture.draw()
 
     def sprite(
         self,
@@ -84,31 +106,31 @@ class Canvas:
 
         `angle` is in degrees clockwise. Lasting quarter `turns` are cheaper and crisper than an angle.
         """
-        self._draw(self._sprite(name, width, turns), at, scale, angle, alpha, mirror)
-
-    def prepare(self, name: str, width: float, turns: int = 0) -> None:
-        """Loads a sprite ahead of a moment that must not stutter."""
-        self._sprite(name, width, turns)
+        pixels = self._px(width)
+        if texture := self._picture((name, pixels, turns), partial(pictures.scaled, name, pixels, turns)):
+            self._draw(texture, at, scale, angle, alpha, mirror)
 
     def frame(
         self, name: str, box: Box, *, corner: float = 48, scale: float | Point = 1.0, alpha: float = 1.0
     ) -> None:
         """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
         size, pixels = (self._px(box.w), self._px(box.h)), self._px(corner)
-        texture = self._texture((name, size, pixels), lambda: pictures.framed(name, size, pixels))
-        self._draw(texture, box.centre, scale, 0, alpha, False)
+        if texture := self._picture((name, size, pixels), partial(pictures.framed, name, size, pixels)):
+            self._draw(texture, box.centre, scale, 0, alpha, False)
 
     def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box) -> None:
         """A picture that `paint` makes once for this window size, stretched over the box."""
-        texture = self._texture(key, paint)
+        texture = self._picture(key, paint)
         whole = self._rect(box)
         shown = whole.clip((0, 0), self._pixels)
-        if shown:
+        if texture and shown:
             across, down = texture.width / whole.w, texture.height / whole.h
             x, y = (shown.x - whole.x) * across, (shown.y - whole.y) * down
             texture.draw([round(n) for n in (x, y, shown.w * across, shown.h * down)], shown)
 
     def fill(self, box: Box, colour: str, alpha: float = 1.0) -> None:
+        if self._rehearsing:
+            return
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
         self._renderer.draw_color = (*pygame.Color(colour)[:3], round(255 * clamp(alpha, 0, 1)))
         self._renderer.fill_rect(self._rect(box))
@@ -128,12 +150,14 @@ class Canvas:
     ) -> Box:
         """Words in the middle of the box's height, wrapped and if need be shrunk. Returns what they cover."""
         fitted = self.fit(text, box, style)
-        key = (fitted, style, align)
-        texture = self._texture(key, lambda: lettering.render(fitted, style, align, self.scale))
         x = box.x + (box.w - fitted.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
         covered = Box(x, box.y + (box.h - fitted.height) / 2, fitted.width, fitted.height)
-        self._draw(texture, covered.centre, scale, 0, alpha, False)
-        self.written.append(Written(fitted, style, covered))
+        if not self._rehearsing:
+            texture = self._texture(
+                (fitted, style, align), partial(lettering.render, fitted, style, align, self.scale)
+            )
+            self._draw(texture, covered.centre, scale, 0, alpha, False)
+            self.written.append(Written(fitted, style, covered))
         return covered
 
     @contextmanager
@@ -155,15 +179,22 @@ class Canvas:
         x, y = round(box.x * self.scale) + self._origin[0], round(box.y * self.scale) + self._origin[1]
         return pygame.Rect(x, y, self._px(box.w), self._px(box.h))
 
-    def _sprite(self, name: str, width: float, turns: int) -> Texture:
-        pixels = self._px(width)
-        return self._texture((name, pixels, turns), lambda: pictures.scaled(name, pixels, turns))
+    def _picture(self, key: Hashable, make: Callable[[], Surface]) -> Texture | None:
+        if not self._rehearsing:
+            return self._texture(key, make)
+        if key in self._textures:
+            self._textures.move_to_end(key)
+        elif key not in self._loading:
+            self._loading[key] = self._loader.submit(make)
+        return None
 
     def _texture(self, key: Hashable, make: Callable[[], Surface]) -> Texture:
         if key in self._textures:
             self._textures.move_to_end(key)
             return self._textures[key]
-        texture = self._textures[key] = Texture.from_surface(self._renderer, make())
+        loading = self._loading.pop(key, None)
+        picture = loading.result() if loading and not loading.cancel() else make()
+        texture = self._textures[key] = Texture.from_surface(self._renderer, picture)
         self._kept_pixels += texture.width * texture.height
         while (
             self._kept_pixels > KEPT_SCREENS * self._pixels[0] * self._pixels[1] and len(self._textures) > 1

@@ -67,6 +67,7 @@ class Window:
 def _hint_sdl() -> None:
     hints = {
         "SDL_RENDER_SCALE_QUALITY": "linear",
+        "SDL_RENDER_BATCHING": "1",
         "SDL_WINDOWS_DPI_SCALING": "1",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
         "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",

@@ -6,7 +6,12 @@ import numpy as np
 import pygame
 import pytest
 
+from game.content.speech import Caption, load_lines, load_recordings
 from game.engine.geometry import STAGE
+from game.scenes.menus.lobby import Lobby
+from game.scenes.menus.title import Title
+from game.ui.captions import draw_caption
+from game.ui.effects import Effects
 from game.ui.targets import Button
 from tools.screenshots import tour
 
@@ -28,11 +33,12 @@ def overlap(one, other):
 
 
 def behind_the_words(pilot, monkeypatch):
-    """The same frame with every text left out."""
+    """The same frame with every text left out, and whatever is flying past."""
     canvas = pilot.stage.canvas
     text = canvas.text
     with monkeypatch.context() as patch:
         patch.setattr(canvas, "text", lambda *args, **more: text(*args, **more | {"alpha": 0}))
+        patch.setattr(Effects, "draw", lambda *args: None)
         return luminance(pygame.surfarray.array3d(pilot.picture()))
 
 
@@ -76,11 +82,6 @@ def test_every_screen_can_be_read_and_pressed(part, text_percent, monkeypatch):
 
 
 def test_every_caption_fits_at_the_largest_text_size(pilot):
-    from game.content.speech import Caption, load_lines, load_recordings
-    from game.scenes.menus.lobby import Lobby
-    from game.scenes.menus.title import Title
-    from game.ui.captions import draw_caption
-
     captions = [caption for recording in load_recordings().values() for caption in recording.captions]
     captions += [Caption(0, 1, line.speaker, line.text) for line in load_lines().values()]
     longest = sorted(captions, key=lambda caption: -len(caption.text))[:20]

@@ -15,17 +15,19 @@ from game.storage.store import Store
 from game.ui.stage import DOUBLE_TAP_MS, Stage
 from game.ui.targets import Target
 
-FRAME_MS = 1000 / 30
 PAD = 7  # SDL's id for the pilot's gamepad
 
 
 class Pilot:
+    frame_ms = 1000 / 30
+
     def __init__(self, size: tuple[int, int] = (640, 360), folder: Path | None = None) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_RENDER_DRIVER", "software")
         self._closed = False
         self.store = Store(folder)
-        self.stage = Stage(Window(size), Audio(Mixer()), self.store.settings)
+        self.mixer = Mixer()  # silent until opened
+        self.stage = Stage(Window(size), Audio(self.mixer), self.store.settings)
         self.flow = Flow(self.stage, self.store)
 
     def close(self) -> None:
@@ -38,23 +40,26 @@ class Pilot:
         self.stage.canvas.forget()
         self.stage.window.close()
 
+    def step(self, events: list[pygame.Event], ms: float) -> None:
+        self.stage.step(events, ms)
+
     def targets(self) -> dict[str, Target]:
         return {target.name: target for target in self.stage.scene.targets()}
 
     def send(self, kind: int, **details: object) -> None:
-        self.stage.step([pygame.Event(kind, details)], 0)
+        self.step([pygame.Event(kind, details)], 0)
 
     def wait(self, ms: float) -> None:
         while ms > 0 and self.stage.scenes:
-            self.stage.step([], min(ms, FRAME_MS))
-            ms -= FRAME_MS
+            self.step([], min(ms, self.frame_ms))
+            ms -= self.frame_ms
 
     def wait_until(self, done: Callable[[], object], most_ms: float = 120_000) -> None:
         limit = self.stage.now + most_ms
         while not done():
             if self.stage.now > limit:
                 raise TimeoutError(f"{type(self.stage.scene).__name__} still offers {sorted(self.targets())}")
-            self.wait(FRAME_MS)
+            self.wait(self.frame_ms)
 
     def wait_for(self, name: str) -> Target:
         self.wait_until(lambda: name in self.targets())
@@ -86,7 +91,7 @@ class Pilot:
         self.wait(DOUBLE_TAP_MS + 1)
 
     def key(self, scancode: int) -> None:
-        self.stage.step([pygame.Event(kind, scancode=scancode) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0)
+        self.step([pygame.Event(kind, scancode=scancode) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0)
 
     def pad(self, button: int, identity: int = PAD) -> None:
         self.send(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=identity)

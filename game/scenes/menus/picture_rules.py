@@ -3,9 +3,12 @@
 from functools import partial
 
 from game.content.speech import load_lines
+from game.content.treasure import load_box
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around, row
+from game.rules.problems.cards import kind_of
 from game.scenes.menus.menu import Menu
+from game.scenes.problems.card_face import draw_card
 from game.ui import theme
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
@@ -14,11 +17,11 @@ PANEL = around((960, 530), 1560, 740)
 THEN = "then"  # an arrow between pictures
 
 _PROBLEMS = {
-    "rule-toss": ("table/toss",),
-    "rule-temple": ("blocks/arch", "blocks/steps", "blocks/cube", THEN, "board/place-temple"),
-    "rule-search": ("tiles/back", "table/magnifier", THEN, "tiles/parrot"),
-    "rule-mask": ("table/gem-yellow", "table/gem-green", "table/gem-red", THEN, "masks/1"),
-    "rule-snatch": ("cast/tiger-hand", "cast/adventurer-leap", "cast/frog-hand"),
+    "rule-toss": ("card/toss", THEN, "table/gem-green", "cast/tiger-hand"),
+    "rule-temple": ("card/temple", THEN, "blocks/arch", "blocks/steps"),
+    "rule-search": ("card/search", THEN, "tiles/back", "tiles/parrot", "tiles/back"),
+    "rule-mask": ("card/mask", THEN, "table/bag-open", "table/gem-yellow", "table/gem-green"),
+    "rule-snatch": ("card/adventurer", THEN, "cast/tiger-hand", "cast/adventurer-leap", "cast/frog-hand"),
 }
 _TRAIL = {
     "rule-roll": ("items/die-5", THEN, "cast/tiger-piece", THEN, "board/place-temple"),
@@ -44,10 +47,10 @@ PAGES: dict[str, dict[str, tuple[str, ...]]] = {
         **_TRAIL,
         "rule-ordeal": ("cards/peril", THEN, "table/card-back", "icons/hourglass"),
         **_PROBLEMS,
-        "rule-grand-finale": ("blocks/arch", "masks/1", THEN, "ui/crown"),
+        "rule-grand-finale": ("card/temple", "card/mask", THEN, "ui/crown"),
     },
 }
-WIDTHS = {"cast": 200, "cards": 220, "table": 220, "masks": 270, "icons": 180}  # others 240
+WIDTHS = {"cast": 220, "icons": 190}  # others 250
 
 
 class PictureRules(Menu):
@@ -56,6 +59,7 @@ class PictureRules(Menu):
     def __init__(self, stage: Stage, game: str) -> None:
         super().__init__(stage)
         self._pages = list(PAGES[game].items())
+        self._cards = {kind_of(card): card for card in reversed(load_box().cards)}
         self._page = 0
         self.line = self._pages[0][0]
 
@@ -75,15 +79,16 @@ class PictureRules(Menu):
     def draw_menu(self, canvas: Canvas) -> None:
         line, pictures = self._pages[self._page]
         canvas.frame("ui/panel", PANEL)
-        for name, box in zip(pictures, row((960, 390), len(pictures), 270, 270, 10), strict=True):
+        for name, box in zip(pictures, row((960, 410), len(pictures), 280, 280, 10), strict=True):
+            folder, _, kind = name.partition("/")
             if name == THEN:
                 canvas.sprite("ui/arrow", box.centre, 110, turns=3)
+            elif folder == "card":
+                draw_card(canvas, self._cards[kind], box.centre, 270)
             else:
-                canvas.sprite(
-                    name, box.centre, WIDTHS.get(name.split("/")[0], 240) * (1.6 if len(pictures) == 1 else 1)
-                )
+                canvas.sprite(name, box.centre, WIDTHS.get(folder, 250))
         canvas.text(
-            load_lines()[line].text, Box(PANEL.x + 90, 600, PANEL.w - 180, 210), theme.BODY._replace(size=48)
+            load_lines()[line].text, Box(PANEL.x + 90, 630, PANEL.w - 180, 184), theme.BODY._replace(size=48)
         )
         for page, box in enumerate(row((960, 844), len(self._pages), 40, 40, 8)):
             canvas.sprite("items/coin", box.centre, 40, alpha=1 if page == self._page else 0.25)

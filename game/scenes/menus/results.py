@@ -110,7 +110,7 @@ class Results(Scene):
         def landed() -> None:
             self.counted[seat] += worth
 
-        goal = self._columns[seat].centre[0] - 60, FLOOR - 70
+        goal = shifted(self._top(seat), 0, -90)
         self._effects.fly(
             Flight(self._score.picture, (960, 150), goal, 84, 520, arc=-60, spin=200, landed=landed)
         )

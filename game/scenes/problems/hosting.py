@@ -83,6 +83,10 @@ class PanelView(ABC):
     @abstractmethod
     def let_go(self) -> None: ...
 
+    @abstractmethod
+    def rehearse(self, canvas: Canvas) -> None:
+        """Draws whatever is not on show at first."""
+
     def draw_carried(self, canvas: Canvas) -> None:
         return
 

@@ -117,6 +117,10 @@ class MaskView(PanelView):
                 scale = self.stage.focus.scale(f"gem-{n}") ** 3
                 canvas.sprite(f"table/gem-{gem}", shifted(self._at[n], 0, drop), GEM_WIDTH, scale=scale)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        for gem in self._card.gems:
+            canvas.sprite(f"table/gem-{gem}", MASK, SET_WIDTH)
+
     def draw_carried(self, canvas: Canvas) -> None:
         if held := self._held():
             canvas.sprite(f"table/gem-{self._gems[held[0]]}", held[1], SET_WIDTH)

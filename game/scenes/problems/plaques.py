@@ -13,6 +13,7 @@ from game.ui.motion import bump, chase, progress
 from game.ui.targets import Target
 
 WIDTH, HEIGHT, GAP = 440, 128, 8
+FACE = 108
 MOOD_MS = 1600
 
 
@@ -56,7 +57,7 @@ class Plaques:
             canvas.frame("ui/panel" if hunting else "ui/panel-dark", box, corner=34)
             mood, left = self._moods[seat]
             face = box.x + 68, box.centre[1] - 10 * bump(progress(MOOD_MS - left, 350))
-            canvas.sprite(f"cast/{player.character}-face{mood}", face, 108)
+            canvas.sprite(f"cast/{player.character}-face{mood}", face, FACE)
             colour = theme.INK if hunting else theme.PAPER
             name = Box(box.x + 128, box.y + 16, 206, 48 if cards else 96)
             canvas.text(player.title, name, theme.NAME._replace(colour=colour), "left")
@@ -67,6 +68,11 @@ class Plaques:
                     str(cards[seat]), Box(x + 32, y - 24, 90, 48), theme.LABEL._replace(colour=colour), "left"
                 )
             self._draw_key(canvas, seat)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        for player in self._hosting.players:
+            for mood in ("cheer", "groan"):
+                canvas.sprite(f"cast/{player.character}-face-{mood}", (0, 0), FACE)
 
     def _key_box(self, seat: int) -> Box:
         return around((self.boxes[seat].right - 60, self.boxes[seat].centre[1]), 80)

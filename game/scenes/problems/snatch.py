@@ -126,6 +126,13 @@ class SnatchView:
             palm = between(retreat.start, self._hosting.home(retreat.seat), ease(t))
             self._draw_hand(canvas, retreat.seat, palm, closed=retreat.won, alpha=1 - t**3)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        for pose in ("leap", "caught"):
+            canvas.sprite(f"cast/adventurer-{pose}", HOME, FIGURE)
+        for seat in self._hosting.table.seats:
+            for closed in (False, True):
+                self._draw_hand(canvas, seat, HOME, closed)
+
     def _palm(self, reach: Reach) -> Point:
         t = progress(self._hosting.now - reach.sent_at, reach.lands_at - reach.sent_at)
         return between(self._hosting.home(reach.seat), self.spot or self._at, t**1.4)

@@ -23,6 +23,7 @@ from game.ui.targets import Target
 
 PILE, PILE_WIDTH = shifted(CIRCLE, -92, 0), 176
 CARD, CARD_WIDTH = (1670, 436), 400
+SOLVED_WIDTH = 96
 SLIDE_MS, SLIDE = 150, 900
 ADMIRE_MS, GLANCE_MS = 800, 150  # a solved problem stays; less if the pile under it is needed next
 
@@ -36,6 +37,7 @@ class TableView:
         self._open = 0.0  # how far the panel has slid in
         self._solved_ms = 0.0
         self._card_age = math.inf
+        self._rehearsed: Card | None = None
         if hosting.table.card:
             self.panel, self._open = self._panel_for(hosting.table.card), 1.0
 
@@ -129,6 +131,24 @@ class TableView:
             self.panel.draw(canvas, drop)
         if card := self._hosting.table.card:
             self._draw_card(canvas, card)
+
+    def rehearse(self, canvas: Canvas, card: Card) -> None:
+        """Loads what the next card will need, so that turning it costs the hunter no time."""
+
+        def draw() -> None:
+            for width in (CARD_WIDTH, SOLVED_WIDTH):
+                draw_card(canvas, card, CARD, width)
+            canvas.sprite("table/card-back", CARD, CARD_WIDTH)
+            canvas.frame("ui/panel-stone", PANEL)
+            self.tiles.rehearse(canvas)
+            self.snatch.rehearse(canvas)
+            if panel := self._panel_for(card):
+                panel.draw(canvas, 0)
+                panel.rehearse(canvas)
+
+        if card is not self._rehearsed:
+            self._rehearsed = card
+            canvas.rehearse(draw)
 
     def draw_flying(self, canvas: Canvas) -> None:
         if self.panel:

@@ -169,6 +169,11 @@ class TempleView(PanelView):
                 hovered = (self.stage.focus.name or "").rstrip("+") == f"block-{index}"
                 self._draw_block(canvas, index, shifted(shown.at, 0, drop - 5 * hovered))
 
+    def rehearse(self, canvas: Canvas) -> None:
+        for shape, turns in TURNS.items():
+            for turn in range(turns):
+                draw_block(canvas, shape, turn, SITE.centre, CELL)
+
     def draw_carried(self, canvas: Canvas) -> None:
         if held := self._held():
             self._draw_block(canvas, *held)

@@ -64,5 +64,9 @@ class TileCircle:
             scale = abs(math.cos(math.pi * turned)) * size, size
             canvas.sprite(name, shifted(PLACES[place], 0, -14 * bump(turned)), WIDTH, scale=scale)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        for tile in TILES:
+            canvas.sprite(f"tiles/{tile}", CIRCLE, WIDTH)
+
     def _turn(self, place: int) -> None:
         self._hosting.act(TurnTile(place))

@@ -39,11 +39,14 @@ def lane_x(lane: int) -> float:
 class TossView(PanelView):
     def __init__(self, hosting: Hosting) -> None:
         super().__init__(hosting)
-        self._gem = f"table/gem-{hosting.gem}"
         self._hand = SKY.centre[0]
         self._throw: Throw | None = None
         self._caught = False
         self._grown = 1.0  # a dropped gem comes back to the hand
+
+    @property
+    def _gem(self) -> str:
+        return f"table/gem-{self.hosting.gem}"
 
     @property
     def landing(self) -> Point | None:
@@ -117,6 +120,9 @@ class TossView(PanelView):
             canvas.sprite(self._gem, shifted(palm, 0, -14), GEM_WIDTH, scale=self._grown)
             if not self.by_bot:
                 draw_arrow(canvas, shifted(palm, 0, -130), self.stage.life)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        draw_hand(canvas, self.hunter.character, SKY.centre, CUB_HAND if self.helped else HAND, closed=True)
 
     def _toss(self, most_ms: int = CUB_FLIGHT_MS) -> None:
         lane = round((self._hand - lane_x(0)) / LANE)

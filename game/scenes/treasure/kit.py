@@ -7,13 +7,14 @@ from game.engine.geometry import Box, Point, around, shifted
 from game.rules.problems.cards import Card, Gem
 from game.rules.treasure.state import PROBLEMS
 from game.scenes.problems.card_face import draw_card
+from game.scenes.problems.table import SOLVED_WIDTH
 from game.ui import theme
 
 BAG, BAG_WIDTH = (200, 318), 290
 GEMS = Box(24, 484, 352, 176)
 OVERVIEW = Box(24, 664, 352, 172)
 STOP = Box(24, 846, 352, 118)
-SOLVED, SOLVED_WIDTH = (1500, 800), 96
+SOLVED = (1500, 800)
 GEM_WIDTH, CROWDED = 64, 10
 
 

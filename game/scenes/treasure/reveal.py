@@ -4,6 +4,7 @@ import math
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Point, around, shifted
+from game.rules.players import Player
 from game.rules.problems.cards import Card
 from game.rules.treasure.state import Ending, State
 from game.scenes.problems.card_face import draw_card
@@ -15,11 +16,19 @@ from game.ui.effects import Flight
 from game.ui.motion import Script, Steps, between, ease, mix, overshoot
 
 NEXT = around((1560, 884), 380, 130)
-GUARDIAN, GUARDIAN_WIDTH = (960, 486), 480
-GLASS = shifted(GUARDIAN, 0, 264)
-HUNTER = (380, 620)
+GUARDIAN, GUARDIAN_WIDTH = (960, 556), 580
+GLASS = shifted(GUARDIAN, 0, 190)
+HUNTER, HUNTER_WIDTH = (380, 620), 360
+RAYS = 760
 HAUL, HAUL_WIDTH = (1560, 540), 132
 CLOSE_CALL_MS = 5000
+
+
+def rehearse(canvas: Canvas, state: State, players: tuple[Player, ...]) -> None:
+    draw_guardian(canvas, players[state.guardian].character, GUARDIAN, GUARDIAN_WIDTH, opened=1, sand=0.5)
+    for pose in ("idle", "cheer", "groan"):
+        canvas.sprite(f"cast/{players[state.hunter].character}-{pose}", HUNTER, HUNTER_WIDTH)
+    canvas.sprite("ui/rays", GLASS, RAYS)
 
 
 class Reveal:
@@ -90,19 +99,20 @@ class Reveal:
         arrived = self._arrived or ease(t)
         opened = overshoot(t) if 0 < self._opened < 1 else self._opened
         if self._told:
-            canvas.sprite("ui/rays" if ending.safe else "ui/halo", GLASS, 760)
+            canvas.sprite("ui/rays" if ending.safe else "ui/halo", GLASS, RAYS)
         trembling = self._arrived and not opened and not hosting.stage.settings.calm
         at = shifted(between(CORNER, GUARDIAN, arrived), 5 * t * math.sin(t * 60) * trembling, 0)
-        # Whole steps of size, so that few sizes of the pictures are ever made.
-        width = mix(CORNER_WIDTH, GUARDIAN_WIDTH, round(arrived * 3) / 3)
+        scale = mix(CORNER_WIDTH / GUARDIAN_WIDTH, 1, arrived)
         sand = min(1, ending.sand_left_ms / self._state.table.level.sand_ms)
-        draw_guardian(canvas, hosting.players[self._state.guardian].character, at, width, opened, sand)
+        draw_guardian(
+            canvas, hosting.players[self._state.guardian].character, at, GUARDIAN_WIDTH, opened, sand, scale
+        )
 
         pose = ("cheer" if ending.safe else "groan") if self._told else "idle"
         hop = 16 * abs(math.sin(hosting.stage.life * 5)) * (pose == "cheer")
         hunter = shifted(HUNTER, 700 * (arrived - 1), 0)
         canvas.sprite("ui/shadow", shifted(hunter, 0, 226), 300)
-        canvas.sprite(f"cast/{self._hunter}-{pose}", shifted(hunter, 0, -hop), 360)
+        canvas.sprite(f"cast/{self._hunter}-{pose}", shifted(hunter, 0, -hop), HUNTER_WIDTH)
         for index, card in list(enumerate(self._haul))[self._gone :]:
             place = shifted(self._place(index), 700 * (1 - arrived), 0)
             if card:

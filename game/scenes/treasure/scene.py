@@ -32,7 +32,7 @@ from game.rules.treasure.events import (
     SandAdded,
 )
 from game.rules.treasure.play import legal_actions
-from game.rules.treasure.state import State
+from game.rules.treasure.state import Phase, State
 from game.scenes.guide import Prompt, draw_arrow
 from game.scenes.playing import HURRY, GameScene, Hooks, Score
 from game.scenes.problems.bot_hand import BotHand
@@ -65,6 +65,7 @@ class TreasureScene(GameScene[State, Action, Event]):
         self._age = 0.0  # of the hand-over
         self._table_shown = float(host.state.phase == "hunting")
         self._hurried = False
+        self._rehearsed: Phase | None = None
 
     @property
     def state(self) -> State:
@@ -76,7 +77,7 @@ class TreasureScene(GameScene[State, Action, Event]):
 
     @property
     def gem(self) -> Gem:
-        return self.state.expedition.gems[-1]
+        return (self.state.expedition.gems or ("green",))[-1]
 
     @property
     def sand_runs(self) -> bool:
@@ -272,6 +273,7 @@ class TreasureScene(GameScene[State, Action, Event]):
         draw_scenery(canvas, "table", life)
         if state.phase == "hunting":
             self._draw_table(canvas)
+        self._rehearse(canvas)
         if 0 < self._table_shown < 1:
             canvas.fill(canvas.view, theme.NIGHT, abs((state.phase == "hunting") - self._table_shown))
         if state.phase == "hand-over":
@@ -287,6 +289,18 @@ class TreasureScene(GameScene[State, Action, Event]):
             draw_prompt_bar(
                 canvas, self.stage, hunter, prompt.words if prompt else f"{hunter.title} is hunting."
             )
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        state = self.state
+        if state.pile and not state.table.card and not self.reveal:
+            self.view.rehearse(canvas, state.pile[0])
+        if self._rehearsed != state.phase:
+            self._rehearsed = state.phase
+            canvas.rehearse(partial(self.plaques.rehearse, canvas))
+            if state.phase == "hand-over":
+                canvas.rehearse(partial(self._draw_table, canvas))
+            else:
+                canvas.rehearse(partial(reveal.rehearse, canvas, state, self.players))
 
     def _draw_table(self, canvas: Canvas) -> None:
         state, expedition, life = self.state, self.state.expedition, self.stage.life

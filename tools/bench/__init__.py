@@ -1,0 +1,1 @@
+"""Measures how quick, smooth and light the game is."""

@@ -1,0 +1,44 @@
+"""`python -m tools.bench` times the frames of every scene; `--process` and `--memory` measure the rest."""
+
+import json
+import os
+import shlex
+import shutil
+from contextlib import ExitStack
+
+from game.arguments import Parser, window_size
+from game.catalogue import GAMES
+from tools.bench import frames, memory, process
+from tools.play.desktop import GAME, xvfb
+
+
+def main() -> None:
+    parser = Parser(prog="python -m tools.bench", description=__doc__)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--size", type=window_size, default=(1366, 768), metavar="WxH")
+    parser.add_argument(
+        "--process", nargs="*", metavar="COMMAND", help="launch and idle, beside these commands"
+    )
+    parser.add_argument("--memory", choices=GAMES, help="the peak after each of ten games")
+    args = parser.parse_args()
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    figures: dict[str, dict[str, float]]
+    with ExitStack() as stack:
+        if shutil.which("Xvfb") and "SDL_VIDEODRIVER" not in os.environ:
+            os.environ.update(DISPLAY=stack.enter_context(xvfb(args.size)), SDL_VIDEODRIVER="x11")
+        if args.process is not None:
+            commands = {"jungle-expedition": list(GAME)} | {each: shlex.split(each) for each in args.process}
+            figures = {name: process.launch_and_idle(each, args.size) for name, each in commands.items()}
+        elif args.memory:
+            peaks = memory.peaks(args.size, args.memory)
+            figures = {args.memory: {"one_game_mb": peaks[0], "ten_games_mb": peaks[-1]}}
+        else:
+            figures = frames.measure(args.size)
+    if args.json:
+        print(json.dumps(figures))
+    for name, each in () if args.json else figures.items():
+        print(f"{name:22}", *(f"{key} {value:<7}" for key, value in each.items()))
+
+
+if __name__ == "__main__":
+    main()

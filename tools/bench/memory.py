@@ -1,0 +1,30 @@
+"""Peak memory over many games in one sitting, with the real mixer. Run in a process of its own."""
+
+import os
+from contextlib import closing
+
+from game.catalogue import Choices
+from game.rules.players import CHARACTERS, Player
+from game.scenes.menus.results import Results
+from tools.bench.process import megabytes
+from tools.play.pilot import Pilot
+
+BOTS = tuple(Player(character, bot="medium") for character in CHARACTERS[:4])
+STEP_MS = 400
+
+
+def peaks(size: tuple[int, int], game: str, games: int = 10) -> list[float]:
+    """The peak so far, after each game."""
+    found = []
+    with closing(Pilot(size)) as pilot:
+        pilot.mixer.open()
+        pilot.store.settings.learnt = frozenset({f"{game}*"})
+        for seed in range(games):
+            pilot.flow.start(game, BOTS, Choices(), seed)
+            while not (isinstance(pilot.stage.scene, Results) and pilot.targets()):
+                pilot.step([], STEP_MS)
+                pilot.stage.draw()
+                pilot.stage.canvas.present()
+            found.append(megabytes(os.getpid(), "VmHWM"))
+        pilot.mixer.close()
+    return found
