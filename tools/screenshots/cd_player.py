@@ -22,7 +22,7 @@ def chatter(seconds: float, rate: int = RATE, pitch: float = 300, peak: float = 
 
 
 def pcm(sound: np.ndarray) -> bytes:
-    return np.round(sound * 32767).astype("<i2").tobytes()
+    return bytes(np.round(sound * 32767).astype("<i2").data)
 
 
 def await_real(pilot: Pilot, done: Callable[[], object]) -> None:
@@ -65,7 +65,9 @@ def shots(pilot: Pilot) -> Iterator[str]:
     with TemporaryDirectory() as folder:
         heard = Path(folder, "microphone.raw")
         heard.write_bytes(pcm(chatter(60)))
-        with patch.dict(os.environ, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILEIN=str(heard)):
+        with patch.dict(
+            os.environ, SDL_AUDIODRIVER="disk", SDL_LOGGING="quiet", SDL_DISKAUDIOFILEIN=str(heard)
+        ):
             after("start", ms=0)
             await_real(pilot, lambda: pilot.stage.audio.speaking)
         after(ms=400)

@@ -35,7 +35,7 @@ class Booth(Menu):
     def __init__(self, stage: Stage, track: int, done: Callable[[bytes | Path], None]) -> None:
         super().__init__(stage)
         self._track, self._done = track, done
-        self._script = Transcript(stage.canvas, SCRIPT, script(track), 44)
+        self._script = Transcript(stage.canvas, SCRIPT, script(track), 48)
         self.microphone: Microphone | None = None
         self._countdown = Script()
         self._count = 0
@@ -95,7 +95,7 @@ class Booth(Menu):
         draw_sleeve(canvas, self._track, sleeve_at(DESK.x + 50, DESK.y + 44, DESK.w - 100))
         if not self.microphone:
             canvas.sprite("icons/microphone", LAMP, 130)
-            words = f"Up to {LONGEST}. Or drop a {FORMATS} file on this window."
+            words = f"Record up to {LONGEST},\nor drop in a sound file:\n{FORMATS}."
             canvas.text(words, Box(DESK.x + 40, DESK.bottom - 166, DESK.w - 80, 130), theme.LIGHT_BODY)
             return
         if self._count:

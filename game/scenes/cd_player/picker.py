@@ -23,11 +23,12 @@ class Tab(NamedTuple):
     icon: str
     kinds: tuple[TrackKind, ...]
     rows: int
+    downwards: bool = False  # so that each peril has a column
 
 
 TABS = {
     "opening": Tab("Opening", "music", ("intro", "music"), 1),
-    "perils": Tab("Perils", "warning", ("peril",), 4),
+    "perils": Tab("Perils", "warning", ("peril",), 4, downwards=True),
     "adventures": Tab("Adventures", "star", ("adventure",), 3),
     "temple": Tab("Temple", "trophy", ("finale",), 3),
 }
@@ -84,7 +85,7 @@ class Picker(Menu):
             for line in range(rows)
             for box in row((960, GRID.y + GRID.h * (line + 0.5) / rows), columns, size.w, size.h, GAP)
         ]
-        return dict(zip(numbers, boxes, strict=False))
+        return dict(zip(numbers, sorted(boxes) if self._tab.downwards else boxes, strict=False))
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab

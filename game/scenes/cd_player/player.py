@@ -62,8 +62,7 @@ class CdPlayer(Menu):
         return self.deck.recording.number
 
     def enter(self) -> None:
-        if not (self.deck.is_music and self.deck.playing):
-            self.deck.pause()
+        self.deck.pause()
         super().enter()
         self.line = None
 
@@ -102,9 +101,14 @@ class CdPlayer(Menu):
             else:
                 self._play(self._number)
 
+    def back(self) -> None:
+        if not self.mixing:  # or nobody would hear how it went
+            super().back()
+
+    def targets(self) -> list[Target]:
+        return [] if self.mixing else super().targets()
+
     def menu_targets(self) -> list[Target]:
-        if self.mixing:
-            return []
         press, icon = (self.deck.pause, "pause") if self.deck.playing else (self.deck.play, "play")
         speaker = "icons/mute" if self.stage.settings.muted else "icons/effects"
         return [
@@ -120,7 +124,7 @@ class CdPlayer(Menu):
     def draw_menu(self, canvas: Canvas) -> None:
         recording = self.deck.recording
         canvas.frame("ui/panel-dark", CASE)
-        disc = SLEEVE.right - 70 + 90 * self._spin, SLEEVE.centre[1]
+        disc = SLEEVE.right - 30 + 56 * self._spin, SLEEVE.centre[1]
         canvas.sprite("ui/disc", disc, DISC, angle=self._angle)
         draw_sleeve(canvas, self._number, SLEEVE)
         line = Box(SLEEVE.x, SLEEVE.bottom + 18, CASE.w - 96, 76)

@@ -78,8 +78,10 @@ class Transcript:
 
     def _pages(self) -> list[Page]:
         room = self._panel.inset(44, 38)
-        whole = self._fill(room)
-        return whole if len(whole) == 1 else self._fill(room._replace(h=room.h - FOOT))
+        page, *more = self._fill(room)
+        if more:
+            return self._fill(room._replace(h=room.h - FOOT))
+        return [[(number, line.moved(0, (room.bottom - page[-1][1].bottom) / 2)) for number, line in page]]
 
     def _fill(self, room: Box) -> list[Page]:
         pages: list[Page] = [[]]

@@ -1,0 +1,172 @@
+"""A family's own story, from the microphone or a dropped file, through the real scenes."""
+
+import multiprocessing
+import shutil
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from game.content.speech import load_recordings
+from game.engine.mixer import RATE
+from game.narration import microphone
+from game.narration.limits import LARGEST_MB
+from tests.narration.family import (
+    FIXTURES,
+    TRACK,
+    await_mix,
+    dial,
+    drop,
+    heard,
+    open_player,
+    pitch_of,
+    samples_in,
+    take,
+    told,
+    wav,
+)
+from tools.play.hands import Gamepad
+from tools.play.pilot import Pilot
+from tools.screenshots.cd_player import await_real, chatter, pcm
+
+
+@pytest.fixture
+def speaking(tmp_path, monkeypatch):
+    """Somebody is talking into the microphone."""
+    (tmp_path / "heard.raw").write_bytes(pcm(chatter(60)))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILEIN", str(tmp_path / "heard.raw"))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "5")
+
+
+def playing(pilot):
+    return pilot.stage.audio.parts_of(TRACK)[0].file
+
+
+def test_a_recorded_story_is_followed_by_the_games_instruction_after_a_restart(pilot, home, speaking):
+    hands = Gamepad(pilot)
+    hands.press("record")
+    assert not multiprocessing.active_children()
+    hands.press("start")
+    booth = pilot.stage.scene
+    await_real(pilot, lambda: booth.microphone.ready)
+    pilot.wait_for("finish")
+    await_real(pilot, lambda: booth.microphone.seconds > 2)
+    assert booth.microphone.level > 0.3
+    hands.press("finish")
+    await_mix(pilot)
+    await_real(pilot, lambda: not multiprocessing.active_children())
+    assert pilot.stage.audio.track == TRACK
+    assert pitch_of(samples_in(playing(pilot).read_bytes())) == pytest.approx(300, abs=2)
+
+    recording = load_recordings()[TRACK]
+    with closing(Pilot(folder=home)) as later:
+        later.flow.home()
+        later.stage.audio.play_track(TRACK)
+        assert playing(later) == home / "narration" / "03" / "1-story.wav"
+        assert heard(later) == [
+            (each.text, each.start >= recording.instruction_at) for each in recording.captions
+        ]
+
+
+def test_a_recording_stops_by_itself_at_the_limit(pilot, speaking, monkeypatch):
+    monkeypatch.setattr(microphone, "MOST_CHUNKS", 40)
+    pilot.click("record")
+    pilot.click("start")
+    await_real(pilot, lambda: pilot.stage.audio.speaking)
+    pilot.wait(3100)
+    await_real(pilot, lambda: "ours" in pilot.targets())
+    assert len(samples_in(playing(pilot).with_name("1-voice.wav").read_bytes())) == 40 * microphone.BUFFER
+
+
+def test_no_microphone(pilot, monkeypatch, capfd):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    pilot.click("record")
+    pilot.click("start")
+    await_real(pilot, lambda: "okay" in pilot.targets())
+    assert "can't find a microphone" in told(pilot)
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_dropped_file_needs_no_ffmpeg_or_speakers_and_is_not_altered(pilot, tmp_path, monkeypatch, capfd):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    file = tmp_path / "Zoë's 物語.MP3"
+    shutil.copy(FIXTURES / "stereo-44k.mp3", file)
+    before = file.read_bytes(), file.stat().st_mtime_ns
+    drop(pilot, file)
+    assert len(samples_in(playing(pilot).read_bytes())) / RATE == pytest.approx(3.6, abs=0.2)
+    assert len(samples_in(playing(pilot).with_name("1-voice.wav").read_bytes())) / RATE == pytest.approx(
+        4, abs=0.1
+    )
+    assert (file.read_bytes(), file.stat().st_mtime_ns) == before
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("write", "words"),
+    [
+        (lambda file: file.write(b"Dear diary"), "not a sound file"),
+        (lambda file: file.write(wav(np.zeros(RATE))), "only silence"),
+        (lambda file: file.write((FIXTURES / "ten-minutes.flac").read_bytes()), "up to 3 minutes"),
+        (lambda file: file.truncate(LARGEST_MB * 1_000_000 + 1), "up to 100 MB"),
+    ],
+)
+def test_a_refused_file_is_explained_and_changes_nothing(pilot, tmp_path, write, words):
+    pilot.flow.shelf.add(TRACK, take())
+    with (tmp_path / "story.wav").open("wb") as file:
+        write(file)
+    drop(pilot, tmp_path / "story.wav")
+    assert words in told(pilot)
+    assert playing(pilot).name == "1-story.wav"
+
+
+def test_the_music_has_no_story(pilot):
+    dial(pilot, "02")
+    assert "record" not in pilot.targets()
+    drop(pilot, FIXTURES / "mono-8k.mp3")
+    assert "only music" in told(pilot)
+
+
+def test_the_narrator_and_every_earlier_take_are_a_click_away(pilot, home):
+    for pitch in (200, 400):
+        pilot.flow.shelf.add(TRACK, take(pitch=pitch))
+    open_player(pilot)
+    assert playing(pilot).name == "2-story.wav"
+    pilot.click("narrator")
+    assert playing(pilot) == load_recordings()[TRACK].file
+    with closing(Pilot(folder=home)) as later:
+        assert playing(later) == load_recordings()[TRACK].file
+    for pitch in (400, 200, 400):
+        pilot.click("ours")
+        assert pitch_of(samples_in(playing(pilot).read_bytes())) == pitch
+
+
+def test_a_folder_that_cannot_be_written_still_plays_the_story(pilot, home):
+    home.mkdir(exist_ok=True)
+    (home / "narration").write_text("in the way")
+    drop(pilot, FIXTURES / "mono-8k.mp3")
+    assert "after you quit" in told(pilot)
+    assert playing(pilot).name == "1-story.wav"
+
+
+@pytest.mark.parametrize("kept", [0, 10, 44, 5000, -1])
+def test_a_damaged_take_gives_way_to_the_narrator_and_is_left_alone(pilot, kept):
+    pilot.flow.shelf.add(TRACK, take())
+    file = playing(pilot)
+    file.write_bytes(take().story[:kept])
+    dial(pilot, "03")
+    pilot.wait(50)
+    assert "track 3 is damaged" in told(pilot)
+    pilot.click("okay")
+    assert playing(pilot) == load_recordings()[TRACK].file
+    pilot.flow.shelf.add(TRACK, take())
+    assert file.read_bytes() == take().story[:kept]
+
+
+@pytest.mark.parametrize("choice", [b"", b"9", b"\xff"])
+def test_a_damaged_choice_means_the_newest_take(pilot, home, choice):
+    pilot.flow.shelf.add(TRACK, take())
+    playing(pilot).with_name("playing.txt").write_bytes(choice)
+    with closing(Pilot(folder=home)) as later:
+        assert playing(later).name == "1-story.wav"
