@@ -50,7 +50,7 @@ class Animal:
 ANIMALS = (
     Animal(
         "tiger",
-        Colours("#ea7410", "#c4560a", "#f7901e", "#d9660c", "#3f9a4a", "#f7901e", "#4a2412", "#12857a"),
+        Colours("#ea7410", "#a84206", "#ee7412", "#c85408", "#3f9a4a", "#ee7412", "#4a2412", "#12857a"),
         Build(neck=172, shoulder=38, arm=27, leg=29, hip=26),
         Eyes(28, -7),
         ("waving", "punching", "clutching"),
@@ -65,7 +65,7 @@ ANIMALS = (
     ),
     Animal(
         "flamingo",
-        Colours("#c81e6e", "#9c1254", "#f75fa0", "#e03c86", "#1b8fa8", "#f98bbb", "#8e0f4c", "#fff8ee"),
+        Colours("#c81e6e", "#9c1254", "#ec4498", "#cf2a7e", "#1b8fa8", "#f98bbb", "#8e0f4c", "#fff8ee"),
         Build(neck=178, shoulder=36, arm=24, leg=8, hip=14, paw=0.5, head_rise=96, head_scale=0.95),
         Eyes(20, -9, 0.98, x=-9),
         ("waving", "flapping", "drooping"),
@@ -87,7 +87,7 @@ ANIMALS = (
     ),
     Animal(
         "frog",
-        Colours("#aef03c", "#62b426", "#9fe038", "#6fbc28", "#e08a12", "#86cc2e", "#3f7a1c", "#2569b8"),
+        Colours("#aef03c", "#8ad62e", "#b6f53e", "#8ad62e", "#e08a12", "#9fe038", "#3f7a1c", "#2569b8"),
         Build(neck=156, shoulder=33, arm=17, leg=18, hip=26, paw=0.42, head_rise=58, head_scale=1.12),
         Eyes(42, -31, 1.3),
         ("waving", "flinging", "clutching"),
