@@ -25,7 +25,7 @@ def open_player(pilot):
 
 def dial(pilot, digits):
     for digit in digits:
-        pilot.send(pygame.TEXTINPUT, text=digit)
+        pilot.key(getattr(pygame, f"KSCAN_{digit}"))
 
 
 def wav(sound, rate=RATE, width=2, channels=1):

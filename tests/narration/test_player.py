@@ -29,7 +29,7 @@ def test_one_digit_plays_after_a_moment_or_on_enter(pilot):
     dial(pilot, "7")
     pilot.wait(1500)
     assert pilot.stage.audio.track == 7
-    dial(pilot, "5")
+    pilot.key(pygame.KSCAN_KP_5)
     pilot.key(pygame.KSCAN_RETURN)
     assert pilot.stage.audio.track == 5
 

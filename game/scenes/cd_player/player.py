@@ -4,10 +4,12 @@ import math
 from functools import partial
 from pathlib import Path
 
+import pygame
+
 from game.content.speech import load_recordings
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around
-from game.engine.input import Command, Dropped, Input, Typed
+from game.engine.input import Command, Dropped, Input, Key
 from game.narration.limits import Trouble
 from game.narration.mixing import Mixing
 from game.narration.shelf import NARRATOR, Shelf
@@ -30,6 +32,9 @@ SLEEVE = sleeve_at(CASE.x + 48, CASE.y + 46, 570)
 DISC = 370
 DEGREES_A_SECOND = 120
 SECOND_DIGIT_MS = 1200
+DIGITS = {
+    one + n: digit for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for n, digit in enumerate("1234567890")
+}
 DANCERS = ("tiger", "flamingo", "frog")
 
 
@@ -41,7 +46,6 @@ class CdPlayer(Menu):
     heading = "CD player"
     backdrop = "table"
     caption_box = CAPTION
-    typing = True
 
     def __init__(self, stage: Stage, shelf: Shelf) -> None:
         super().__init__(stage)
@@ -75,9 +79,8 @@ class CdPlayer(Menu):
                 pass
             case Dropped(file):
                 self._mix(file)
-            case Typed(text):
-                for digit in filter(str.isdecimal, text):
-                    self._type(digit)
+            case Key(scancode) if scancode in DIGITS:
+                self._type(DIGITS[scancode])
             case Command.ERASE:
                 self._digit = ""
             case Command.CONFIRM if self._digit:
