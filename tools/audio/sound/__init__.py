@@ -76,7 +76,7 @@ def jobs() -> list[Job]:
             for name, entry in EFFECTS.items()
             for variant in range(1, entry.variants + 1)
         ),
-        *(Job(AUDIO / f"beds/{name}.ogg", for_beds, partial(bed, name), quality=-1) for name in BEDS),
+        *(Job(AUDIO / f"beds/{name}.ogg", for_beds, partial(bed, name), quality=0) for name in BEDS),
         *(
             Job(AUDIO / target, _sources("score music", "themes", name), partial(music, name))
             for name, target in PIECES.items()

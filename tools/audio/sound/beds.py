@@ -70,6 +70,11 @@ def insects(rng: Rng, decibels: float) -> Wave:
     )
 
 
+def air(rng: Rng) -> Wave:
+    """With no treble at all, a bed sounds shut in, and the codec's tiny step at the seam stands out."""
+    return ground(rng, -24, 1500, 8000)
+
+
 def drip(rng: Rng) -> Wave:
     return bubble(rng, 650, 1700)
 
@@ -129,6 +134,7 @@ def sinking_sands(r: Rng) -> Wave:
 def spider_hollow(r: Rng) -> Wave:
     return mix(
         ground(r, -10, 110, 650),
+        air(r),
         drone(r, -8, 147, 156),
         visits(r, -2, 6, creatures.scuttle),
         visits(r, -3, 4, lambda q: creak(q, 1.4, (14, 40, 22), 380)),
@@ -172,6 +178,7 @@ def zombie_swamp(r: Rng) -> Wave:
 def ghost_ruins(r: Rng) -> Wave:
     return mix(
         ground(r, -12, 120, 900),
+        air(r),
         visits(r, -4, 6, partial(wind, seconds=7)),
         visits(r, -1, 2, creatures.ghost, 3, 2),
         visits(r, -5, 2, creatures.owl, 2),

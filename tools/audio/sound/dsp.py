@@ -59,7 +59,7 @@ def glide(seconds: float, *pitches: float) -> Wave:
 
 
 def wobble(seconds: float, hertz: float, depth: float) -> Wave:
-    return 1 + depth * np.sin(2 * np.pi * hertz * clock(seconds))
+    return np.asarray(1 + depth * np.sin(2 * np.pi * hertz * clock(seconds)))
 
 
 def noise(rng: Rng, seconds: float, low: float, high: float) -> Wave:
@@ -72,7 +72,7 @@ def noise(rng: Rng, seconds: float, low: float, high: float) -> Wave:
 
 def drift(rng: Rng, seconds: float, hertz: float, depth: float) -> Wave:
     """A level that wanders round one at about this rate."""
-    return np.exp(2 * depth * noise(rng, seconds, hertz / 2, hertz))
+    return np.asarray(np.exp(2 * depth * noise(rng, seconds, hertz / 2, hertz)))
 
 
 def sweep(rng: Rng, seconds: float, centres: Points, octaves: float = 0.5) -> Wave:
@@ -154,9 +154,10 @@ def levelled(wave: Wave, lufs: float) -> Wave:
 
 
 def finished(wave: Wave, lufs: float) -> Wave:
-    """A one-off sound at this loudness, with no silence round it."""
+    """A one-off sound with no silence round it, levelled by its loudest moment and not by its tail."""
     wave = muffle(thin(wave, 45), 11000)
     size = np.abs(unit(wave))
     start, end = np.flatnonzero(size > gain(-34))[0], np.flatnonzero(size > gain(-52))[-1]
-    wave = wave[max(0, start - 20) : end]
-    return limit(levelled(fade(wave, 0.0005, len(wave) / RATE / 8), lufs), CEILING_DB)
+    wave = fade(wave[max(0, start - 20) : end], 0.0005, (end - start) / RATE / 8)
+    moments = [wave[at : at + frames(0.4)] for at in range(0, len(wave), frames(0.05))]
+    return limit(wave * gain(lufs - max(map(loudness, moments))), CEILING_DB)

@@ -36,8 +36,8 @@ from tools.audio.sound.materials import (
 )
 from tools.audio.sound.player import play
 
-# Loudness by purpose, in LUFS. Speech is at -20.
-FAINT, TOUCH, ACTION, EVENT = -38, -30, -26, -23
+# The loudest moment, by purpose, in LUFS. Speech is at -20.
+FAINT, TOUCH, ACTION, EVENT = -38, -30, -26, -22
 BOUNCES = (0, 0.13, 0.225, 0.29, 0.335)
 
 
@@ -54,7 +54,7 @@ def gem(rng: Rng, seconds: float = 0.15) -> Wave:
 def gem_found(rng: Rng, gap: float, *pitches: float) -> Wave:
     """Yellow runs up for luck. Green rings once and red twice: a note for each problem."""
     notes = [
-        after(n * near(rng, gap), glass(rng, near(rng, pitch, 0.008), near(rng, 0.55, 0.25)))
+        after(n * near(rng, gap), glass(rng, near(rng, pitch, 0.012), near(rng, 0.55, 0.25)))
         for n, pitch in enumerate(pitches)
     ]
     return mix(*notes, 0.5 * wood(rng, 600, 0.05))
@@ -179,7 +179,7 @@ GEMS = {
         ),
     ),
     "gem-yellow": Effect(ACTION, 3, lambda r: gem_found(r, 0.06, CHIMES[2], CHIMES[3], CHIMES[5])),
-    "gem-green": Effect(ACTION, 3, lambda r: gem_found(r, 0, CHIMES[1])),
+    "gem-green": Effect(ACTION, 3, lambda r: gem_found(r, 0, near(r, CHIMES[1], 0.06))),
     "gem-red": Effect(ACTION, 3, lambda r: gem_found(r, 0.16, CHIMES[0], CHIMES[3] / 2)),
     "gem-toss": Effect(TOUCH, 3, lambda r: mix(0.4 * gem(r), swish(r, 0.3, 700, 1800, 2800))),
     "gem-catch": Effect(
@@ -205,12 +205,21 @@ PIECES = {
         3,
         lambda r: mix(0.4 * stone(r, 1000, 0.03), 0.3 * swish(r, 0.12, 900, 2000), after(0.09, wood(r, 560))),
     ),
-    "tile-wrong": Effect(TOUCH, 3, lambda r: mix(wood(r, 300), 0.8 * play("marimba", "B3:.12 G3:.25"))),
+    "tile-wrong": Effect(
+        TOUCH,
+        3,
+        lambda r: mix(
+            wood(r, 300),
+            0.8 * play("marimba", f"{r.choice(['A3', 'B3', 'D4'])}:.12 G3:.25", near(r, 60, 0.2)),
+        ),
+    ),
     "tile-right": Effect(
         ACTION,
         3,
         lambda r: mix(
-            0.6 * wood(r, 700), play("kalimba", "f A4:.08 D5+A5:.4"), after(0.08, 0.25 * twinkle(r, 0.15, 3))
+            0.6 * wood(r, 700),
+            play("kalimba", "f A4:.08 D5+A5:.4", near(r, 60, 0.2)),
+            after(0.08, 0.25 * twinkle(r, 0.15, 3)),
         ),
     ),
     "block-pick": Effect(TOUCH, 3, lambda r: mix(wood(r, 680, 0.06), 0.3 * swish(r, 0.1, 900, 1800))),

@@ -1,9 +1,9 @@
-"""Mixes a piece. Each part is played alone and measured, so the balance does not depend on the soundfont's."""
+"""Mixes a piece. Each part is played alone and measured, so its role sets its level, not the soundfont."""
 
 import numpy as np
 
 from tools.audio.levels import Wave, frames, gain
-from tools.audio.sound.dsp import Rng, echo, fade, levelled, thin, wrap
+from tools.audio.sound.dsp import Rng, echo, fade, levelled, muffle, thin, wrap
 from tools.audio.sound.player import RING, perform
 from tools.audio.sound.score import Part, Passage, Piece
 
@@ -11,6 +11,9 @@ MUSIC_LUFS = -26
 HALL_SECONDS = 2.0
 HALL_LEVEL = 0.4
 LAST_RING = 1.6
+# Room before each passage's first beat, for the players who come in early.
+BREATH = 0.12
+OVERHANG = BREATH + RING + HALL_SECONDS
 
 
 def _seated(part: Part, tempo: float, rng: Rng) -> Wave:
@@ -22,21 +25,24 @@ def _seated(part: Part, tempo: float, rng: Rng) -> Wave:
 
 
 def _played(passage: Passage, rng: Rng) -> Wave:
-    dry = np.zeros((frames(passage.seconds + RING + HALL_SECONDS), 2))
+    dry = np.zeros((frames(passage.seconds + OVERHANG), 2))
     for part in passage.parts:
         wave = _seated(part, passage.tempo, rng)
-        dry[: len(wave)] += wave
+        start = frames(BREATH - part.instrument.early)
+        dry[start : start + len(wave)] += wave
+    # The soundfont is dull at the top.
+    dry += 0.4 * (dry - muffle(dry, 3500))
     hall = np.column_stack([echo(dry.mean(axis=1), HALL_SECONDS, side)[: len(dry)] for side in (1, 2)])
     return levelled(dry + HALL_LEVEL * hall, MUSIC_LUFS) * gain(passage.level)
 
 
 def mixed(piece: Piece, rng: Rng) -> Wave:
     seconds = sum(passage.seconds for passage in piece.passages)
-    whole, start = np.zeros((frames(seconds + RING + HALL_SECONDS) + 1, 2)), 0.0
+    whole, start = np.zeros((frames(seconds + OVERHANG) + 1, 2)), 0.0
     for passage in piece.passages:
         wave = _played(passage, rng)
         whole[frames(start) : frames(start) + len(wave)] += wave
         start += passage.seconds
     if piece.loops:
         return levelled(wrap(whole, seconds), MUSIC_LUFS)
-    return levelled(fade(whole[: frames(seconds + LAST_RING)], 0.001, LAST_RING), MUSIC_LUFS)
+    return levelled(fade(whole[frames(BREATH) : frames(seconds + LAST_RING)], 0.003, LAST_RING), MUSIC_LUFS)

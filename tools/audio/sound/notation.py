@@ -36,6 +36,8 @@ class Instrument(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     range: tuple[str, str] | None = None
     home: str = "C4"
     pan: float = 0
+    cents: int = 0
+    early: float = 0
     breathes: bool = False
 
 

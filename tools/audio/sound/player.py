@@ -14,6 +14,7 @@ from tools.audio.sound.notation import Instrument, Note, ScoreError, orchestra, 
 
 FONTS = [f"/usr/share/sounds/sf2/FluidR3_{name}.sf2" for name in ("GM", "GS")]
 KIT_BANK = 128
+BEND_PER_CENT = 41
 RING = 2.5
 ROLL = 0.075
 Event = tuple[float, mido.Message]
@@ -56,6 +57,7 @@ def perform(instrument: Instrument, notes: list[Note], tempo: float, rng: Rng) -
         (0.0, mido.Message("control_change", control=0, value=0 if kit else instrument.bank)),
         (0.0, mido.Message("program_change", program=instrument.program)),
         (0.0, mido.Message("control_change", control=11, value=100)),
+        (0.0, mido.Message("pitchwheel", pitch=instrument.cents * BEND_PER_CENT)),
         *_events(notes, 60 / tempo, instrument.breathes, rng),
     ]
     end = events[-1][0] + RING
