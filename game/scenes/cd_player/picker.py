@@ -1,7 +1,7 @@
 """Choosing a track by its picture."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.content.speech import TrackKind, load_recordings
@@ -46,6 +46,13 @@ class Picker(Menu):
         self._current, self._told, self._done = current, told, done
         self._tab = next(tab for tab in TABS.values() if load_recordings()[current].kind in tab.kinds)
 
+    def enter(self) -> None:
+        super().enter()
+        canvas = self.stage.canvas
+        for tab in TABS.values():
+            for number, box in _sleeves(tab).items():
+                canvas.rehearse(partial(draw_sleeve, canvas, number, box))
+
     def menu_targets(self) -> list[Target]:
         tabs = [
             Button(
@@ -61,13 +68,13 @@ class Picker(Menu):
         ]
         tracks = [
             Target(f"track-{number}", box, partial(self._choose, number), default=number == self._current)
-            for number, box in self._sleeves().items()
+            for number, box in _sleeves(self._tab).items()
         ]
         return [*tabs, *tracks]
 
     def draw_menu(self, canvas: Canvas) -> None:
         canvas.frame("ui/panel-dark", PANEL)
-        for number, box in self._sleeves().items():
+        for number, box in _sleeves(self._tab).items():
             draw_sleeve(canvas, number, box, self.stage.focus.scale(f"track-{number}"))
             if number in self._told:
                 canvas.sprite("icons/microphone", (box.right - 32, box.bottom - 36), 60)
@@ -75,21 +82,23 @@ class Picker(Menu):
                 title = around((960, PANEL.bottom - 58), 1500, 64)
                 canvas.text(load_recordings()[number].title, title, theme.LIGHT_HEADING)
 
-    def _sleeves(self) -> dict[int, Box]:
-        numbers = [number for number, each in load_recordings().items() if each.kind in self._tab.kinds]
-        rows = self._tab.rows
-        columns = -(-len(numbers) // rows)
-        size = sleeve_at(0, 0, min(GRID.w / columns - GAP, (GRID.h / rows - GAP) * 1.42))
-        boxes = [
-            box
-            for line in range(rows)
-            for box in row((960, GRID.y + GRID.h * (line + 0.5) / rows), columns, size.w, size.h, GAP)
-        ]
-        return dict(zip(numbers, sorted(boxes) if self._tab.downwards else boxes, strict=False))
-
     def _open(self, tab: Tab) -> None:
         self._tab = tab
 
     def _choose(self, number: int) -> None:
         self.stage.pop()
         self._done(number)
+
+
+@cache
+def _sleeves(tab: Tab) -> dict[int, Box]:
+    numbers = [number for number, each in load_recordings().items() if each.kind in tab.kinds]
+    rows = tab.rows
+    columns = -(-len(numbers) // rows)
+    size = sleeve_at(0, 0, min(GRID.w / columns - GAP, (GRID.h / rows - GAP) * 1.42))
+    boxes = [
+        box
+        for line in range(rows)
+        for box in row((960, GRID.y + GRID.h * (line + 0.5) / rows), columns, size.w, size.h, GAP)
+    ]
+    return dict(zip(numbers, sorted(boxes) if tab.downwards else boxes, strict=False))

@@ -68,6 +68,7 @@ class CdPlayer(Menu):
     def enter(self) -> None:
         self.deck.pause()
         super().enter()
+        self.stage.canvas.rehearse(partial(self._draw_band, self.stage.canvas, "Dance"))
         self.line = None
 
     def leave(self) -> None:
