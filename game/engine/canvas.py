@@ -111,7 +111,7 @@ class Canvas:
             self._draw(texture, at, scale, angle, alpha, mirror)
 
     def frame(
-        self, name: str, box: Box, *, corner: float = 48, scale: float | Point = 1.0, alpha: float = 1.0
+        self, name: str, box: Box, *, corner: float = 48, scale: float = 1.0, alpha: float = 1.0
     ) -> None:
         """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
         size, pixels = (self._px(box.w), self._px(box.h)), self._px(corner)

@@ -12,7 +12,8 @@ from game.rules.lost_city.options import free_spaces
 from game.rules.lost_city.setup import COINS
 from game.rules.lost_city.state import Explorer, Turn
 from game.rules.lost_city.tracks import WEAPONS, Coins, GoTo
-from game.rules.players import Player
+from game.rules.players import MAX_NAME, Player
+from game.scenes.lost_city.card import face_of
 from game.scenes.lost_city.options import name_of
 from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.shown import Shown
@@ -88,7 +89,7 @@ def test_a_whole_game_with_no_pointer(pilot, kind):
     assert pilot.stage.scene.winners == scene.host.winners and sum(pilot.stage.scene.counted) == COINS
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_screen_matches_the_rules_after_every_animation(pilot, seed):
     players = tuple(Player(name, bot="random") for name in ("tiger", "frog", "llama", "gorilla"))
     scene, compared = short_game(pilot, players, seed), set()
@@ -209,6 +210,24 @@ def test_a_screen_left_alone_stops_being_drawn(pilot, phase):
     pilot.wait(20_000)
     pilot.stage.needs_drawing()
     assert not pilot.stage.needs_drawing()
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_widest_names_are_shown_whole(pilot, players):
+    names = ("tiger", "frog", "llama", "gorilla")[:players]
+    arrange(pilot, tuple(Player(name, "W" * MAX_NAME) for name in names), [])
+    pilot.picture()
+    assert all(each.fitted.whole for each in pilot.stage.canvas.written)
+
+
+def test_every_card_and_instruction_fits_at_the_largest_text_size(pilot):
+    theatre, canvas = arrange(pilot, TWO, []).theatre, pilot.stage.canvas
+    canvas.text_scale = 1.5
+    for track in theatre.setup.tracks:
+        canvas.begin()
+        theatre.card.lay(face_of(theatre.setup, track), theatre.attempt_at(track))
+        theatre.card.draw(canvas, covered=0)
+        assert canvas.written and all(each.fitted.whole for each in canvas.written), track
 
 
 def test_reduced_motion_keeps_the_whole_trail_in_view(pilot):

@@ -58,6 +58,7 @@ class OrdealView:
         self._ordeal = ordeal  # as it was last seen, for it is shown a moment after it has gone
         self._problems = ordeal.solved + len(ordeal.cards) + bool(hosting.table.card)
         self.out_of_sand = ordeal.stage == "out-of-sand"
+        self._rehearsed = False
         self._age = 0.0  # of the stage
         self._left_ms = self._sand(ordeal)
 
@@ -136,6 +137,9 @@ class OrdealView:
         elif self._wants_card and not self.table.covered and self.solved < self._problems:
             draw_arrow(canvas, shifted(PILE, 0, -PILE_WIDTH * 0.55), stage.life)
         self.plaques.draw(canvas)
+        if not self._rehearsed:
+            self._rehearsed = True
+            canvas.rehearse(partial(self.plaques.rehearse, canvas))
 
     @property
     def _wants_card(self) -> bool:

@@ -128,6 +128,8 @@ class GrandScene(RaceScene[State]):
         if self.view:
             hunter, prompt = self.players[self.table.hunter], self.guide.prompt
             draw_scenery(canvas, "table", self.stage.life, fronds=False)
+            if (ordeal := self.host.state.ordeal) and ordeal.cards and not self.table.card:
+                self.view.table.rehearse(canvas, ordeal.cards[0])
             self.view.draw(canvas, self.theatre.shown.coins[Hand(self.table.hunter)])
             draw_prompt_bar(
                 canvas, self.stage, hunter, prompt.words if prompt else f"{hunter.title} races the sand."

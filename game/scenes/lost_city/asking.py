@@ -70,7 +70,9 @@ class Asking:
                 return tile.box.centre
         if isinstance(action, a.Roll | a.BuyRoll):
             return places.DIE
-        return self._oracle_box.centre if action == a.Ask() else NEXT_THING.centre
+        if action == a.Ask():
+            return self._oracle_box.centre
+        return self._theatre.map.place(self.race.table.explorer.space)
 
     def quiet_targets(self, act: Callable[[object], object], people: Sequence[int]) -> list[Target]:
         return [_target(tile, act) for tile in self._quiet_for(people)]
@@ -115,7 +117,7 @@ class Asking:
             view.point_at(canvas, table.explorer.space, stage.life, table.turn.seat)
             return
         if space not in self._theatre.shown.spaces:
-            view.put_piece(canvas, table.turn.seat, view.spot(space), 0.7)
+            view.put_piece(canvas, table.turn.seat, view.spot(space), alpha=0.7)
         view.point_at(canvas, space, stage.life)
 
     def draw_choices(self, canvas: Canvas) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from game.content.speech import load_recordings
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, around
-from game.rules.lost_city.setup import Setup
-from game.rules.lost_city.tracks import LEGEND_TRACK, is_final
+from game.rules.lost_city.setup import PileName, Setup
+from game.rules.lost_city.tracks import COLOURS, LEGEND_TRACK, Colour, is_final
 from game.scenes.lost_city.challenge import Attempt, draw_attempt
 from game.scenes.lost_city.places import CARD, CHALLENGE, MAP
 from game.ui import theme
@@ -41,6 +41,12 @@ def face_of(setup: Setup, number: int) -> Face:
     if is_final(track.instruction):
         return Face(number, "Final Challenge", track.title, track.picture, "Win this, and you win the game!")
     return Face(number, "The Temple", track.title, track.picture, "The treasure lies somewhere beyond.")
+
+
+def back_of(pile: PileName | Colour) -> str:
+    if pile in COLOURS:
+        return f"cards/oracle-{pile}"
+    return "cards/adventure" if pile == "adventures" else "cards/peril"
 
 
 class CardView:
@@ -94,10 +100,19 @@ class CardView:
         if self.attempt:
             draw_attempt(canvas, self.attempt, CHALLENGE.moved(INTO_VIEW * (1 - ease(self._aside)), 0))
 
+    def rehearse(self, canvas: Canvas, face: Face, attempt: Attempt) -> None:
+        self._draw_face(canvas, face, 1)
+        draw_attempt(canvas, attempt, CHALLENGE)
+
     def _draw_face(self, canvas: Canvas, face: Face, turned: float) -> None:
         box = self.box
         picture = around((box.centre[0], box.y + 40 + PICTURE[1] / 2), *PICTURE)
-        canvas.frame("ui/panel", box, scale=(turned, 1))
+        if turned < 1:
+            # Plain colours, as squeezing the frame is slow.
+            canvas.fill(around(box.centre, (box.w - 10) * turned, box.h - 10), theme.WOOD)
+            canvas.fill(around(box.centre, (box.w - 40) * turned, box.h - 40), theme.PAPER)
+        else:
+            canvas.frame("ui/panel", box)
         canvas.sprite(f"scenes/{face.picture}", picture.centre, picture.w, scale=(turned, 1))
         if turned < 1:
             return

@@ -7,7 +7,7 @@ from game.engine.geometry import shifted
 from game.rules.lost_city import events as e
 from game.rules.lost_city import tracks as t
 from game.rules.lost_city.state import Table
-from game.scenes.lost_city.card import face_of
+from game.scenes.lost_city.card import back_of, face_of
 from game.scenes.lost_city.director import Director
 from game.scenes.lost_city.journeys import Journeys
 from game.scenes.lost_city.oracle import door_place
@@ -216,13 +216,12 @@ class Ceremonies:
             self._audio.effect(sound)
 
     def _draw_card(self, drawn: e.CardDrawn) -> Steps:
-        back = "cards/adventure" if drawn.pile == "adventures" else "cards/peril"
         start = self._theatre.map.place(self._shown.space)
         if drawn.pile in t.COLOURS:
-            back, start = f"cards/oracle-{drawn.pile}", door_place(t.COLOURS.index(drawn.pile))
+            start = door_place(t.COLOURS.index(drawn.pile))
         self._theatre.map.camera.focus = None
         self._audio.effect("card-slide")
-        yield from self._director.over(620, partial(self._card.fly, back, start))
+        yield from self._director.over(620, partial(self._card.fly, back_of(drawn.pile), start))
 
     def _brandish(self, shown: e.WeaponShown) -> Steps:
         name, spot = f"items/{shown.weapon}", shifted(self._card.box.centre, 0, -80)

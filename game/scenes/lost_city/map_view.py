@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
@@ -23,18 +23,19 @@ from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.shown import Shown
 from game.storage.settings import Settings
 from game.ui import theme
-from game.ui.motion import between, chase_point
+from game.ui.motion import between, chase, chase_point
 
 PIECE, TOKEN = 74, 52  # widths, in board units
 PIECE_RISE, TOKEN_RISE, ARROW_RISE = 24, 18, 62  # above the middle of a space
 # Where each of so many pieces stands on one space, so that every face shows.
 HUDDLES: dict[int, tuple[Point, ...]] = {
     1: ((0, 0),),
-    2: ((-23, -2), (23, 2)),
-    3: ((-26, -30), (26, -30), (0, 20)),
-    4: ((-25, -38), (25, -38), (-27, 20), (27, 20)),
+    2: ((-20, -2), (20, 2)),
+    3: ((-21, -22), (21, -22), (0, 18)),
+    4: ((-21, -26), (21, -26), (-22, 20), (22, 20)),
 }
-HEADROOM, ELBOW_ROOM = 78, 40  # what a piece needs from the map's edge
+HUDDLED = 0.8  # of a piece's size, when it shares a space
+HEADROOM, ELBOW_ROOM = 78, 36  # what a piece needs from the map's edge
 DUSK, SHADE = 0.72, 0.5  # how far the map darkens behind a card, and round the spaces that are lit
 PLANKS = (
     Box(MAP.x - 8, MAP.y - 8, 18, MAP.h + 16),
@@ -64,6 +65,7 @@ class MapView:
         self.landing: int | None = None  # where the travelling piece will stop
         self.voyage = float(shown.raft_sailed)  # how far the raft has come
         self._nudges = [self._nudge(seat) for seat in range(len(characters))]
+        self._sizes = [self._size(seat) for seat in range(len(characters))]
 
     @property
     def busy(self) -> bool:
@@ -89,6 +91,7 @@ class MapView:
     def update(self, ms: float) -> None:
         self.camera.update(ms)
         self._nudges = [chase_point(at, self._nudge(seat), ms, 50) for seat, at in enumerate(self._nudges)]
+        self._sizes = [chase(size, self._size(seat), ms, 50) for seat, size in enumerate(self._sizes)]
 
     def put(
         self, canvas: Canvas, name: str, at: Point, width: float, scale: float = 1, alpha: float = 1
@@ -99,14 +102,15 @@ class MapView:
         made = round(width * camera.unit / camera.zoom * rest)
         canvas.sprite(name, camera.place(at), made, scale=scale * camera.zoom / rest, alpha=alpha)
 
-    def put_piece(self, canvas: Canvas, seat: int, at: Point, alpha: float = 1) -> None:
-        self.put(canvas, f"cast/{self._characters[seat]}-piece", shifted(at, 0, -PIECE_RISE), PIECE, 1, alpha)
+    def put_piece(self, canvas: Canvas, seat: int, at: Point, size: float = 1, alpha: float = 1) -> None:
+        name = f"cast/{self._characters[seat]}-piece"
+        self.put(canvas, name, shifted(at, 0, -PIECE_RISE * size), PIECE, size, alpha)
 
     def put_token(self, canvas: Canvas, at: Point, alpha: float = 1) -> None:
         self.put(canvas, "board/token", shifted(at, 0, -TOKEN_RISE), TOKEN, 1, alpha)
 
     def draw_ground(self, canvas: Canvas, life: float, shaded: bool) -> None:
-        zoom = NEAR if self.camera.zoom > 1 else 1
+        zoom = NEAR if self.camera.zoom > 1 and not shaded else 1
         self._draw_painting(canvas, zoom, SHADE * shaded)
         for n, at in enumerate(self._layout.ripples):
             swell = life * 1.1 + n * 2.1
@@ -142,7 +146,7 @@ class MapView:
         self.put(canvas, "ui/halo", shifted(stands[shown.seat], 0, -16), 230)
         for seat in sorted(stands, key=lambda seat: (seat in self.travellers, stands[seat][1])):
             bounce = 6 * abs(math.sin(life * 3.2)) * (seat == shown.seat and not self.travellers)
-            self.put_piece(canvas, seat, shifted(stands[seat], 0, -bounce))
+            self.put_piece(canvas, seat, shifted(stands[seat], 0, -bounce), self._sizes[seat])
             if seat in shown.asleep:
                 self.put(canvas, "icons/sleep", shifted(stands[seat], 28, -62), 40)
         if lifted is not None:
@@ -166,16 +170,22 @@ class MapView:
     def draw_dusk(self, canvas: Canvas) -> None:
         self._draw_painting(canvas, 1, DUSK)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        for zoom, dark in ((NEAR, 0), (1, SHADE), (1, DUSK)):
+            self._draw_painting(canvas, zoom, dark)
+
     def _draw_painting(self, canvas: Canvas, zoom: float, dark: float) -> None:
         """Each darkness is a picture of its own, as blending one in every frame is slow."""
 
+        scale, size = canvas.scale, _pixels(canvas, zoom)
+
         def make() -> Surface:
             # In steps, so that dragging the window's edge does not paint it afresh each time.
-            fineness = math.ceil(canvas.scale * NEAR * 4) / 4
+            fineness = math.ceil(scale * NEAR * 4) / 4
             master = _painting(self._board, fineness * MAP.w / self._board.size[0])
-            picture = smoothscale(master, _pixels(canvas, zoom))
+            picture = smoothscale(master, size)
             if dark == DUSK:
-                picture = pygame.transform.box_blur(picture, max(1, round(4 * canvas.scale)))
+                picture = pygame.transform.box_blur(picture, max(1, round(4 * scale)))
             picture.fill(pygame.Color("black").lerp("white", 1 - dark), special_flags=pygame.BLEND_RGB_MULT)
             picture.fill(pygame.Color("black").lerp(theme.NIGHT, dark), special_flags=pygame.BLEND_RGB_ADD)
             return picture
@@ -191,14 +201,21 @@ class MapView:
     def _has_room_above(self, at: Point) -> bool:
         return at[1] - ARROW_RISE * self.camera.unit > MAP.y + 90
 
-    def _nudge(self, seat: int) -> Point:
+    def _company(self, seat: int) -> list[int]:
+        """The seats that stand where this one does. A piece on its way stands nowhere."""
         spaces = self._shown.spaces
         here = [each for each, at in enumerate(spaces) if at == spaces[seat] and each not in self.travellers]
-        if seat not in here:
+        return here if seat in here else []
+
+    def _size(self, seat: int) -> float:
+        return HUDDLED if self._company(seat)[1:] else 1
+
+    def _nudge(self, seat: int) -> Point:
+        if not (here := self._company(seat)):
             return 0, 0
-        huddle, (x, y) = HUDDLES[len(here)], self.spot(spaces[seat])
+        huddle, (x, y) = HUDDLES[len(here)], self.spot(self._shown.spaces[seat])
         if y + huddle[0][1] < HEADROOM:
-            huddle = tuple((44 * (n - (len(here) - 1) / 2), 0) for n in range(len(here)))
+            huddle = tuple((38 * (n - (len(here) - 1) / 2), 0) for n in range(len(here)))
         across, down = zip(*huddle, strict=True)
         inwards = clamp(0, ELBOW_ROOM - x - min(across), self._board.size[0] - ELBOW_ROOM - x - max(across))
         return shifted(huddle[here.index(seat)], inwards, max(0, HEADROOM - y - min(down)))
@@ -206,7 +223,7 @@ class MapView:
 
 def draw_temple(canvas: Canvas) -> None:
     """In the map's place, for the finale."""
-    canvas.painting("temple", lambda: pictures.covering("backdrops/vault", _pixels(canvas)), MAP)
+    canvas.painting("temple", partial(pictures.covering, "backdrops/vault", _pixels(canvas)), MAP)
 
 
 def draw_map_frame(canvas: Canvas) -> None:

@@ -9,6 +9,7 @@ from game.rules.lost_city import phases as p
 from game.rules.lost_city.options import whole_move
 from game.rules.lost_city.tracks import is_final
 from game.rules.players import Player
+from game.scenes.lost_city.card import back_of
 from game.scenes.lost_city.rebus import Rebus, picture_of, words_for
 
 COIN = "items/coin"
@@ -54,8 +55,8 @@ def _describe(action: a.Action, race: State, players: Sequence[Player]) -> tuple
                 if isinstance(phase, p.Visiting)
                 else ("Ask", ("oracle/ball",))
             )
-        case a.DrawCard():
-            return "Take card", ("cards/adventure" if phase == p.Drawing("adventures") else "cards/peril",)
+        case a.DrawCard() if isinstance(phase, p.Drawing):
+            return "Take card", (back_of(phase.pile),)
         case a.TakeRaft():
             return "Take the raft", ("board/raft",)
         case a.GoToTemple():

@@ -11,7 +11,7 @@ from game.scenes.lost_city.shown import Shown
 from game.ui import theme
 from game.ui.motion import between, bump, ease, ease_out, mix, overshoot, progress
 
-WIDTH = 520
+WIDTH, HALO = 520, 820
 RISE_MS = 380
 # In the art's own units, from its centre.
 ART_WIDTH = 400
@@ -86,7 +86,7 @@ class Oracle:
         way, unit = ease(self.risen), WIDTH / ART_WIDTH
         at = shifted(between(ORACLE, self.at, way), self._shake, 0)
         if self.risen == 1:
-            canvas.sprite("ui/halo", shifted(at, 0, -40), 820)
+            canvas.sprite("ui/halo", shifted(at, 0, -40), HALO)
         self._draw_body(canvas, at, WIDTH, mix(ORACLE_WIDTH / WIDTH, 1, way), life)
         if self._ball and self.risen == 1:
             size = 0.5 if self._ball[1] == MOUTH[1] else 1.0
@@ -94,6 +94,10 @@ class Oracle:
         if self.answer is not None and self.called:
             badge = shifted(at, (-1 if self.answer else 1) * (SIGN[0] * unit + 44), SIGN[1] * unit)
             canvas.sprite(f"oracle/{'yes' if self.answer else 'no'}", badge, 370, scale=overshoot(self._told))
+
+    def rehearse(self, canvas: Canvas) -> None:
+        canvas.sprite("ui/halo", self.at, HALO)
+        self._draw_body(canvas, self.at, WIDTH, 1, 0)
 
     def _draw_body(self, canvas: Canvas, at: Point, width: float, scale: float, life: float) -> None:
         unit = width / ART_WIDTH

@@ -4,6 +4,7 @@ import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.content.speech import MUSIC_TRACK, load_lines
@@ -23,11 +24,12 @@ from game.scenes.lost_city.asking import ARRIVE_MS, Asking
 from game.scenes.lost_city.ceremonies import Ceremonies
 from game.scenes.lost_city.director import Director
 from game.scenes.lost_city.places import MAP, NEXT_THING, UNDER_CARD
+from game.scenes.lost_city.rebus import draw_rebus
 from game.scenes.lost_city.theatre import Theatre
 from game.scenes.playing import HURRY, GameScene, Hooks, Score
 from game.scenes.problems.bot_hand import BotHand
 from game.scenes.prompt_bar import draw_prompt_bar
-from game.scenes.seats import people
+from game.scenes.seats import kind_picture, people
 from game.ui import theme
 from game.ui.motion import Steps
 from game.ui.stage import Stage
@@ -50,6 +52,7 @@ class RaceScene(GameScene[State, Any, Any]):
         self.ceremonies = Ceremonies(stage, self.theatre, self.director, self.effects)
         self.bot_hand = BotHand()
         self.asking: Asking | None = None
+        self._rehearsed: lost_city.State | None = None
         self._hurries_bots = False  # hurrying a person's own move does not rush the bots who follow
         if not self.race.table.rolls:
             self.director.add(self._open())
@@ -89,10 +92,6 @@ class RaceScene(GameScene[State, Any, Any]):
     @property
     def _by_bot(self) -> bool:
         return self.players[self.theatre.shown.seat].bot is not None
-
-    @property
-    def _may_hurry_bot(self) -> bool:
-        return self._by_bot and not self.director.hurried
 
     def score(self) -> Score:
         """The winner carries off the Temple's coins too."""
@@ -160,8 +159,8 @@ class RaceScene(GameScene[State, Any, Any]):
         targets = self.asking.quiet_targets(self.act, people(self.players)) if self.asking else []
         if asking := self._asked:
             return [*asking.targets(self.act), *targets, *[again] * (not self.guide.teaching)]
-        faster = Button("hurry", NEXT_THING, self.hurry, label="Hurry", icon="icons/skip")
-        return [*targets, *[faster] * self._may_hurry_bot]
+        faster = Button("hurry", places.HEAR_AGAIN, self.hurry, label="Hurry", icon="icons/skip")
+        return [*targets, *[faster] * (self._by_bot and not self.director.hurried)]
 
     def draw_game(self, canvas: Canvas) -> None:
         theatre, asking, life = self.theatre, self.asking, self.stage.life
@@ -184,6 +183,9 @@ class RaceScene(GameScene[State, Any, Any]):
             asking.draw_quiet(canvas, people(self.players))
         self._draw_next_thing(canvas)
         draw_prompt_bar(canvas, self.stage, self.players[theatre.shown.seat], self._words())
+        if self._rehearsed is not self.race:
+            self._rehearsed = self.race
+            canvas.rehearse(partial(theatre.rehearse, canvas, self.race.table))
 
     def draw_flying(self, canvas: Canvas) -> None:
         self.theatre.die.draw_thrown(canvas)
@@ -231,13 +233,15 @@ class RaceScene(GameScene[State, Any, Any]):
         if asking and not asking.choosing:
             canvas.frame("ui/glow", NEXT_THING.inset(-14), alpha=0.75 + 0.25 * math.sin(self.stage.life * 4))
             return
-        icon, words = f"cast/{self.theatre.characters[self.theatre.shown.seat]}-face", "Watch"
+        canvas.frame("ui/tray", NEXT_THING, corner=36)
+        player = self.players[self.theatre.shown.seat]
+        icon, words = f"cast/{player.character}-face", "Watch"
         if asking:
             icon, words = "icons/back", "Choose"
         elif self.audio.track:
             icon, words = "icons/speech", "Listen"
-        elif self._may_hurry_bot:
+        elif player.bot:
+            draw_rebus(canvas, (icon, kind_picture(player.bot)), NEXT_THING.inset(20))
             return
-        canvas.frame("ui/tray", NEXT_THING, corner=36)
         canvas.sprite(icon, shifted(NEXT_THING.centre, -112, 0), 72)
         canvas.text(words, NEXT_THING.inset(64, 18).moved(42, 0), theme.LIGHT_LABEL._replace(size=42))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, around, shifted
-from game.engine.lettering import Align
 from game.rules.lost_city.events import Hand
 from game.rules.lost_city.tracks import WEAPONS, Weapon
 from game.rules.players import Player
@@ -55,11 +54,16 @@ class Roster:
         for seat, (player, box) in enumerate(zip(players, self._boxes, strict=True)):
             colour = theme.INK if seat == shown.seat else theme.PAPER
             canvas.frame("ui/panel" if seat == shown.seat else "ui/panel-dark", box, corner=30)
-            self._draw_player(canvas, seat, player)
+            style = theme.NAME._replace(colour=colour)
             name = Box(box.x + 104, box.centre[1] - 46, box.w - 120, 44)
-            name = Box(box.x + 24, box.y + 16, box.w - 48, 50) if self._tall else name
-            align: Align = "centre" if self._tall else "left"
-            canvas.text(player.title, name, theme.NAME._replace(colour=colour), align)
+            # A very wide name runs right across, and the face makes way.
+            wide = not canvas.fit(player.title, name, style).whole
+            if self._tall:
+                canvas.text(player.title, Box(box.x + 10, box.y + 16, box.w - 20, 50), style)
+            else:
+                across = name._replace(x=box.x + 10, w=box.w - 20)
+                canvas.text(player.title, across if wide else name, style, "centre" if wide else "left")
+            self._draw_player(canvas, seat, player, wide)
             purse, size = self.purse(seat), 58 if self._tall else 44
             canvas.sprite("items/coin", purse, size)
             count = around(shifted(purse, size + 2, 0), size + 2, size)
@@ -70,15 +74,15 @@ class Roster:
                     f"items/{weapon}", self.rack(seat, weapon), size + 6, alpha=1 if owned else 0.18
                 )
 
-    def _draw_player(self, canvas: Canvas, seat: int, player: Player) -> None:
+    def _draw_player(self, canvas: Canvas, seat: int, player: Player, small: bool) -> None:
         box, (mood, age) = self._boxes[seat], self._moods.get(seat, ("", 0.0))
         jump = -10 * bump(progress(age, 350))
         if self._tall:
             at = box.x + 88, box.y + 144 + jump
             canvas.sprite(f"cast/{player.character}-{mood or 'idle'}", at, 128)
         else:
-            at = box.x + 56, box.centre[1] + jump
-            canvas.sprite(f"cast/{player.character}-face{'-' * bool(mood)}{mood}", at, 94)
+            at = box.x + 56, box.centre[1] + jump + 22 * small
+            canvas.sprite(f"cast/{player.character}-face{'-' * bool(mood)}{mood}", at, 56 if small else 94)
         if player.bot:
             canvas.sprite(kind_picture(player.bot), shifted(at, -28, 30), 50)
         if seat in self._shown.asleep:

@@ -8,9 +8,9 @@ from game.rules.lost_city import State
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
 from game.rules.lost_city.state import Table
-from game.rules.lost_city.tracks import Challenge, Weapon
+from game.rules.lost_city.tracks import FACES, Challenge, Weapon
 from game.rules.players import Player
-from game.scenes.lost_city.card import CardView, face_of
+from game.scenes.lost_city.card import BACK_WIDTH, CardView, back_of, face_of
 from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.die import Die
 from game.scenes.lost_city.map_view import DUSK, MapView, draw_map_frame, draw_temple
@@ -125,9 +125,7 @@ class Theatre:
             canvas.sprite(figure, shifted(LISTENER, 0, 200 * (1 - self.card.turned)), 210)
         self.card.draw(canvas, self.oracle.risen)
         if self.triumph:
-            pop = overshoot(self.triumph)
-            canvas.sprite("ui/rays", VICTOR, 900, alpha=self.triumph)
-            canvas.sprite(f"cast/{self.characters[self.shown.seat]}-cheer", VICTOR, 420, scale=pop)
+            self._draw_triumph(canvas)
         if self.banner:
             ribbon = self._ribbon
             canvas.sprite("ui/ribbon", ribbon.centre, ribbon.w)
@@ -141,6 +139,25 @@ class Theatre:
         self.oracle.draw_shrine(canvas, life, focus.scale("oracle"))
         self.die.draw_tray(canvas, focus.scale("die"))
         self.oracle.draw_risen(canvas, life)
+
+    def rehearse(self, canvas: Canvas, table: Table) -> None:
+        """Draws the big pictures that the next few moments may need, for the canvas to load ahead."""
+        self.map.rehearse(canvas)
+        self.oracle.rehearse(canvas)
+        if isinstance(phase := table.phase, p.Drawing):
+            canvas.sprite(back_of(phase.pile), MAP.centre, BACK_WIDTH)
+            for top in table.piles[phase.pile][:1]:
+                track = self.setup.piles[phase.pile][top].track
+                self.card.rehearse(canvas, face_of(self.setup, track), self.attempt_at(track))
+        if table.turn.invited or table.explorer.space + max(FACES) >= self.setup.temple:
+            self.oracle.draw_doors(canvas)
+        if self.inside:
+            self._draw_triumph(canvas)
+
+    def _draw_triumph(self, canvas: Canvas) -> None:
+        canvas.sprite("ui/rays", VICTOR, 900, alpha=self.triumph)
+        victor = f"cast/{self.characters[self.shown.seat]}-cheer"
+        canvas.sprite(victor, VICTOR, 420, scale=overshoot(self.triumph))
 
     def _take_up(self, table: Table) -> None:
         """Shows a game as it was left."""

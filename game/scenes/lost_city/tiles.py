@@ -32,7 +32,8 @@ def draw_tile(canvas: Canvas, tile: Tile, scale: float) -> None:
     if tile.default:
         canvas.frame("ui/glow", box.inset(-14), scale=scale)
     canvas.frame(f"ui/button-{tile.look}", box, corner=min(40, box.h * 0.3), scale=scale)
-    face = Box(box.x + 12, box.y + 10, box.w - 24, box.h - 26 - HINT_HEIGHT * len(tile.hints))
+    rim = 20 if min(box.w, box.h) > 200 else 11
+    face = Box(box.x + rim, box.y + rim, box.w - 2 * rim, box.h - rim - 16 - HINT_HEIGHT * len(tile.hints))
     height = 74 if face.h > 170 else 40 if face.h > 90 else 30
     words, room = (
         face._replace(y=face.bottom - height, h=height),
