@@ -11,7 +11,7 @@ CARDS = {
     "purple": ("#54209a", "#7438c0", "#341068"),
     "white": ("#e4e8f8", "#ffffff", "#9fb2e0"),
 }
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round" stroke-linejoin="round"'
+SVG = '<svg xmlns="http://www.w3.org/2000/svg"'
 
 
 def drawings() -> dict[str, str]:
