@@ -14,8 +14,9 @@ from tools.audio.synth import Speech, synthesise
 CODE = ("synth", "levels", "actor")
 
 CEILING_DB = -4.0
-QUIET_DB = -38.0  # below the line's loudest moment
-EDGE_S = 0.03
+QUIET_DB = -32.0  # below the line's loudest moment
+EDGE_S = 0.06  # kept on either side, for a soft first or last consonant
+FADE_S = 0.015
 WOBBLE_HZ = 5.5
 GRAVEL_HZ = 34.0
 NASAL_HZ = (1100, 2800)
@@ -62,13 +63,13 @@ def _colour(samples: Wave, voice: Voice) -> Wave:
 
 
 def _trim(speech: Speech) -> Speech:
-    edge = frames(EDGE_S)
-    power = ndimage.uniform_filter1d(speech.samples**2, edge)
+    edge, fade = frames(EDGE_S), frames(FADE_S)
+    power = ndimage.uniform_filter1d(speech.samples**2, 2 * fade)
     heard = np.flatnonzero(power > power.max() * gain(QUIET_DB) ** 2)
-    start = max(heard[0] - edge // 2, 0)
+    start = max(heard[0] - edge, 0)
     samples = speech.samples[start : heard[-1] + edge].copy()
-    samples[: edge // 2] *= np.linspace(0, 1, edge // 2)
-    samples[-edge:] *= np.linspace(1, 0, edge)
+    samples[:fade] *= np.linspace(0, 1, fade)
+    samples[-fade:] *= np.linspace(1, 0, fade)
     return Speech(samples, np.maximum(speech.word_starts - start / RATE, 0))
 
 

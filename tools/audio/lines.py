@@ -1,6 +1,7 @@
 """The jobs that speak the voice lines."""
 
 import json
+import random
 from functools import partial
 
 from pydub import AudioSegment
@@ -21,6 +22,7 @@ def jobs() -> list[Job]:
     for key, line in load_lines().items():
         direction = load_cast().direct(line)
         found.append(Job(line_file(key), (code, direction), partial(_render, direction), QUALITY, line))
+    random.shuffle(found)  # builds that run at once then share the work instead of repeating it
     return found
 
 

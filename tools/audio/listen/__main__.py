@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from matplotlib.figure import Figure
 from tqdm import tqdm
 
@@ -66,7 +67,7 @@ def listen(scene: Scene, plots: Path | None) -> Report:
 def plot(recording: Recording, wave: Wave, folder: Path) -> None:
     figure = Figure((16, 5), layout="tight")
     above, below = figure.subplots(2, sharex=True)
-    above.plot([at / RATE for at in range(len(wave))], wave, linewidth=0.3)
+    above.plot(np.arange(len(wave)) / RATE, wave, linewidth=0.3)
     for caption in recording.captions:
         above.axvspan(caption.start, caption.end, color="gold", alpha=0.25)
     above.set(title=f"{recording.number} {recording.title}", ylim=(-1, 1))

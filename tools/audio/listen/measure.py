@@ -42,7 +42,7 @@ def measure(recording: Recording, wave: Wave, layers: Mix) -> Figures:
         peak_db(wave),
         longest_silence(wave_of(layers.voices.overlay(layers.effects))),
         caption_error(recording, voices) + abs(_lag(wave, voices)),
-        clicks(wave),
+        stray_clicks(wave, wave_of(layers.effects)),
     )
 
 
@@ -63,13 +63,19 @@ def caption_error(recording: Recording, voices: Wave) -> float:
     return float(max(*(np.abs(heard - edge).min() for edge in edges), *uncaptioned))
 
 
-def clicks(wave: Wave) -> int:
+def stray_clicks(wave: Wave, effects: Wave) -> int:
+    """The clicks that are not an effect's own, as those of teeth and locks are."""
+    meant = _clicks(effects, CLICK_DB - 12)
+    return sum(not np.any(np.abs(meant - at) <= WINDOW_S) for at in _clicks(wave, CLICK_DB))
+
+
+def _clicks(wave: Wave, least_db: float) -> Wave:
     """A jump in a waveform rings in every band, so it stands out where nothing else is loud."""
     padded = np.pad(wave, frames(WINDOW_S))  # the file's own start and end may jump too
     high = signal.sosfilt(signal.butter(8, CLICK_HZ, "highpass", fs=RATE, output="sos"), padded)
     level = np.sqrt(ndimage.median_filter(high[::8] ** 2, frames(WINDOW_S) // 8)).repeat(8)[: len(high)]
-    height = np.maximum(gain(CLICK_DB), CLICK_SHARPNESS * level)
-    return len(signal.find_peaks(np.abs(high), height, distance=frames(WINDOW_S))[0])
+    height = np.maximum(gain(least_db), CLICK_SHARPNESS * level)
+    return np.asarray(signal.find_peaks(np.abs(high), height, distance=frames(WINDOW_S))[0] / RATE)
 
 
 def _audible(wave: Wave) -> Wave:

@@ -17,14 +17,16 @@ from tools.audio.levels import RATE, Wave
 
 MODEL = "openai/whisper-small"
 WHISPER_RATE = 16000
-OPTIONS = {"language": "en", "beam_size": 5, "temperature": 0.0, "condition_on_previous_text": False}
+WINDOW_S = 30
+OPTIONS = {"language": "en", "beam_size": 1, "temperature": 0.0, "condition_on_previous_text": False}
 
 
 def transcribe(wave: Wave) -> str:
     path = CACHE / "heard" / f"{digest(MODEL, OPTIONS, zlib.crc32(wave.tobytes()))}.txt"
     if not path.exists():
         samples = signal.resample_poly(wave, WHISPER_RATE, RATE).astype(np.float32)
-        segments, _ = _model().transcribe(samples, **OPTIONS)
+        fits_one_window = len(samples) <= WINDOW_S * WHISPER_RATE
+        segments, _ = _model().transcribe(samples, without_timestamps=fits_one_window, **OPTIONS)
         write_whole(path, "".join(segment.text for segment in segments).strip().encode())
     return path.read_text(encoding="utf-8")
 
