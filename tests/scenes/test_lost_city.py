@@ -169,7 +169,7 @@ def test_the_nearest_space_takes_a_click_and_the_move_can_be_undone(pilot):
         x, y = scene.theatre.map.place(space)
         pilot.click((x - 5, y + 45 * (space == 60)))
     assert set(scene.race.table.tokens) == {1, 3, 60, 7}
-    pilot.click("Undo")
+    Keyboard(pilot).press("Undo")
     settle(pilot, scene)
     assert scene.theatre.shown.tokens == {1, 3, 5, 7} and scene.theatre.shown.seat == 0
 
@@ -177,7 +177,7 @@ def test_the_nearest_space_takes_a_click_and_the_move_can_be_undone(pilot):
 def test_a_roll_can_be_bought_after_the_turn_has_passed(pilot):
     scene = arrange(pilot, TWO, [Explorer(18)], face=1)
     pilot.click("Roll")
-    pilot.click("BuyRoll")
+    Gamepad(pilot).press("BuyRoll")
     settle(pilot, scene)
     assert scene.race.table.explorers[0].coins == 2 and scene.race.table.rolls > 2
     assert scene.theatre.shown == Shown.of(scene.race.table)
@@ -190,7 +190,7 @@ def test_a_click_hurries_an_animation(pilot):
         pilot.click("Roll")
         if hurried:
             pilot.click(MAP.centre)
-        pilot.wait(600 - 301 * hurried)
+        pilot.wait(1200 - 301 * hurried)
         return scene.director.running
 
     assert (turn(hurried=True), turn(hurried=False)) == (False, True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.rules.lost_city.phases import Facing
 from game.rules.lost_city.state import Explorer
 from game.rules.players import Player
 from game.scenes.grand.scene import GrandScene
@@ -9,7 +10,7 @@ from tools.play.arranged import arrange
 from tools.play.grand import move
 from tools.play.hands import Pointer
 from tools.play.pilot import Pilot
-from tools.screenshots.lost_city import RIVALS
+from tools.screenshots.lost_city import RIVALS, TEMPLE
 from tools.screenshots.treasure import FAMILY
 
 
@@ -45,6 +46,12 @@ def shots(pilot: Pilot) -> Iterator[str]:
     pilot.wait_until(lambda: scene.table.card)
     pilot.wait(900)
     yield "grand-bot"
+
+    arrange(pilot, FAMILY, (Explorer(TEMPLE, 1, ("net",)), *RIVALS), game="grand", phase=Facing(71), yes=True)
+    pilot.click("Ask")
+    pilot.click("skip")
+    pilot.wait_for("go")
+    yield "grand-final"
 
 
 def _at_peril(pilot: Pilot, players: tuple[Player, ...], explorer: Explorer, track: int) -> GrandScene:

@@ -90,7 +90,7 @@ class GrandScene(RaceScene[State]):
 
     def game_targets(self) -> list[Target]:
         if self._live:
-            return self._live.targets(self.act)
+            return [*self._live.targets(self.act), *self.hurry_targets() * (not self.guide.teaching)]
         return [] if self.view else super().game_targets()
 
     def prompt(self) -> Prompt | None:
@@ -127,7 +127,7 @@ class GrandScene(RaceScene[State]):
     def draw_game(self, canvas: Canvas) -> None:
         if self.view:
             hunter, prompt = self.players[self.table.hunter], self.guide.prompt
-            draw_scenery(canvas, "table", self.stage.life, fronds=False)
+            draw_scenery(canvas, "vault" if self.theatre.inside else "table", self.stage.life, fronds=False)
             if (ordeal := self.host.state.ordeal) and ordeal.cards and not self.table.card:
                 self.view.table.rehearse(canvas, ordeal.cards[0])
             self.view.draw(canvas, self.theatre.shown.coins[Hand(self.table.hunter)])

@@ -159,8 +159,11 @@ class RaceScene(GameScene[State, Any, Any]):
         targets = self.asking.quiet_targets(self.act, people(self.players)) if self.asking else []
         if asking := self._asked:
             return [*asking.targets(self.act), *targets, *[again] * (not self.guide.teaching)]
+        return [*targets, *self.hurry_targets()]
+
+    def hurry_targets(self) -> list[Target]:
         faster = Button("hurry", places.HEAR_AGAIN, self.hurry, label="Hurry", icon="icons/skip")
-        return [*targets, *[faster] * (self._by_bot and not self.director.hurried)]
+        return [faster] if self._by_bot and not self.director.hurried else []
 
     def draw_game(self, canvas: Canvas) -> None:
         theatre, asking, life = self.theatre, self.asking, self.stage.life
