@@ -66,6 +66,7 @@ class Command(Enum):
     ERASE = auto()
     FULLSCREEN = auto()
     INTERRUPTED = auto()
+    DRAGGED = auto()  # the window was moved or resized
     REPAINT = auto()
     QUIT = auto()
 
@@ -111,8 +112,8 @@ _WINDOW_COMMANDS = {
     pygame.WINDOWFOCUSLOST: Command.INTERRUPTED,
     pygame.WINDOWMINIMIZED: Command.INTERRUPTED,
     pygame.WINDOWEXPOSED: Command.REPAINT,
-    pygame.WINDOWSIZECHANGED: Command.REPAINT,
-    pygame.WINDOWMOVED: Command.REPAINT,
+    pygame.WINDOWSIZECHANGED: Command.DRAGGED,
+    pygame.WINDOWMOVED: Command.DRAGGED,
 }
 
 

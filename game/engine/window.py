@@ -24,9 +24,9 @@ class Window:
         _hint_sdl()
         try:
             pygame.display.init()
-            # With no display SDL falls back to a window that nobody can see.
-            if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
-                raise NoWindowError("there is no display to open a window on")
+        except pygame.error as error:
+            raise NoWindowError(f"there is no display to open a window on: {error}") from error
+        try:
             self._window = pygame.Window(TITLE, size or _fitting_size(), resizable=True, allow_high_dpi=True)
             self.renderer = Renderer(self._window, vsync=os.environ.get("SDL_RENDER_DRIVER") != "software")
         except (pygame.error, RuntimeError) as error:
@@ -72,6 +72,9 @@ def _hint_sdl() -> None:
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
         "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
     }
+    if sys.platform == "linux":
+        # Left to itself, SDL falls back to a window that nobody can see.
+        hints["SDL_VIDEODRIVER"] = "x11,wayland" if "WAYLAND_DISPLAY" in os.environ else "x11"
     # Without a GPU, SDL's own drawing is several times quicker than emulated OpenGL.
     if sys.platform == "linux" and not any(
         any(Path("/dev").glob(gpu)) for gpu in ("dri/render*", "nvidia0", "dxg")

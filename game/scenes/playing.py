@@ -150,6 +150,9 @@ class GameScene(Scene, Generic[State, Action, Event]):
             self.back()
 
     def handle(self, event: Input) -> bool:
+        if event is Command.DRAGGED and self.sand_runs:
+            self.interrupt()
+            return True
         return not self._countdown and event is not Command.BACK and self.handle_game(event)
 
     def targets(self) -> list[Target]:

@@ -23,7 +23,7 @@ def run(stage: Stage, haste: float = 1.0) -> None:
         events = pygame.event.get()
         if time.time() - waiting_since > STALL_S or (ms > 2000 * STALL_S and stage.settled):
             stage.dispatch(Command.INTERRUPTED)
-        stage.step(events, min(ms, LONGEST_STEP_MS) * haste)
+        stage.step(events, min(ms, LONGEST_STEP_MS) * haste, max(0, ms - LONGEST_STEP_MS))
         drawn = bool(stage.scenes) and stage.needs_drawing()
         if drawn:
             stage.draw()

@@ -84,11 +84,14 @@ class Stage:
     def quit(self) -> None:
         self.cut_to(0)
 
-    def step(self, events: Iterable[pygame.Event], ms: float) -> None:
-        """Time moves on first, so that whatever fell due comes before the new input."""
+    def step(self, events: Iterable[pygame.Event], ms: float, lost_ms: float = 0) -> None:
+        """Time moves on first, so that whatever fell due comes before the new input.
+
+        `lost_ms` passed in a slow frame: the game is spared it, but the sound played on.
+        """
         self.now += ms
         self._apply_settings()
-        self.audio.update(ms)
+        self.audio.update(ms + lost_ms)
         self.each_step()
         self.scene.update(ms)
         for raw in events:

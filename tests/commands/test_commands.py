@@ -54,7 +54,7 @@ def test_check_passes_the_shipped_content():
             "box.toml: Object contains unknown field `tos`",
         ),
         ("levels/lost-city/cards.toml", "track = 39", "track = 99", "track 99"),
-        ("audio/tracks.json", '"instruction": "Roll', '"instruction": "Toss', "no longer match its rule"),
+        ("audio/tracks.json", '"instruction":"Roll', '"instruction":"Toss', "no longer match its rule"),
         ("audio/tracks/40.ogg", None, None, "track 40 is missing"),
     ],
 )

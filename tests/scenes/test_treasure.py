@@ -200,7 +200,9 @@ def test_a_hint_comes_when_someone_hesitates(pilot, facing):
     assert pilot.stage.audio.caption.text == "Build the temple!"
 
 
-@pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
+@pytest.mark.parametrize(
+    "event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED]
+)
 def test_an_interruption_stops_the_sand_cancels_the_drag_and_resumes_with_a_countdown(pilot, facing, event):
     scene = facing("temple")
     pilot.press(temple.SLOTS[CUBE].centre)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.catalogue import Choices
+from game.content.boards import STARTER
 from game.content.files import ContentError
 from game.engine.input import Command
 from game.rules.players import Player
@@ -65,6 +67,10 @@ def shots(pilot: Pilot) -> Iterator[str]:
     yield "rules-treasure"
     after("onwards", "onwards", "onwards", "onwards")
     yield "rules-mask"
+    pilot.flow.start("lost-city", FAMILY, Choices(board=STARTER), seed=1)
+    after("skip")
+    pilot.wait(2000)
+    yield "own-board"
     pilot.flow.sorry(Path("jungle-expedition/errors.log"))
     after()
     yield "oops"

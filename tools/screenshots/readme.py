@@ -18,7 +18,7 @@ from tools.screenshots.treasure import FAMILY
 PICTURES = DATA / "docs" / "pictures"
 STILLS = {
     "treasure": {"treasure-temple-drag": "treasure"},
-    "lost_city": {"BOARD": "lost-city", "PERIL": "peril"},
+    "lost_city": {"city-board": "lost-city", "city-challenge-total": "peril"},
 }
 FILM_MS = 80
 

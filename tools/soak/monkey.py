@@ -1,5 +1,6 @@
 """`python -m tools.soak.monkey` throws a toddler's input at the real scenes."""
 
+import multiprocessing
 import os
 import random
 import tempfile
@@ -63,6 +64,8 @@ def _event(pilot: Pilot, luck: random.Random) -> pygame.Event:
 
 def _has_a_way_on(pilot: Pilot) -> bool:
     """Something to press besides pause, or a game that is moving on by itself."""
+    for child in multiprocessing.active_children():
+        child.join(0.01)  # a recording is mixed in real time
     scene = pilot.stage.scene
     ticking = isinstance(scene, GameScene) and scene.host.due is not None and scene.clock_rate > 0
     return ticking or any(name != "pause" for name in pilot.targets())

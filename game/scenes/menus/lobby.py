@@ -47,10 +47,13 @@ class Lobby(Menu):
         self.first = 0
         self.younger = False
         self.offer = shipped_offers()[0] if self._cover.board else None
-        self._cards = [
-            SeatCard(box, self._cover.problems) for box in row((960, 536), MAX_PLAYERS, 448, 764, 16)
-        ]
         self._hopped = [-HOP_MS * 1.0] * MAX_PLAYERS
+
+    @property
+    def _cards(self) -> list[SeatCard]:
+        """One for each player, and one to add another."""
+        boxes = row((960, 536), min(MAX_PLAYERS, len(self.players) + 1), 448, 764, 16)
+        return [SeatCard(box, self._cover.problems) for box in boxes]
 
     def enter(self) -> None:
         super().enter()
@@ -130,7 +133,7 @@ class Lobby(Menu):
                 card.draw(canvas, self.players[seat], seat == self.first, hop)
                 if pads.get(seat) in self.stage.funnel.pads:
                     canvas.sprite("icons/gamepad", shifted(card.flag.centre, 0, 68), 60)
-            elif seat == len(self.players):
+            else:
                 scale = self.stage.focus.scale("add") ** 2
                 canvas.frame("ui/panel-dark", card.box)
                 canvas.frame(

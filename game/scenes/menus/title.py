@@ -15,7 +15,7 @@ from game.ui.targets import Button, Target
 if TYPE_CHECKING:
     from game.scenes.flow import Flow
 
-CARDS = dict(zip(COVERS, row((960, 634), len(COVERS), 484, 468, 44), strict=True))
+CARDS = dict(zip(COVERS, row((960, 644), len(COVERS), 484, 468, 44), strict=True))
 
 
 class Title(Scene):

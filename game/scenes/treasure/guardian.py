@@ -5,8 +5,9 @@ from game.engine.geometry import Point, shifted
 from game.rules.players import Character
 from game.scenes.problems.hourglass import draw_hourglass
 
-CORNER, CORNER_WIDTH = (1738, 856), 270
-GLASS_WIDTH = 0.33  # of the guardian's
+CORNER, CORNER_WIDTH = (1738, 832), 250
+PAW = 0.31  # of the guardian's width
+TALLER = 1.24  # the hourglass's wooden ends show above and below the paws
 
 
 def draw_guardian(
@@ -20,12 +21,12 @@ def draw_guardian(
 ) -> None:
     """Until the hands start to open, the picture does not depend on the sand at all."""
     canvas.sprite(f"cast/{character}-guard", at, width, scale=scale)
-    glass, size = shifted(at, 0, 0.35 * width * scale), GLASS_WIDTH * width
+    glass, size = shifted(at, 0, 0.41 * width * scale), PAW * width
     if opened:
-        draw_hourglass(canvas, glass, size, sand)
+        draw_hourglass(canvas, glass, size * TALLER, sand)
     else:
-        canvas.sprite("table/hourglass-front", glass, size, scale=scale)
+        canvas.sprite("table/hourglass-front", glass, size * TALLER, scale=scale)
     for side in (-1, 1):
-        paw = shifted(glass, side * (0.32 + 0.7 * opened) * size * scale, (0.03 + 0.14 * opened) * size)
+        paw = shifted(glass, side * (0.32 + 0.8 * opened) * size * scale, (0.03 + 0.14 * opened) * size)
         angle = side * 24 * opened
         canvas.sprite(f"cast/{character}-cover", paw, size, scale=scale, angle=angle, mirror=side > 0)

@@ -55,3 +55,9 @@ def draw_overview(canvas: Canvas, last: Gem | None) -> None:
 def draw_solved(canvas: Canvas, cards: tuple[Card, ...]) -> None:
     for index, card in enumerate(cards):
         draw_card(canvas, card, solved_place(index, len(cards)), SOLVED_WIDTH)
+
+
+def draw_stop_place(canvas: Canvas) -> None:
+    """Where the Stop button comes, between gems."""
+    canvas.frame("ui/tray", STOP.inset(6), corner=36, alpha=0.6)
+    canvas.sprite("icons/stop", STOP.centre, 72, alpha=0.3)

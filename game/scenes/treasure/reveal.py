@@ -16,8 +16,8 @@ from game.ui.effects import Flight
 from game.ui.motion import Script, Steps, between, ease, mix, overshoot
 
 NEXT = around((1560, 884), 380, 130)
-GUARDIAN, GUARDIAN_WIDTH = (960, 556), 580
-GLASS = shifted(GUARDIAN, 0, 190)
+GUARDIAN, GUARDIAN_WIDTH = (960, 536), 560
+GLASS = shifted(GUARDIAN, 0, 230)
 HUNTER, HUNTER_WIDTH = (380, 620), 360
 RAYS = 760
 HAUL, HAUL_WIDTH = (1560, 540), 132

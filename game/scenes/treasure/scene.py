@@ -310,6 +310,8 @@ class TreasureScene(GameScene[State, Action, Event]):
         kit.draw_gems(canvas, expedition.gems, len(expedition.gems) - self.effects.on_the_way("gem"), life)
         kit.draw_overview(canvas, self.gem if expedition.gems else None)
         canvas.frame("ui/tray", around(CARD, CARD_WIDTH - 20, CARD_WIDTH * 1.4 - 20), corner=36, alpha=0.45)
+        if not self._by_bot:
+            kit.draw_stop_place(canvas)
         kit.draw_solved(
             canvas, expedition.solved[: len(expedition.solved) - self.effects.on_the_way("solved")]
         )

@@ -1,0 +1,172 @@
+"""Which screen follows which."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.catalogue import GAMES, AnyHost, Choices, new_host, rematch
+from game.content import own
+from game.content.files import ContentError
+from game.host.autosave import Autosave, resume
+from game.narration.shelf import Shelf
+from game.rules.players import Player
+from game.scenes.cd_player.player import CdPlayer
+from game.scenes.grand.scene import GrandScene
+from game.scenes.lost_city.scene import LostCityScene
+from game.scenes.menus.fame import HallOfFame
+from game.scenes.menus.games import COVERS
+from game.scenes.menus.lobby import Lobby
+from game.scenes.menus.message import Answer, Message, map_fault
+from game.scenes.menus.pause import Pause
+from game.scenes.menus.practice_choice import PracticeChoice
+from game.scenes.menus.results import Results, Ways
+from game.scenes.menus.settings import SettingsMenu
+from game.scenes.menus.title import Title
+from game.scenes.playing import AnyGameScene, GameScene, Hooks
+from game.scenes.treasure.scene import TreasureScene
+from game.storage.notices import Notice
+from game.storage.store import Store
+from game.ui.stage import Stage
+
+SCENES: dict[str, Callable[[Stage, AnyHost, Hooks], AnyGameScene]] = {
+    "treasure": TreasureScene,
+    "lost-city": LostCityScene,
+    "grand": GrandScene,
+}
+KEEP_MS = 1000
+
+
+class Flow:
+    def __init__(self, stage: Stage, store: Store) -> None:
+        self.stage, self.store = stage, store
+        self._notices: list[Notice] = []
+        self._agreed_to_replace = False
+        self._kept_at = 0.0
+        self._apology: Message | None = None
+        self.shelf = Shelf(store.folder, self._notices.append)
+        stage.audio.own_story = self.shelf.story
+        stage.each_step = self._housekeep
+
+    @property
+    def apologising(self) -> bool:
+        return self._apology in self.stage.scenes
+
+    def home(self) -> None:
+        self.stage.cut_to(0, Title(self))
+
+    def lobby(self, game: str) -> None:
+        self.stage.push(Lobby(self, game))
+
+    def settings(self) -> None:
+        self.stage.push(SettingsMenu(self.stage))
+
+    def practice(self) -> None:
+        self.stage.push(PracticeChoice(self.stage, self.store.family))
+
+    def hall_of_fame(self) -> None:
+        self.stage.push(HallOfFame(self.stage, self.store.family))
+
+    def cd_player(self) -> None:
+        self.stage.push(CdPlayer(self.stage, self.shelf))
+
+    def ask_to_start(self, game: str, players: tuple[Player, ...], choices: Choices) -> None:
+        """From the lobby, which must not end an unfinished game unasked."""
+
+        def start() -> None:
+            self._agreed_to_replace = unfinished
+            self.store.family.remember(players)
+            try:
+                self.start(game, players, choices)
+            except ContentError as fault:
+                self._tell_fault(fault)
+
+        unfinished = any(save.game == game for save in self.store.saves())
+        if not unfinished:
+            start()
+            return
+        answers = (
+            Answer("continue", "Finish that one", "icons/play", then=partial(self.resume, game)),
+            Answer("new", "Start a new one", "icons/star", "gold", start),
+        )
+        words = f"You have a game of {COVERS[game].title} that is not finished yet."
+        self.stage.push(Message(self.stage, "A game is waiting", words, line="unfinished", answers=answers))
+
+    def start(
+        self, game: str, players: tuple[Player, ...], choices: Choices, seed: int | None = None
+    ) -> None:
+        temples, faults = own.temples(self.store.folder if COVERS[game].problems else None)
+        choices = replace(choices, temples=temples)
+        self.store.family.starters[game] = choices.first
+        self.play(new_host(game, players, random.getrandbits(48) if seed is None else seed, choices))
+        for fault in faults:
+            self._tell_fault(fault)
+
+    def resume(self, game: str) -> None:
+        if host := resume(self.store, GAMES[game]):
+            self.play(host)
+        else:
+            self.home()
+
+    def play(self, host: AnyHost, attended: bool = True) -> None:
+        """Unattended, it is a demo: the program ends after the results."""
+        hooks = Hooks(
+            self._pause, partial(self._finish, attended=attended), Autosave(self.store, host), attended
+        )
+        self.stage.cut_to(0, SCENES[host.game.name](self.stage, host, hooks))
+
+    def sorry(self, log: Path | None) -> None:
+        """After an unexpected error. The broken scenes are dropped without being asked to save."""
+        self.stage.scenes.clear()
+        self.home()
+        words = (
+            "Something went wrong, and it was not your fault. Your game is saved: press Continue to play on."
+        )
+        detail = f"The details are in {log}" if log else ""
+        self._apology = Message(
+            self.stage, "Oops!", words, line="oops", picture="cast/gorilla-groan", detail=detail
+        )
+        self.stage.push(self._apology)
+
+    def _pause(self, scene: AnyGameScene) -> None:
+        self.stage.push(Pause(self, scene))
+
+    def _finish(self, scene: AnyGameScene, attended: bool) -> None:
+        host, score = scene.host, scene.score()
+        for seat, player in enumerate(host.players):
+            if not player.bot:
+                self.store.family.record(
+                    player, host.game.name, seat in host.winners, score.gold[seat] if score.gold else 0
+                )
+        ways = Ways(partial(self._rematch, host), self.home) if attended else None
+        self.stage.replace(Results(self.stage, host.players, host.winners, score, ways))
+
+    def _rematch(self, host: AnyHost) -> None:
+        starters, game = self.store.family.starters, host.game.name
+        starters[game] = (starters.get(game, 0) + 1) % len(host.players)
+        self.play(rematch(host, starters[game], random.getrandbits(48)))
+
+    def _tell_fault(self, fault: ContentError) -> None:
+        self.stage.push(map_fault(self.stage, fault))
+
+    def _housekeep(self) -> None:
+        stage = self.stage
+        if stage.now - self._kept_at >= KEEP_MS:
+            self._kept_at = stage.now
+            self.store.keep()
+        self._notices += self.store.take_notices()
+        game = stage.scene if isinstance(stage.scene, GameScene) else None
+        if not self._notices or (game and game.sand_runs):
+            return
+        notice = self._notices.pop(0)
+        if notice.kind == "replaced" and self._agreed_to_replace:
+            self._agreed_to_replace = False
+            return
+        if game:
+            stage.audio.hold()
+        stage.push(
+            Message(
+                stage, "For a grown-up", notice.text, line=f"notice-{notice.kind}", detail=str(notice.file)
+            )
+        )
