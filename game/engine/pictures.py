@@ -8,25 +8,30 @@ from pygame.transform import smoothscale
 
 from game.content.files import ART
 
+HALF = "@half"
 FRAME_CORNER = 0.25  # of a nine-slice picture's side
 
 
-def load(name: str) -> Surface:
-    """Art is WebP, or JPEG where it is opaque."""
+def load(name: str, at_least: tuple[int, int]) -> Surface:
+    """Art is WebP, or JPEG where it is opaque. The largest pictures have a half-size copy, which may do."""
     path = ART / f"{name}.webp"
-    picture = pygame.image.load(path if path.exists() else path.with_suffix(".jpg"))
+    path = path if path.exists() else path.with_suffix(".jpg")
+    half = path.with_stem(path.stem + HALF)
+    picture = pygame.image.load(half) if half.exists() else None
+    if not picture or picture.width < at_least[0] or picture.height < at_least[1]:
+        picture = pygame.image.load(path)
     return picture.convert(Surface((1, 1), picture.get_flags() & pygame.SRCALPHA, 32))
 
 
 def scaled(name: str, width: int, turns: int = 0) -> Surface:
-    picture = load(name)
-    height = max(1, round(picture.height * width / picture.width))
-    return pygame.transform.rotate(smoothscale(picture, (width, height)), -90 * turns)
+    picture = load(name, (width, 0))
+    picture = smoothscale(picture, (width, max(1, round(picture.height * width / picture.width))))
+    return pygame.transform.rotate(picture, -90 * turns) if turns else picture
 
 
 def covering(name: str, size: tuple[int, int]) -> Surface:
     """The middle of a picture, filling the size whatever its shape."""
-    picture = load(name)
+    picture = load(name, size)
     return smoothscale(picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect())), size)
 
 
@@ -43,9 +48,9 @@ def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
     return result
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def _frame(name: str) -> Surface:
-    return load(name)
+    return load(name, (0, 0))
 
 
 def _thirds(length: int, end: int) -> tuple[tuple[int, int], ...]:

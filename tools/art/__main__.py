@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from game.content.files import ART, DATA
 from tools.art import bake, drawings
+from tools.art.halves import halve
 
 STAMPS = DATA / ".cache" / "art"
 
@@ -41,6 +42,7 @@ def main() -> None:
         for path, data in ((target, bake.bake(svg)), (stamp, digest.encode())):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
+        halve(target)
 
 
 if __name__ == "__main__":

@@ -1,26 +1,35 @@
-"""Times every frame of the tour of all screens, and of whole games."""
+"""Times every frame of a tour of the menus, and of a whole game of each kind."""
 
 import importlib
 import math
 import random
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import closing
+from typing import Any
 
 import pygame
 
 from game.catalogue import Choices
 from game.rules.players import Player
 from game.scenes.playing import GameScene
-from game.scenes.treasure.scene import TreasureScene
-from tools.play import treasure
-from tools.play.hands import Pointer
+from tools.play import grand, lost_city, treasure
+from tools.play.hands import Hands, Pointer
 from tools.play.pilot import Pilot
-from tools.screenshots.tour import PARTS
 
 FAMILY = (Player("tiger"), Player("frog", level="cub"))
 LINGER_MS = 4000  # on each menu, as nobody leaves one sooner
+THINK_MS = 200
+MENUS = ("menus", "cd_player")
+MOVES: dict[str, Callable[[Hands, Any], None]] = {
+    "treasure": treasure.move,
+    "lost-city": lost_city.move,
+    "grand": grand.move,
+}
 SAND = "(while sand runs)"
+
+Times = dict[str, list[tuple[float, float]]]  # by scene: each frame's own work and whole time, in ms
 
 
 class Stopwatch(Pilot):
@@ -28,7 +37,7 @@ class Stopwatch(Pilot):
 
     frame_ms = 1000 / 60
 
-    def __init__(self, size: tuple[int, int], times: dict[str, list[tuple[float, float]]]) -> None:
+    def __init__(self, size: tuple[int, int], times: Times) -> None:
         super().__init__(size)
         self._times = times
 
@@ -50,20 +59,20 @@ class Stopwatch(Pilot):
 
 
 def measure(size: tuple[int, int]) -> dict[str, dict[str, float]]:
-    times: dict[str, list[tuple[float, float]]] = defaultdict(list)
-    for part in PARTS:
-        random.seed(0)
+    times: Times = defaultdict(list)
+    for part in MENUS:
         with closing(Stopwatch(size, times)) as pilot:
             for _ in importlib.import_module(f"tools.screenshots.{part}").shots(pilot):
-                if not isinstance(pilot.stage.scene, GameScene):
-                    pilot.wait(LINGER_MS)
-    # The tour leaps into the middle of expeditions, which no player does; a whole game has the real ones.
-    times[SAND].clear()
-    with closing(Stopwatch(size, times)) as pilot:
-        pilot.flow.start("treasure", FAMILY, Choices(), seed=1)
-        while isinstance(scene := pilot.stage.scene, TreasureScene):
-            pilot.wait(400)
-            treasure.move(Pointer(pilot), scene)
+                pilot.wait(LINGER_MS)
+    for game, move in MOVES.items():
+        random.seed(0)
+        with closing(Stopwatch(size, times)) as pilot:
+            pilot.flow.start(game, FAMILY, Choices(), seed=1)
+            scene = pilot.stage.scene
+            while pilot.stage.scene is scene:
+                move(Pointer(pilot), scene)
+                pilot.wait(THINK_MS)
+            pilot.wait_for("rematch")
     return {scene: _summary(frames) for scene, frames in sorted(times.items())}
 
 

@@ -15,5 +15,4 @@ def move(hands: Hands, scene: GrandScene) -> None:
     elif default:
         hands.press(default)
     else:
-        scene.hurry()
-        hands.pilot.wait(100)
+        hands.hurry()

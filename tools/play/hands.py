@@ -24,6 +24,10 @@ class Hands(ABC):
     @abstractmethod
     def turn(self) -> None: ...
 
+    @abstractmethod
+    def hurry(self) -> None:
+        """A press on nothing."""
+
 
 class Pointer(Hands):
     def point(self, name: str) -> None:
@@ -34,6 +38,9 @@ class Pointer(Hands):
 
     def turn(self) -> None:
         self.pilot.send(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=pygame.BUTTON_RIGHT)
+
+    def hurry(self) -> None:
+        self.pilot.click((4, 4))
 
 
 class Keyboard(Hands):
@@ -57,6 +64,11 @@ class Keyboard(Hands):
 
     def turn(self) -> None:
         self.command(Command.TURN)
+
+    def hurry(self) -> None:
+        if not self.pilot.stage.focus.target:
+            self.command(Command.CONFIRM)
+        self.pilot.wait(DOUBLE_TAP_MS + 1)
 
     def _route(self, goal: str) -> list[Command]:
         targets, start = self.pilot.stage.scene.targets(), self.pilot.stage.focus

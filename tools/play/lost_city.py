@@ -16,8 +16,7 @@ def move(hands: Hands, scene: RaceScene[Any]) -> None:
     if "skip" in targets:
         hands.press("skip")
     elif not any(target.default for target in targets.values()):
-        scene.hurry()
-        hands.pilot.wait(100)
+        hands.hurry()
     elif decided := plan(race, race.table.turn.seat, "hard", seed=1):
         perform(hands, scene, decided.action)
 

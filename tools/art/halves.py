@@ -1,0 +1,20 @@
+"""Half-size copies of the largest pictures, which load four times as quickly in an ordinary window."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from game.engine.pictures import HALF
+
+LARGE = 1_200_000  # pixels
+
+
+def halve(baked: Path) -> None:
+    half = baked.with_stem(baked.stem + HALF)
+    with Image.open(baked) as picture:
+        if picture.width * picture.height < LARGE:
+            half.unlink(missing_ok=True)
+        else:
+            # Band by band, so that clear pixels keep the colour that was bled into them.
+            bands = [band.reduce(2) for band in picture.split()]
+            Image.merge(picture.mode, bands).save(half, quality=90, exact=True)
