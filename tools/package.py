@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import sysconfig
 from importlib import metadata
 from pathlib import Path
 
@@ -50,6 +51,9 @@ def _gather_licences(folder: Path) -> None:
     shutil.copytree(DATA / "docs" / "licences", folder)
     shutil.copy(DATA / "LICENSE", folder / "jungle-expedition.txt")
     shutil.copy(DATA / "docs" / "credits.md", folder)
+    for home in (sysconfig.get_path("stdlib"), sys.base_prefix):  # Windows keeps it in the second
+        for text in Path(home).glob("LICENSE.txt"):
+            shutil.copy(text, folder / "python.txt")
     for name in BUNDLED:
         for file in metadata.files(name) or ():
             if any(word in file.name.lower() for word in LICENCE_NAMES):

@@ -1,7 +1,6 @@
 """Colours and letters."""
 
 from game.engine.lettering import Style
-from game.rules.players import Character
 
 INK = "#2b1d14"
 PAPER = "#fbf0d2"
@@ -10,15 +9,6 @@ GOLD = "#ffc533"
 NIGHT = "#0b2f27"
 LEAF = "#2c9457"
 WHITE = "#ffffff"
-
-COLOURS: dict[Character, str] = {
-    "tiger": "#ea7410",
-    "elephant": "#4db4f0",
-    "flamingo": "#c81e6e",
-    "gorilla": "#55309a",
-    "llama": "#fff8ee",
-    "frog": "#aef03c",
-}
 
 BANNER = Style(64, WHITE, edge=INK)  # on a ribbon or a picture
 HEADING = Style(48, INK)

@@ -9,8 +9,8 @@ from game.content.board_objects import PICTURES
 from game.content.boards import BOARDS, STARTER, load_board
 from game.rules.lost_city.board import HUTS, SPACE_WIDTH
 from game.scenes.lost_city.painter import paint
-from game.scenes.lost_city.painter_layout import box, frame, lay_out
-from game.scenes.lost_city.painter_ways import find_ways
+from game.scenes.lost_city.painter.layout import box, frame, lay_out
+from game.scenes.lost_city.painter.ways import find_ways
 from tests.boards.maps import Draft
 
 BLEED = 150

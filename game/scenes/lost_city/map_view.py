@@ -18,7 +18,7 @@ from game.rules.players import Character
 from game.scenes.guide import draw_arrow
 from game.scenes.lost_city.camera import NEAR, Camera
 from game.scenes.lost_city.painter import paint
-from game.scenes.lost_city.painter_layout import lay_out
+from game.scenes.lost_city.painter.layout import lay_out
 from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.shown import Shown
 from game.storage.settings import Settings

@@ -7,7 +7,7 @@ from game.rules.problems.blocks import Shape
 from game.rules.problems.cards import Adventurer, Card, Mask, Search, Temple, Toss
 from game.ui import theme
 
-CARD_WIDTH, CARD_HEIGHT = 300, 420  # the art's own units, in which the places below are given
+CARD_WIDTH = 300  # the art's own units, in which the places below are given
 WINDOW = (0, -34)
 SOCKETS = ((-75, -25), (75, -25), (0, 120))  # from the centre of a mask 400 wide
 SOCKET_WIDTH = 92

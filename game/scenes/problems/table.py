@@ -74,6 +74,8 @@ class TableView:
             self.panel, self._open = self._panel_for(event.card), 0.0
             self._card_age = self._solved_ms = 0.0
             audio.effect("card-flip")
+            if isinstance(event.card, Mask):
+                audio.effect("bag-open")
         elif isinstance(event, TileTurned):
             self.tiles.show(event)
         elif self.panel:

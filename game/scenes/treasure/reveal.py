@@ -36,7 +36,7 @@ class Reveal:
         self._hosting, self._plaques, self._state, self._ending = hosting, plaques, state, ending
         self._hunter = hosting.players[state.hunter].character
         self._arrived = self._opened = 0.0
-        self._told = False
+        self._told = self._counted = False
         self._haul: list[Card | None] = list(ending.cards)  # None: a bonus card, face down
         self._gone = 0
         self.unbanked = len(ending.cards) + len(ending.bonus) if ending.safe else 0
@@ -79,6 +79,7 @@ class Reveal:
             self._gone += 1
             yield 1200 / max(7, len(self._haul))
         yield 450
+        self._counted = True
 
     def _bank(self) -> None:
         if self.unbanked:
@@ -121,7 +122,7 @@ class Reveal:
                 canvas.sprite("table/card-back", place, HAUL_WIDTH)
                 for side in (-1, 1):
                     canvas.sprite("table/gem-yellow", shifted(place, 26 * side, 52), 64)
-        if self._gone == len(self._haul) and self._told:
+        if self._counted:
             self._draw_total(canvas)
         if ending.missing:
             canvas.frame("ui/panel", around((HUNTER[0], 290), 300, 170), corner=34)

@@ -7,9 +7,9 @@ from pygame import Surface, Vector2
 
 from game.content.geometry import Nearby
 from game.rules.lost_city.board import SPACE_WIDTH, Board, Point
-from game.scenes.lost_city.painter_jungle import Jungle
-from game.scenes.lost_city.painter_sheet import Sheet, normals
-from game.scenes.lost_city.painter_ways import Ribbon, Ways, find_ways
+from game.scenes.lost_city.painter.jungle import Jungle
+from game.scenes.lost_city.painter.sheet import Sheet, normals
+from game.scenes.lost_city.painter.ways import Ribbon, Ways, find_ways
 
 # Sheets of paper from the bottom up: the colour, how much wider than the water or trail, and how much lower.
 Layers = tuple[tuple[str, float, float], ...]

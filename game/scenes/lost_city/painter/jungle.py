@@ -12,9 +12,9 @@ import pygame
 from pygame import FRect, Mask, Surface
 
 from game.rules.lost_city.board import HUTS, Board, Landmark, Point
-from game.scenes.lost_city.painter_layout import box, frame, place_labels
-from game.scenes.lost_city.painter_sheet import Sheet
-from game.scenes.lost_city.painter_ways import Ways
+from game.scenes.lost_city.painter.layout import box, frame, place_labels
+from game.scenes.lost_city.painter.sheet import Sheet
+from game.scenes.lost_city.painter.ways import Ways
 
 GRASS = "#3f9250"
 CELL = 4  # units to one bit of the masks that say where there is room

@@ -7,7 +7,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.content.files import ART
 from game.rules.lost_city.board import Point
-from game.scenes.lost_city.painter_ways import Ribbon
+from game.scenes.lost_city.painter.ways import Ribbon
 
 
 class Sheet:

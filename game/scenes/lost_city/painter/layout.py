@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content.geometry import Nearby
 from game.rules.lost_city.board import HUTS, SPACE_WIDTH, Board, Landmark, Point
-from game.scenes.lost_city.painter_ways import Ways, find_ways
+from game.scenes.lost_city.painter.ways import Ways, find_ways
 
 LABEL_HEIGHT = 38
 LETTER_WIDTH = 14
