@@ -123,14 +123,16 @@ def random_game(seed):
     state, now = start(setups()[seed % len(setups())], levels, seed), 0
     for _ in range(MOST_STEPS):
         now += luck.randrange(1500)
-        action = any_of(RULES.legal_actions(state), luck)
+        legal, due = RULES.legal_actions(state), RULES.deadline(state)
+        # With every hand on its way to the adventurer, there is only a deadline to wait for.
+        action = any_of(legal, luck) if legal else due.action
         if (
             state.table.card
             and luck.random() < 0.8
             and (move := plan(state, state.table.hunter, "hard", seed))
         ):
             action = move.action
-        if (due := RULES.deadline(state)) and due.at <= now:
+        if due and due.at <= now:
             now, action = due
         step = RULES.apply(state, action, now)
         check(step.state)
