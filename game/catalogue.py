@@ -132,5 +132,5 @@ def _deal(
 def playing_minutes(name: str, board: Board, players: int) -> int:
     """A rule of thumb, to the nearest five, fitted to simulated games on the shipped boards."""
     reds = sum(space.kind == "red" for space in board.trail)
-    each = len(board.trail) * 0.03 + reds * (0.15 if name == GRAND.name else 0.095)
-    return max(5, 5 * round((2 + players * each) / 5))
+    each = len(board.trail) * 0.01 + reds * (0.215 if name == GRAND.name else 0.18)
+    return 5 * round((4 + players * each) / 5)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.arguments import Parser, quiet_pipes
-from game.catalogue import GAMES, Choices, new_host
+from game.catalogue import GAMES, Choices, new_host, rematch
 from game.content.files import ContentError
 from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, chance
 from game.rules.players import BOT_KINDS, CHARACTERS, LEVEL_NAMES, BotKind, LevelName, Player
@@ -24,8 +24,9 @@ def simulate(
 ) -> Iterator[dict[str, object]]:
     seats = zip(CHARACTERS, bots, levels, strict=False)
     players = tuple(Player(character, level=level, bot=bot) for character, bot, level in seats)
+    host = new_host(game, players, seed, Choices(board=board))
     for number in range(games):
-        host = new_host(game, players, chance(seed, number).getrandbits(48), Choices(board=board))
+        host = rematch(host, 0, chance(seed, number).getrandbits(48))
         host.play_out()
         if not host.winners:
             raise RuntimeError(f"game {number} stuck")

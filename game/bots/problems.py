@@ -27,11 +27,11 @@ from game.rules.problems.table import Table
 
 # How long a medium bot takes over each thing, in ms.
 LOOK_MS = 600  # more, to take in a new card
-TOSS_MS = 1900
-BLOCK_MS = 1800
-HELPED_BLOCK_MS = 1200
-TILE_MS = 850
-GEM_MS = 1350
+TOSS_MS = 2100
+BLOCK_MS = 2400
+HELPED_BLOCK_MS = 1500
+TILE_MS = 950
+GEM_MS = 1550
 KEY_MS = 420
 GRAB_MS = 900
 
@@ -45,11 +45,11 @@ class Skill:
     caution_ms: int  # it stops when it feels this little sand is left, at a medium pace
 
 
-_MEDIUM = Skill(pace=1.0, memory=0.93, fumbles=0.1, time_sense=0.13, caution_ms=17_000)
+_MEDIUM = Skill(pace=1.0, memory=0.93, fumbles=0.1, time_sense=0.13, caution_ms=20_000)
 SKILLS: dict[BotKind, Skill] = {
-    "easy": Skill(pace=1.3, memory=0.75, fumbles=0.2, time_sense=0.2, caution_ms=18_000),
+    "easy": Skill(pace=1.3, memory=0.75, fumbles=0.2, time_sense=0.2, caution_ms=21_000),
     "medium": _MEDIUM,
-    "hard": Skill(pace=0.8, memory=0.98, fumbles=0.04, time_sense=0.07, caution_ms=16_000),
+    "hard": Skill(pace=0.8, memory=0.98, fumbles=0.04, time_sense=0.07, caution_ms=19_000),
     "child": replace(_MEDIUM, pace=1.8),
     "random": _MEDIUM,
 }
