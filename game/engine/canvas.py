@@ -59,11 +59,11 @@ class Canvas:
 
     def rehearse(self, draw: Callable[[], object]) -> None:
         """Shows nothing, but starts loading the pictures that `draw` uses, to spare a stutter later."""
-        self._rehearsing = True
+        before, self._rehearsing = self._rehearsing, True
         try:
             draw()
         finally:
-            self._rehearsing = False
+            self._rehearsing = before
 
     def forget(self) -> None:
         while self._loading:

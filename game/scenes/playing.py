@@ -182,6 +182,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
     def draw(self, canvas: Canvas) -> None:
         if self._countdown:
             self._draw_countdown(canvas)
+            canvas.rehearse(lambda: self.draw_game(canvas))
         else:
             self.draw_game(canvas)
 

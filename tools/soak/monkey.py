@@ -6,12 +6,18 @@ import random
 import tempfile
 from collections import Counter
 from contextlib import closing
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
 from game.arguments import Parser
+from game.catalogue import GAMES, Choices
+from game.engine import pictures
 from game.engine.input import COMMAND_KEYS
+from game.engine.pictures import load
+from game.rules.players import Player
 from game.scenes.playing import GameScene
 from game.scenes.seats import DEFAULT_KEYS
 from tools.play.pilot import Pilot
@@ -20,7 +26,8 @@ KEYS = (*COMMAND_KEYS, *DEFAULT_KEYS, *range(0, 300, 23))
 TEXTS = ("a", " ", "Zoë", "\x00", "\u200b", "🐯", "{0} %s", "../x", "7", "W" * 40, "\u0301")
 SIZES = ((480, 270), (300, 500), (700, 200), (320, 180))
 WAYS_OUT = ("pause", "back", "leave", "quit", "home", "continue")
-DRAW_EVERY = 40
+PLAYERS = (Player("tiger"), Player("frog", level="cub"), Player("llama", bot="hard"))
+DRAW_EVERY = 50
 EVENTS_A_SITTING = 25_000
 LONGEST_WAIT_MS = 30_000  # for a way on
 
@@ -71,12 +78,21 @@ def _has_a_way_on(pilot: Pilot) -> bool:
     return ticking or any(name != "pause" for name in pilot.targets())
 
 
+@cache
+def _thumbnail(name: str) -> pygame.Surface:
+    """Decoding the art again at each change of scene would take most of a run's time."""
+    picture = load(name, (0, 0))
+    return pygame.transform.smoothscale_by(picture, min(1, 192 / picture.width))
+
+
+@patch.object(pictures, "load", lambda name, at_least: _thumbnail(name))
 def sitting(events: int, seed: int, folder: Path) -> Counter[str]:
     """Returns how many events each kind of scene received. Raises on an error or a dead end."""
     random.seed(seed)
     luck, seen = random.Random(seed), Counter[str]()
     with closing(Pilot(SIZES[0], folder)) as pilot:
         stage = pilot.stage
+        pilot.flow.start(list(GAMES)[seed % len(GAMES)], PLAYERS, Choices(), seed)
         for number in range(events):
             if stage.scenes and number % DRAW_EVERY == 0:
                 stage.draw()
