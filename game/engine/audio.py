@@ -19,9 +19,9 @@ from game.content.speech import (
     load_recordings,
 )
 from game.engine.mixer import Mixer
+from game.engine.music import Music, Piece
 
 DUCKED = 0.4  # of the music's volume, under a line; under a track it stops
-FADE_MS = 350
 BREATH_S = 0.15
 READING_LETTERS_A_SECOND = 14
 
@@ -52,9 +52,7 @@ class Audio:
         self._waiting: list[Part] = []
         self._held: list[Part] = []
         self.position = 0.0  # seconds into the file being spoken
-        self._music: Path | None = None
-        self._next_music: tuple[Path, float, bool] | None = None
-        self._fade = self._music_volume = 0.0
+        self._music = Music(mixer)
         self._last_take: dict[str, Path] = {}
         # A family's own telling of a track's story, if there is one.
         self.own_story: Callable[[int], Part | None] = lambda number: None
@@ -96,8 +94,10 @@ class Audio:
         else:
             self.play_parts(*self.parts_of(number, story=story, instruction=instruction))
 
-    def play_music_track(self, start: float = 0.0) -> None:
-        self._play_music(load_recordings()[MUSIC_TRACK].file, start, loop=True)
+    def play_music_track(self, start: float | None = None) -> None:
+        """From `start`, or else from where it was."""
+        recording = load_recordings()[MUSIC_TRACK]
+        self._music.play(Piece(recording.file, seconds=recording.seconds), start)
 
     def parts_of(self, number: int, *, story: bool = True, instruction: bool = True) -> list[Part]:
         recording = load_recordings()[number]
@@ -136,9 +136,9 @@ class Audio:
         held, self._held = self._held, []
         self.play_parts(*held)
 
-    def play_music(self, name: str | None, *, loop: bool = True, start: float = 0.0) -> None:
+    def play_music(self, name: str | None, *, loop: bool = True) -> None:
         """Fades over to a piece in audio/music, or to silence. The one that is playing plays on."""
-        self._play_music(AUDIO / "music" / f"{name}.ogg" if name else None, start, loop)
+        self._music.play(Piece(AUDIO / "music" / f"{name}.ogg", loop) if name else None)
 
     def effect(self, name: str) -> None:
         takes = _takes(name)
@@ -152,21 +152,7 @@ class Audio:
             self.position += ms / 1000
             if self.position >= self._part.end:
                 self._next_part()
-        leaving = self._next_music is not None or self._music is None
-        wanted = 0.0 if leaving or self.track else DUCKED if self._part else 1.0
-        self._fade += max(-ms / FADE_MS, min(ms / FADE_MS / 2, wanted - self._fade))
-        if self._next_music and self._fade <= 0:
-            self._mixer.music(*self._next_music)
-            self._next_music, self._music_volume = None, -1.0
-        volume = round(self._fade * self._volumes.music, 2)
-        if volume != self._music_volume:
-            self._music_volume = volume
-            self._mixer.music_volume(volume)
-
-    def _play_music(self, file: Path | None, start: float, loop: bool) -> None:
-        if file != self._music:
-            self._music = file
-            self._next_music = (file, start, loop) if file else None
+        self._music.update(ms, 0.0 if self.track else DUCKED if self._part else 1.0, self._volumes.music)
 
     def _next_part(self) -> None:
         self._part = self._waiting.pop(0) if self._waiting else None

@@ -64,13 +64,11 @@ class Mixer:
         self._ask(play)
 
     def music_volume(self, volume: float) -> None:
-        """Silent music is paused, so it goes on from where it was."""
+        self._ask(lambda: pygame.mixer.music.set_volume(volume))
 
-        def turn() -> None:
-            pygame.mixer.music.set_volume(volume)
-            (pygame.mixer.music.unpause if volume else pygame.mixer.music.pause)()
-
-        self._ask(turn)
+    def stop_music(self) -> None:
+        """Never `music.pause`: pyproject.toml says why."""
+        self._ask(pygame.mixer.music.stop)
 
     def _ask(self, job: Callable[[], object] | None) -> None:
         try:

@@ -54,13 +54,14 @@ class Host(Generic[State, Action, Event]):
         self._replan()
         return True
 
-    def advance(self, ms: int) -> None:
+    def advance(self, ms: int, after_each: Callable[[], None] = lambda: None) -> None:
         """Moves the clock on, applying deadlines and bots' moves at their own times."""
         until = self.now + ms
         while self.due and self.due.at <= until:
             self.now = max(self.now, self.due.at)
             if not self.act(self.due.action):
                 raise RuntimeError(f"{self.due.action} was due but is not legal")
+            after_each()
         self.now = until
 
     def play_out(self) -> None:

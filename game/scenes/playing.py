@@ -171,8 +171,8 @@ class GameScene(Scene, Generic[State, Action, Event]):
             return
         whole, self._spare_ms = divmod(self._spare_ms + ms * self.clock_rate * (not self.guide.teaching), 1)
         if whole:
-            self.host.advance(int(whole))
-        self._catch_up()
+            # One at a time, so that a view which reads the state finds it as the step left it.
+            self.host.advance(int(whole), self._catch_up)
         self.animate(ms)
         self.guide.update(ms, self.prompt())
         self.hooks.autosave.update()

@@ -64,7 +64,20 @@ def test_music_ducks_under_a_line_stops_under_a_track_and_goes_on_afterwards(aud
         speak()
         run(audio, 1.5)
         volumes += heard.of("music_volume")[-1]
-    assert volumes == [0.4, 0, 1] and len(heard.of("music")) == 1
+    assert volumes == [0.4, 0, 1]
+    assert [start for _, start, _ in heard.of("music")] == [0, pytest.approx(1.65, abs=0.05)]
+
+
+def test_track_2_goes_on_from_where_it_was_after_another_piece(audio, heard):
+    for play in (
+        lambda: audio.play_track(2),
+        lambda: audio.play_music("finale"),
+        lambda: audio.play_track(2),
+    ):
+        play()
+        run(audio, 10)
+    starts = [(file.stem, round(start)) for file, start, _ in heard.of("music")]
+    assert starts == [("02", 0), ("finale", 0), ("02", 10)]
 
 
 def test_lines_never_pile_up_or_talk_over_each_other(audio, heard):

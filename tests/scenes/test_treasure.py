@@ -254,3 +254,11 @@ def test_finish_this_round_from_the_pause_menu(pilot, facing):
     pilot.click("pause")
     pilot.click("game-entry")
     assert scene.state.rounds == 1 and pilot.stage.scene is scene
+
+
+@pytest.mark.parametrize("kind", ["toss", "temple", "search", "mask", "adventurer"])
+def test_a_bots_whole_problem_may_fall_within_one_frame(pilot, kind):
+    scene = with_card(pilot, (Player("llama", bot="hard"), Player("frog", bot="easy")), a_card(kind, 4))
+    pilot.step([], 25_000)
+    pilot.picture()
+    assert scene.table.cards_posed > 1
