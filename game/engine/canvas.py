@@ -1,5 +1,6 @@
 """Drawing in design units. pygame's experimental Renderer stays behind this module and the window."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -16,6 +17,7 @@ from game.engine.geometry import HEIGHT, WIDTH, Box, Point, clamp
 from game.engine.lettering import Align, Fitted, Style
 from game.engine.window import Window
 
+AHEAD_A_FRAME = 4  # textures made ahead of need
 KEPT_SCREENS = 11  # the texture cache holds as many pixels as this many stages
 
 
@@ -32,6 +34,7 @@ class Canvas:
         self._window = window
         self._renderer = window.renderer
         self._textures: OrderedDict[Hashable, Texture] = OrderedDict()
+        sys.setswitchinterval(0.001)  # or painting on the loader's thread holds up a frame for 5 ms at a time
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._loading: dict[Hashable, Future[Surface]] = {}
         self._rehearsing = False
@@ -43,10 +46,11 @@ class Canvas:
 
     @property
     def loading(self) -> bool:
-        return bool(self._loading)
+        return bool(self._loading) or self._new_texts > AHEAD_A_FRAME
 
     def begin(self) -> None:
         self.written.clear()
+        self._new_texts = 0
         if self._window.pixels != self._pixels:
             self._pixels = width, height = self._window.pixels
             self.scale = min(width / WIDTH, height / HEIGHT)  # pixels a unit
@@ -54,8 +58,8 @@ class Canvas:
             # The whole window: more than the stage unless it is 16:9.
             self.view = Box(*(n / self.scale for n in (-self._origin[0], -self._origin[1], width, height)))
             self.forget()
-        if ready := next((key for key, picture in self._loading.items() if picture.done()), None):
-            self._texture(ready, self._loading[ready].result)
+        for key in [key for key, picture in self._loading.items() if picture.done()][:AHEAD_A_FRAME]:
+            self._texture(key, self._loading[key].result)
 
     def rehearse(self, draw: Callable[[], object]) -> None:
         """Shows nothing, but starts loading the pictures that `draw` uses, to spare a stutter later."""
@@ -152,12 +156,15 @@ class Canvas:
         fitted = self.fit(text, box, style)
         x = box.x + (box.w - fitted.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
         covered = Box(x, box.y + (box.h - fitted.height) / 2, fitted.width, fitted.height)
+        key, render = (fitted, style, align), partial(lettering.render, fitted, style, align, self.scale)
         if not self._rehearsing:
-            texture = self._texture(
-                (fitted, style, align), partial(lettering.render, fitted, style, align, self.scale)
-            )
-            self._draw(texture, covered.centre, scale, 0, alpha, False)
+            self._draw(self._texture(key, render), covered.centre, scale, 0, alpha, False)
             self.written.append(Written(fitted, style, covered))
+        elif key not in self._textures:
+            # Fonts cannot be shared with the loader's thread, so a few texts are made in each frame.
+            self._new_texts += 1
+            if self._new_texts <= AHEAD_A_FRAME:
+                self._texture(key, render)
         return covered
 
     @contextmanager

@@ -49,6 +49,7 @@ class Practice(Scene):
         super().__init__(stage)
         self.players: tuple[Player, ...] = (player,)
         self._cards, self._bag, self._family = cards, bag, family
+        self._next = random.choice(cards)
         self._kind = kind_of(cards[0])
         self.table = lay_table((level_of(player),), 0, bag, shuffled(TILES, random.Random()))
         self.gem: Gem = GEMS[0]
@@ -129,6 +130,7 @@ class Practice(Scene):
             )
         self.view.draw(canvas, self.stage.focus.scale("pile"))
         if not self.table.card and not self.view.covered:
+            self.view.rehearse(canvas, self._next)
             draw_arrow(canvas, shifted(PILE, 0, -96), self.stage.life)
         if self.guide.prompt:
             draw_prompt_bar(canvas, self.stage, player, self.guide.prompt.words)
@@ -139,8 +141,9 @@ class Practice(Scene):
         self.guide.draw(canvas)
 
     def _turn_card(self) -> None:
+        card, self._next = self._next, random.choice(self._cards)
         self.gem, self._fair = random.choice(GEMS), True
-        self._follow(play.pose(cleared(self.table, 0, self._bag), random.choice(self._cards), self.now))
+        self._follow(play.pose(cleared(self.table, 0, self._bag), card, self.now))
 
     def _follow(self, played: play.Played) -> None:
         self.table = played.state

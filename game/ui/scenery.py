@@ -31,7 +31,7 @@ def draw_scenery(canvas: Canvas, backdrop: str, life: float, *, fronds: bool = T
 def draw_curtain(canvas: Canvas, t: float, calm: bool) -> None:
     """Leaves part to show a new scene."""
     view, gone = canvas.view, ease_out(t)
-    canvas.fill(view, NIGHT, 0.85 * (1 - gone))
+    canvas.fill(view, NIGHT, 1 - gone)
     for n in range(0 if calm else 6):
         side = 1 if n % 2 else -1
         x = view.centre[0] + side * (view.w * (0.3 + 0.09 * (n // 2 % 2)) + gone * view.w * 0.42)

@@ -19,6 +19,7 @@ from game.ui.scenery import CURTAIN_MS, draw_curtain
 from game.ui.targets import Button, draw_button
 
 AWAKE_MS, SETTLE_MS = 10_000, 1500
+SHUT_MS = 100  # from one frame to the next; any later, and the curtain has already opened
 DOUBLE_TAP_MS, DOUBLE_TAP_DISTANCE = 300, 40
 
 
@@ -37,6 +38,7 @@ class Stage:
         self._pointer = STAGE.centre
         self._touched_at = 0.0
         self._changed_at = -math.inf
+        self._arriving = False
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
         self._drawn: tuple[Caption | None, bool] | None = None
 
@@ -110,8 +112,23 @@ class Stage:
         return changed or self.scene.busy or min(self.idle_ms, self.now - self._changed_at) < AWAKE_MS
 
     def draw(self) -> None:
-        canvas, scene = self.canvas, self.scene
+        canvas, calm = self.canvas, self.settings.calm
         canvas.begin()
+        if self._arriving:
+            canvas.rehearse(self._draw_scene)
+            # The curtain stays shut while the new scene's pictures load.
+            self._arriving = canvas.loading and self.now - self._changed_at <= SHUT_MS
+        if self._arriving:
+            self._changed_at = self.now
+        else:
+            self._draw_scene()
+        if not self.settled:
+            draw_curtain(canvas, (self.now - self._changed_at) / CURTAIN_MS, calm)
+        elif self.now:
+            canvas.rehearse(lambda: draw_curtain(canvas, 0, calm))
+
+    def _draw_scene(self) -> None:
+        canvas, scene = self.canvas, self.scene
         scene.draw(canvas)
         for target in scene.targets():
             if isinstance(target, Button):
@@ -121,8 +138,6 @@ class Stage:
         scene.draw_over(canvas)
         if self.settings.captions and (caption := self.audio.caption):
             draw_caption(canvas, caption, scene.caption_box)
-        if not self.settled:
-            draw_curtain(canvas, (self.now - self._changed_at) / CURTAIN_MS, self.settings.calm)
 
     def dispatch(self, event: Input) -> None:
         self._touched_at = self.now
@@ -185,6 +200,7 @@ class Stage:
     def _arrive(self) -> None:
         if self.now:
             self._changed_at = self.now
+        self._arriving = True
         self.focus.reset()
         self.scene.enter()
 

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 from itertools import pairwise
 
@@ -133,3 +135,8 @@ def test_whatever_fails_in_the_mixer_the_captions_go_on(fault, monkeypatch, tmp_
     assert real._thread.is_alive()
     stuck.set()
     real.close()
+
+
+def test_music_that_keeps_giving_way_while_sounds_keep_ending_never_deadlocks():
+    """In a process of its own, as a deadlock on the GIL would stop pytest too."""
+    subprocess.run([sys.executable, "-m", "tests.engine.busy_mixer"], check=True, timeout=300)

@@ -6,6 +6,8 @@ import shlex
 import shutil
 from contextlib import ExitStack
 
+import pygame
+
 from game.arguments import Parser, window_size
 from game.catalogue import GAMES
 from tools.bench import frames, memory, process
@@ -19,6 +21,7 @@ def main() -> None:
     parser.add_argument(
         "--process", nargs="*", metavar="COMMAND", help="launch and idle, beside these commands"
     )
+    parser.add_argument("--seconds", type=float, default=60, help="of play in each game, at most")
     parser.add_argument("--memory", choices=GAMES, help="the peak after each of ten games")
     args = parser.parse_args()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -26,6 +29,7 @@ def main() -> None:
     with ExitStack() as stack:
         if shutil.which("Xvfb") and "SDL_VIDEODRIVER" not in os.environ:
             os.environ.update(DISPLAY=stack.enter_context(xvfb(args.size)), SDL_VIDEODRIVER="x11")
+            stack.callback(pygame.display.quit)
         if args.process is not None:
             commands = {"jungle-expedition": list(GAME)} | {each: shlex.split(each) for each in args.process}
             figures = {name: process.launch_and_idle(each, args.size) for name, each in commands.items()}
@@ -33,7 +37,7 @@ def main() -> None:
             peaks = memory.peaks(args.size, args.memory)
             figures = {args.memory: {"one_game_mb": peaks[0], "ten_games_mb": peaks[-1]}}
         else:
-            figures = frames.measure(args.size)
+            figures = frames.measure(args.size, args.seconds)
     if args.json:
         print(json.dumps(figures))
     for name, each in () if args.json else figures.items():

@@ -1,4 +1,4 @@
-"""Times every frame of a tour of the menus, and of a whole game of each kind."""
+"""Times every frame of a tour of the menus, and of play in each game."""
 
 import importlib
 import math
@@ -10,8 +10,9 @@ from contextlib import closing
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 
-from game.catalogue import Choices
+from game.catalogue import Choices, new_host
 from game.rules.players import Player
 from game.scenes.playing import GameScene
 from tools.play import grand, lost_city, treasure
@@ -19,7 +20,7 @@ from tools.play.hands import Hands, Pointer
 from tools.play.pilot import Pilot
 
 FAMILY = (Player("tiger"), Player("frog", level="cub"))
-LINGER_MS = 4000  # on each menu, as nobody leaves one sooner
+LINGER_MS = 2000  # on each menu
 THINK_MS = 200
 MENUS = ("menus", "cd_player")
 MOVES: dict[str, Callable[[Hands, Any], None]] = {
@@ -58,7 +59,7 @@ class Stopwatch(Pilot):
             time.sleep(max(0, ms - frame[1]) / 1000)
 
 
-def measure(size: tuple[int, int]) -> dict[str, dict[str, float]]:
+def measure(size: tuple[int, int], play_s: float) -> dict[str, dict[str, float]]:
     times: Times = defaultdict(list)
     for part in MENUS:
         with closing(Stopwatch(size, times)) as pilot:
@@ -69,10 +70,14 @@ def measure(size: tuple[int, int]) -> dict[str, dict[str, float]]:
         with closing(Stopwatch(size, times)) as pilot:
             pilot.flow.start(game, FAMILY, Choices(), seed=1)
             scene = pilot.stage.scene
-            while pilot.stage.scene is scene:
+            while pilot.stage.scene is scene and pilot.stage.now < play_s * 1000:
                 move(Pointer(pilot), scene)
                 pilot.wait(THINK_MS)
-            pilot.wait_for("rematch")
+    with closing(Stopwatch(size, times)) as pilot:
+        host = new_host("treasure", tuple(replace(player, bot="easy") for player in FAMILY), seed=1)
+        host.play_out()
+        pilot.flow.play(host)
+        pilot.wait_for("rematch")
     return {scene: _summary(frames) for scene, frames in sorted(times.items())}
 
 

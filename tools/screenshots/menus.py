@@ -63,7 +63,9 @@ def shots(pilot: Pilot) -> Iterator[str]:
     yield "practice"
 
     pilot.flow.home()
-    after("treasure", "start", "pause", "rules")
+    after("treasure", "start", "pause")
+    yield "pause"
+    after("rules")
     yield "rules-treasure"
     after("onwards", "onwards", "onwards", "onwards")
     yield "rules-mask"
