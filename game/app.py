@@ -5,23 +5,31 @@ import traceback
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine.audio import Audio
 from game.engine.input import listen_for_gamepads
 from game.engine.mixer import Mixer
 from game.engine.window import Window
-from game.scenes.flow import Flow
+from game.scenes.menus.title import draw_title
 from game.storage.store import Store
 from game.ui import loop
 from game.ui.stage import Stage
 
+if TYPE_CHECKING:
+    from game.scenes.flow import Flow
+
 LOG = "errors.log"
 
 
-def run(store: Store, begin: Callable[[Flow], None], haste: float = 1.0) -> None:
+def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> None:
     """With a store that keeps nothing, as in a demo, an error is raised rather than apologised for."""
     mixer, window = Mixer(), Window()
     stage = Stage(window, Audio(mixer), store.settings)
+    # The title's pictures load on their thread while the games are imported.
+    stage.canvas.rehearse(lambda: draw_title(stage.canvas, stage))
+    from game.scenes.flow import Flow
+
     flow = Flow(stage, store)
     try:
         begin(flow)
@@ -40,7 +48,7 @@ def run(store: Store, begin: Callable[[Flow], None], haste: float = 1.0) -> None
         mixer.close()
 
 
-def play_safely(flow: Flow, play: Callable[[], None]) -> None:
+def play_safely(flow: "Flow", play: Callable[[], None]) -> None:
     while flow.stage.scenes:
         try:
             play()

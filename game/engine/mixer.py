@@ -99,6 +99,6 @@ def _start() -> None:
     pygame.mixer.set_reserved(1)  # for speech, which effects must never crowd out
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _effect(file: Path) -> pygame.Sound:
     return pygame.Sound(file)

@@ -48,7 +48,7 @@ def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
     return result
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def _frame(name: str) -> Surface:
     return load(name, (0, 0))
 

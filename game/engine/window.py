@@ -9,6 +9,7 @@ from pygame._sdl2.video import Renderer
 
 from game.content.files import ART
 from game.engine.geometry import HEIGHT, WIDTH
+from game.engine.memory import give_back_freed_pictures
 
 TITLE = "Jungle Expedition"
 SMALLEST = (480, 270)
@@ -22,6 +23,7 @@ class NoWindowError(Exception):
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _hint_sdl()
+        give_back_freed_pictures()
         try:
             pygame.display.init()
         except pygame.error as error:

@@ -114,6 +114,7 @@ class Flow:
         hooks = Hooks(
             self._pause, partial(self._finish, attended=attended), Autosave(self.store, host), attended
         )
+        self.stage.canvas.forget()  # painting a board needs the room
         self.stage.cut_to(0, SCENES[host.game.name](self.stage, host, hooks))
 
     def sorry(self, log: Path | None) -> None:

@@ -10,7 +10,7 @@ from tools.bench.process import megabytes
 from tools.play.pilot import Pilot
 
 BOTS = tuple(Player(character, bot="medium") for character in CHARACTERS[:4])
-STEP_MS = 400
+STEP_MS = 1500
 
 
 def peaks(size: tuple[int, int], game: str, games: int = 10) -> list[float]:

@@ -18,6 +18,7 @@ A_PICTURE = 16  # different bytes among those sampled; a blank window has three 
 
 
 def launch_and_idle(command: Sequence[str], size: tuple[int, int]) -> dict[str, float]:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     seconds = []
     for launch in range(LAUNCHES):
         with tempfile.TemporaryDirectory() as folder, xvfb(size, "-fbdir", folder) as display:

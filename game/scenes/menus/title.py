@@ -10,6 +10,7 @@ from game.scenes.menus.games import COVERS
 from game.ui import theme
 from game.ui.scene import Scene
 from game.ui.scenery import draw_scenery
+from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 if TYPE_CHECKING:
@@ -62,13 +63,17 @@ class Title(Scene):
         return targets
 
     def draw(self, canvas: Canvas) -> None:
-        draw_scenery(canvas, "title", self.stage.life)
-        canvas.sprite("title/logo", (960, 232 + 5 * math.sin(self.stage.life * 1.1)), 900)
-        for name, box in CARDS.items():
-            lift = self.stage.focus.scale(name) - 1
-            box = box.moved(0, -240 * lift)
-            canvas.frame("ui/glow", box.inset(-18), alpha=lift * 20)
-            canvas.frame("ui/panel", box)
-            canvas.sprite(f"title/{name}", (box.centre[0], box.y + 172), 440)
-            canvas.text(COVERS[name].title, Box(box.x + 26, box.y + 328, box.w - 52, 64), theme.HEADING)
-            canvas.text(COVERS[name].blurb, Box(box.x + 26, box.y + 390, box.w - 52, 50), theme.BODY)
+        draw_title(canvas, self.stage)
+
+
+def draw_title(canvas: Canvas, stage: Stage) -> None:
+    draw_scenery(canvas, "title", stage.life)
+    canvas.sprite("title/logo", (960, 232 + 5 * math.sin(stage.life * 1.1)), 900)
+    for name, box in CARDS.items():
+        lift = stage.focus.scale(name) - 1
+        box = box.moved(0, -240 * lift)
+        canvas.frame("ui/glow", box.inset(-18), alpha=lift * 20)
+        canvas.frame("ui/panel", box)
+        canvas.sprite(f"title/{name}", (box.centre[0], box.y + 172), 440)
+        canvas.text(COVERS[name].title, Box(box.x + 26, box.y + 328, box.w - 52, 64), theme.HEADING)
+        canvas.text(COVERS[name].blurb, Box(box.x + 26, box.y + 390, box.w - 52, 50), theme.BODY)
