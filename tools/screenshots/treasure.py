@@ -69,8 +69,9 @@ def _problems(pilot: Pilot) -> Iterator[str]:
     scene = with_card(pilot, FAMILY, a_card("temple", 3))
     for _ in range(4):
         move(hands, scene)
-    pilot.press(temple.SLOTS[3].centre)
-    pilot.move(shifted(temple.SITE.centre, 14, -150))
+    pilot.press(temple.SLOTS[0].centre)
+    pilot.key(pygame.KSCAN_R)
+    pilot.move(shifted(temple.SITE.centre, 230, -90))
     pilot.wait(300)
     yield "treasure-temple-drag"
 
@@ -81,8 +82,9 @@ def _problems(pilot: Pilot) -> Iterator[str]:
 
     with_card(pilot, FAMILY, a_card("search"))
     pilot.click("pile")
+    pilot.wait(100)
     pilot.key(pygame.KSCAN_C)
-    pilot.click("tile-2")
+    pilot.click("tile-3")
     yield "treasure-search-false-start"
 
     scene = with_card(pilot, FAMILY, a_card("mask", 5))

@@ -61,6 +61,8 @@ class TempleView(PanelView):
     def targets(self) -> list[Target]:
         held, targets = self._carry.thing, list[Target]()
         first = next((index for index, block in enumerate(self._site) if not block), 0)
+        if self.helped and (step := blocks.next_block(self._site, self._plan)):
+            first = step[0]
         for index, slot in enumerate(SLOTS):
             block = self._site[index]
             if not block and TURNS[BLOCKS[index]] > 1 and not self.helped and held in (None, index):

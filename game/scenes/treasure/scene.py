@@ -286,9 +286,8 @@ class TreasureScene(GameScene[State, Action, Event]):
         self.plaques.draw(canvas, cards)
         hunter, prompt = self.players[state.hunter], self.guide.prompt
         if prompt or state.phase == "hunting":
-            draw_prompt_bar(
-                canvas, self.stage, hunter, prompt.words if prompt else f"{hunter.title} is hunting."
-            )
+            words = prompt.words if prompt else f"{hunter.title} is hunting." * self._by_bot
+            draw_prompt_bar(canvas, self.stage, hunter, words)
 
     def _rehearse(self, canvas: Canvas) -> None:
         state = self.state
