@@ -17,6 +17,7 @@ CEILING_DB = -4.0
 QUIET_DB = -32.0  # below the line's loudest moment
 EDGE_S = 0.06  # kept on either side, for a soft first or last consonant
 FADE_S = 0.015
+SHRILL_HZ = 9500
 WOBBLE_HZ = 5.5
 GRAVEL_HZ = 34.0
 NASAL_HZ = (1100, 2800)
@@ -49,6 +50,8 @@ def _speak(direction: Direction, voice: Voice) -> Speech:
     speech = synthesise(voice.model, direction.text, round(voice.speed / ratio, 3), direction.take)
     samples = signal.resample_poly(speech.samples, round(100 * RATE / PIPER_RATE / ratio), 100)
     samples = signal.sosfilt(signal.butter(2, 60, "highpass", fs=RATE, output="sos"), samples)
+    if voice.pitch > 0:  # or each "s" would whistle
+        samples = signal.sosfilt(signal.butter(8, SHRILL_HZ, fs=RATE, output="sos"), samples)
     return _trim(Speech(_colour(samples, voice), speech.word_starts / ratio))
 
 

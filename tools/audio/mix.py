@@ -26,7 +26,7 @@ FADE_MS = 300
 
 BED_LUFS = SPEECH_LUFS - 15
 BED_STEP_MS = 7000  # each track enters its bed's loop at another place
-DUCK_DB = -7.0
+DUCK_DB = -9.0
 DUCK_S = 0.12
 CEILING_DB = -3.0  # Vorbis overshoots
 
