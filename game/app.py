@@ -26,8 +26,10 @@ def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> No
     """With a store that keeps nothing, as in a demo, an error is raised rather than apologised for."""
     mixer, window = Mixer(), Window()
     stage = Stage(window, Audio(mixer), store.settings)
-    # The title's pictures load on their thread while the games are imported.
+    # The title's picture goes up before the games are imported. Rehearsing sets a second thread to work.
     stage.canvas.rehearse(lambda: draw_title(stage.canvas, stage))
+    draw_title(stage.canvas, stage)
+    stage.canvas.present()
     from game.scenes.flow import Flow
 
     flow = Flow(stage, store)
@@ -36,7 +38,7 @@ def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> No
         stage.step([], 0)
         stage.draw()
         stage.canvas.present()
-        # None of this need hold up the first picture.
+        # None of this need hold up the first scene.
         mixer.open()
         window.decorate()
         listen_for_gamepads()

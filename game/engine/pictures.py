@@ -8,6 +8,7 @@ from pygame.transform import smoothscale
 
 from game.content.files import ART
 
+MINIATURE = 160  # pixels across
 HALF = "@half"
 FRAME_CORNER = 0.25  # of a nine-slice picture's side
 
@@ -24,7 +25,7 @@ def load(name: str, at_least: tuple[int, int]) -> Surface:
 
 
 def scaled(name: str, width: int, turns: int = 0) -> Surface:
-    picture = load(name, (width, 0))
+    picture = _miniature(name) if width <= MINIATURE else load(name, (width, 0))
     picture = smoothscale(picture, (width, max(1, round(picture.height * width / picture.width))))
     return pygame.transform.rotate(picture, -90 * turns) if turns else picture
 
@@ -46,6 +47,13 @@ def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
             if w and h:
                 result.blit(smoothscale(source.subsurface(sx, sy, sw, sh), (w, h)), (x, y))
     return result
+
+
+@lru_cache(maxsize=48)
+def _miniature(name: str) -> Surface:
+    """A die or a face is drawn at many small sizes, and is decoded only once for them all."""
+    picture = load(name, (MINIATURE, 0))
+    return smoothscale(picture, (MINIATURE, max(1, round(picture.height * MINIATURE / picture.width))))
 
 
 @lru_cache(maxsize=8)

@@ -196,9 +196,10 @@ class GrandScene(RaceScene[State]):
         self.director.say(
             "grand-final" if is_final(attempt.instruction) else f"grand-problems-{event.problems}"
         )
-        yield 2400
-        view = self._lay_table(ordeal)
+        view, canvas = self._lay_table(ordeal), self.stage.canvas
         view.spared = event.spared
+        canvas.rehearse(lambda: view.draw(canvas, coins=0))
+        yield 2400
         yield from self._cut_to(view)
         self.director.hurried = False
         if people(self.players) and self.guide.is_new(KEYS_LESSON):

@@ -141,9 +141,13 @@ class Theatre:
         self.oracle.draw_risen(canvas, life)
 
     def rehearse(self, canvas: Canvas, table: Table) -> None:
-        """Draws the big pictures that the next few moments may need, for the canvas to load ahead."""
+        """Draws the pictures that the next few moments may need, for the canvas to load ahead."""
         self.map.rehearse(canvas)
         self.oracle.rehearse(canvas)
+        character = self.characters[table.turn.seat]
+        poses = [f"cast/{character}-{pose}" for pose in ("idle", "cheer", "groan", "hand")]
+        for name in (*poses, *(f"items/die-{face}" for face in FACES), "cards/peril", "ui/halo"):
+            canvas.sprite(name, MAP.centre, 20)  # any small size brings in the miniature
         if isinstance(phase := table.phase, p.Drawing):
             canvas.sprite(back_of(phase.pile), MAP.centre, BACK_WIDTH)
             for top in table.piles[phase.pile][:1]:
