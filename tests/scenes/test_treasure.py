@@ -262,3 +262,11 @@ def test_a_bots_whole_problem_may_fall_within_one_frame(pilot, kind):
     pilot.step([], 25_000)
     pilot.picture()
     assert scene.table.cards_posed > 1
+
+
+def test_the_hand_stays_in_the_clearing_while_the_focus_is_elsewhere(pilot, facing):
+    scene = facing("toss")
+    Keyboard(pilot).point("pause")
+    pilot.wait(500)
+    pilot.press(toss.SKY.centre)
+    assert toss.SKY.holds(scene.view.panel.landing)

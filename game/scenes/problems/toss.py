@@ -85,10 +85,9 @@ class TossView(PanelView):
             return
         if self.by_bot:
             self._mime(ms)
-        elif self.stage.focus.by_keys:
-            self._hand = chase(self._hand, self.stage.pointer[0], ms, 40)
         else:
-            self._hand = clamp(self.stage.pointer[0], lane_x(0), lane_x(LANES - 1))
+            goal = clamp(self.stage.pointer[0], lane_x(0), lane_x(LANES - 1))
+            self._hand = chase(self._hand, goal, ms, 40) if self.stage.focus.by_keys else goal
         if throw and now >= throw.at + throw.ms and not self.by_bot:
             near = abs(self._hand - throw.end) <= (CUB_CATCHES if self.helped else CATCHES)
             self.hosting.act(Catch() if near else Miss())
