@@ -195,9 +195,22 @@ def test_an_unexpected_error_keeps_the_save_writes_a_log_and_says_where(pilot, h
     assert "ZeroDivisionError" in (home / app.LOG).read_text()
 
 
-def test_a_screen_left_alone_stops_being_drawn(pilot):
+@pytest.mark.parametrize(
+    "way",
+    [
+        "",
+        "grand",
+        "cd-player",
+        "practice temple pile",
+        "treasure start",
+        "treasure start go",
+        "lost-city start skip",
+    ],
+)
+def test_a_screen_left_alone_stops_being_drawn(pilot, way):
     pilot.flow.home()
-    pilot.wait(10_100)
+    click(pilot, *way.split())
+    pilot.wait(12_000)
     pilot.stage.needs_drawing()
     life = pilot.stage.life
     pilot.wait(1000)

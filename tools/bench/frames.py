@@ -28,7 +28,8 @@ MOVES: dict[str, Callable[[Hands, Any], None]] = {
     "lost-city": lost_city.move,
     "grand": grand.move,
 }
-SAND = "(while sand runs)"
+SAND, TRACK = "(while sand runs)", "(as a track starts)"
+TRACK_START_S = 0.3
 
 Times = dict[str, list[tuple[float, float]]]  # by scene: each frame's own work and whole time, in ms
 
@@ -40,7 +41,14 @@ class Stopwatch(Pilot):
 
     def __init__(self, size: tuple[int, int], times: Times) -> None:
         super().__init__(size)
+        self.mixer.open()
         self._times = times
+        self._track: int | None = None
+        self._track_at = -math.inf
+
+    def close(self) -> None:
+        super().close()
+        self.mixer.close()
 
     def step(self, events: list[pygame.Event], ms: float) -> None:
         stage, start = self.stage, time.perf_counter()
@@ -55,6 +63,11 @@ class Stopwatch(Pilot):
         self._times[type(stage.scene).__name__].append(frame)
         if isinstance(stage.scene, GameScene) and stage.scene.sand_runs and stage.settled:
             self._times[SAND].append(frame)
+        if stage.audio.track != self._track:
+            self._track = stage.audio.track
+            self._track_at = start if self._track else -math.inf
+        if start - self._track_at < TRACK_START_S and stage.settled:
+            self._times[TRACK].append(frame)
         if stage.canvas.loading:
             time.sleep(max(0, ms - frame[1]) / 1000)
 
@@ -68,6 +81,8 @@ def measure(size: tuple[int, int], play_s: float) -> dict[str, dict[str, float]]
     for game, move in MOVES.items():
         random.seed(0)
         with closing(Stopwatch(size, times)) as pilot:
+            pilot.flow.home()
+            pilot.wait(LINGER_MS)
             pilot.flow.start(game, FAMILY, Choices(), seed=1)
             scene = pilot.stage.scene
             while pilot.stage.scene is scene and pilot.stage.now < play_s * 1000:
@@ -76,6 +91,8 @@ def measure(size: tuple[int, int], play_s: float) -> dict[str, dict[str, float]]
     with closing(Stopwatch(size, times)) as pilot:
         host = new_host("treasure", tuple(replace(player, bot="easy") for player in FAMILY), seed=1)
         host.play_out()
+        pilot.flow.home()
+        pilot.wait(LINGER_MS)
         pilot.flow.play(host)
         pilot.wait_for("rematch")
     return {scene: _summary(frames) for scene, frames in sorted(times.items())}

@@ -43,7 +43,8 @@ class TableView:
 
     @property
     def busy(self) -> bool:
-        return self.panel is not None or self.tiles.busy or self.snatch.busy or self._card_age < 4 * FLIP_MS
+        sliding = self.panel is not None and (self._open < 1 or not self._live)
+        return sliding or self.tiles.busy or self.snatch.busy or self._card_age < 4 * FLIP_MS
 
     @property
     def covered(self) -> bool:
