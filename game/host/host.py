@@ -54,14 +54,18 @@ class Host(Generic[State, Action, Event]):
         self._replan()
         return True
 
-    def advance(self, ms: int, after_each: Callable[[], None] = lambda: None) -> None:
-        """Moves the clock on, applying deadlines and bots' moves at their own times."""
+    def advance(self, ms: int, go_on: Callable[[], bool] = lambda: True) -> None:
+        """Moves the clock on, applying deadlines and bots' moves at their own times.
+
+        `go_on` is asked after each of those, and may stop the clock there.
+        """
         until = self.now + ms
         while self.due and self.due.at <= until:
             self.now = max(self.now, self.due.at)
             if not self.act(self.due.action):
                 raise RuntimeError(f"{self.due.action} was due but is not legal")
-            after_each()
+            if not go_on():
+                return
         self.now = until
 
     def play_out(self) -> None:

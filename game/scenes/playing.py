@@ -171,8 +171,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
             return
         whole, self._spare_ms = divmod(self._spare_ms + ms * self.clock_rate * (not self.guide.teaching), 1)
         if whole:
-            # One at a time, so that a view which reads the state finds it as the step left it.
-            self.host.advance(int(whole), self._catch_up)
+            self.host.advance(int(whole), self._keep_up)
         self.animate(ms)
         self.guide.update(ms, self.prompt())
         self.hooks.autosave.update()
@@ -193,6 +192,11 @@ class GameScene(Scene, Generic[State, Action, Event]):
 
     def draw_flying(self, canvas: Canvas) -> None:
         self.effects.draw(canvas)
+
+    def _keep_up(self) -> bool:
+        """However long the frame, each step is shown in its own state, and may hold back the next."""
+        self._catch_up()
+        return self.clock_rate > 0
 
     def _catch_up(self) -> None:
         for step in self.host.take_steps():
