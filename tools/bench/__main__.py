@@ -22,6 +22,7 @@ def main() -> None:
         "--process", nargs="*", metavar="COMMAND", help="launch and idle, beside these commands"
     )
     parser.add_argument("--seconds", type=float, default=60, help="of play in each game, at most")
+    parser.add_argument("--no-menus", action="store_true", help="leave out the tour of the menus")
     parser.add_argument("--memory", choices=GAMES, help="the peak after each of ten games")
     args = parser.parse_args()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -37,7 +38,7 @@ def main() -> None:
             peaks = memory.peaks(args.size, args.memory)
             figures = {args.memory: {"one_game_mb": peaks[0], "ten_games_mb": peaks[-1]}}
         else:
-            figures = frames.measure(args.size, args.seconds)
+            figures = frames.measure(args.size, args.seconds, menus=not args.no_menus)
     if args.json:
         print(json.dumps(figures))
     for name, each in () if args.json else figures.items():

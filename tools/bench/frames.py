@@ -72,9 +72,9 @@ class Stopwatch(Pilot):
             time.sleep(max(0, ms - frame[1]) / 1000)
 
 
-def measure(size: tuple[int, int], play_s: float) -> dict[str, dict[str, float]]:
+def measure(size: tuple[int, int], play_s: float, menus: bool) -> dict[str, dict[str, float]]:
     times: Times = defaultdict(list)
-    for part in MENUS:
+    for part in MENUS if menus else ():
         with closing(Stopwatch(size, times)) as pilot:
             for _ in importlib.import_module(f"tools.screenshots.{part}").shots(pilot):
                 pilot.wait(LINGER_MS)
