@@ -157,6 +157,7 @@ def test_a_held_key_is_one_false_start(pilot, facing):
 def test_a_double_tap_never_draws_two_gems_or_skips_a_hand_over(pilot, facing):
     scene = facing("adventurer")
     pilot.click("adventurer")
+    scene.hooks.autosave.update = lambda: None  # the save would rightly refuse a bag of yellows
     scene.host.state = replace(scene.state, table=replace(scene.table, bag=("yellow",) * 24))
     for _ in range(2):
         pilot.press(kit.BAG)
