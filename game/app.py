@@ -7,14 +7,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.audio import Audio
+from game.engine.canvas import Canvas
 from game.engine.input import listen_for_gamepads
 from game.engine.mixer import Mixer
 from game.engine.window import Window
-from game.scenes.menus.title import draw_title
+from game.scenes.logo import draw_logo
 from game.storage.store import Store
-from game.ui import loop
-from game.ui.stage import Stage
 
 if TYPE_CHECKING:
     from game.scenes.flow import Flow
@@ -25,14 +23,15 @@ LOG = "errors.log"
 def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> None:
     """With a store that keeps nothing, as in a demo, an error is raised rather than apologised for."""
     mixer, window = Mixer(), Window()
-    stage = Stage(window, Audio(mixer), store.settings)
-    # The title's picture goes up before the games are imported. Rehearsing sets a second thread to work.
-    stage.canvas.rehearse(lambda: draw_title(stage.canvas, stage))
-    draw_title(stage.canvas, stage)
-    stage.canvas.present()
-    from game.scenes.flow import Flow
+    canvas = Canvas(window)
+    draw_logo(canvas, 0)
+    canvas.present()
+    from game.content.stories import load_stories
+    from game.scenes.flow import new_flow
+    from game.ui import loop
 
-    flow = Flow(stage, store)
+    flow = new_flow(window, canvas, mixer, store, load_stories())
+    stage = flow.stage
     try:
         begin(flow)
         stage.step([], 0)
@@ -42,7 +41,7 @@ def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> No
         mixer.open()
         window.decorate()
         listen_for_gamepads()
-        play_safely(flow, lambda: loop.run(stage, haste))
+        play_safely(flow, lambda: loop.run(stage, flow.housekeep, haste))
     finally:
         stage.quit()
         store.keep()

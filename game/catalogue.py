@@ -10,8 +10,7 @@ from game.bots import treasure as treasure_bot
 from game.content.boards import load_board, shipped_boards
 from game.content.grand import load_terms
 from game.content.levels import level_of
-from game.content.lost_city import load_setup
-from game.content.speech import load_recordings
+from game.content.stories import Stories, load_stories
 from game.content.treasure import load_box
 from game.host.host import Game, Host
 from game.rules import grand, lost_city
@@ -19,7 +18,7 @@ from game.rules.lost_city.board import Board
 from game.rules.lost_city.events import TrackPlayed
 from game.rules.players import Player
 from game.rules.problems.blocks import Plan
-from game.rules.problems.cards import Box
+from game.rules.problems.cards import Contents
 from game.rules.treasure import play as treasure_play
 from game.rules.treasure import state as treasure
 
@@ -38,7 +37,7 @@ class Choices:
     temples: tuple[Plan, ...] = ()  # the family's own, which join the deck
 
 
-def _treasure_result(state: treasure.State) -> dict[str, object]:
+def _treasure_result(state: treasure.State, stories: Stories) -> dict[str, object]:
     return {
         "minutes": round(state.table.moved_at / 60_000, 2),
         "gold": [state.gold(seat) for seat in state.table.seats],
@@ -47,15 +46,17 @@ def _treasure_result(state: treasure.State) -> dict[str, object]:
     }
 
 
-def _listening_s(play: TrackPlayed) -> float:
-    recording = load_recordings()[play.track]
+def _listening_s(play: TrackPlayed, stories: Stories) -> float:
+    recording = stories.recordings[play.track]
     story, instruction = recording.instruction_at, recording.seconds - recording.instruction_at
     return story * (not play.heard) + instruction * (not play.story_only)
 
 
-def _race_result(race: lost_city.State, ordeal_ms: int = 0) -> dict[str, object]:
+def _race_result(race: lost_city.State, stories: Stories, ordeal_ms: int = 0) -> dict[str, object]:
     table = race.table
-    seconds = table.turns * TURN_S + sum(map(_listening_s, table.played)) + ordeal_ms / 1000
+    seconds = (
+        table.turns * TURN_S + sum(_listening_s(play, stories) for play in table.played) + ordeal_ms / 1000
+    )
     return {
         "minutes": round(seconds / 60, 2),
         "tracks": [play.track for play in table.played],
@@ -89,15 +90,25 @@ GRAND = Game(
     check=grand.check,
     seats=lambda state: len(state.failures),
     plan=grand_bot.plan,
-    result=lambda state: _race_result(state.race, state.ordeal_ms),
+    result=lambda state, stories: _race_result(state.race, stories, state.ordeal_ms),
 )
 GAMES: dict[str, Game[Any, Any, Any]] = {game.name: game for game in (TREASURE, LOST_CITY, GRAND)}
 
 
-def new_host(name: str, players: tuple[Player, ...], seed: int, choices: Choices | None = None) -> AnyHost:
-    choices = choices or Choices()
+def new_host(
+    name: str,
+    players: tuple[Player, ...],
+    seed: int,
+    choices: Choices | None = None,
+    stories: Stories | None = None,
+) -> AnyHost:
+    choices, stories = choices or Choices(), stories or load_stories()
     box = None if name == LOST_CITY.name else load_box(choices.temples)
-    setup = None if name == TREASURE.name else load_setup(load_board(choices.board or shipped_boards()[0]))
+    setup = (
+        None
+        if name == TREASURE.name
+        else stories.setup(load_board(choices.board or shipped_boards()[0], stories.perils))
+    )
     return _deal(players, choices.first, seed, box, setup, choices.younger)
 
 
@@ -115,7 +126,7 @@ def _deal(
     players: tuple[Player, ...],
     first: int,
     seed: int,
-    box: Box | None,
+    box: Contents | None,
     setup: lost_city.Setup | None,
     younger: bool = False,
 ) -> AnyHost:

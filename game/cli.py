@@ -139,14 +139,20 @@ def _demo(args: Namespace) -> None:
     _open_window(Store(None), lambda flow: flow.play(host, attended=False), args.speed)
     if not host.winners:
         raise CommandError("the window was closed before the game ended")
-    print(json.dumps(host.result()))
+    from game.content.stories import load_stories
+
+    print(json.dumps(host.result(load_stories())))
 
 
 def _tracks(args: Namespace) -> None:
-    from game.content.speech import load_recordings
+    from game.content.stories import load_stories
 
-    fields = ("number", "title", "kind", "seconds", "transcript", "file")
-    tracks = [{field: getattr(track, field) for field in fields} for track in load_recordings().values()]
+    fields = ("number", "title", "kind", "seconds", "transcript")
+    stories = load_stories()
+    tracks = [
+        {field: getattr(track, field) for field in fields} | {"file": stories.sound_file(number)}
+        for number, track in stories.recordings.items()
+    ]
     _list(tracks, args.json, "{number:2}  {kind:9}  {seconds:3.0f} s  {title}")
 
 
@@ -168,8 +174,9 @@ def _list(rows: list[dict[str, object]], as_json: bool, line: str) -> None:
 
 def _check(args: Namespace) -> None:
     from game.content import check
+    from game.content.stories import load_stories
 
-    print(check.check_map(args.file) if args.file else check.check_shipped())
+    print(check.check_map(args.file, load_stories()) if args.file else check.check_shipped())
 
 
 def _new_map(args: Namespace) -> None:

@@ -23,3 +23,17 @@ def pilot(home):
     pilot = Pilot(folder=home)
     yield pilot
     pilot.close()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "Zoë's home" / "jungle expedition"
+
+
+@pytest.fixture
+def store(folder):
+    from game.storage.store import Store
+
+    store = Store(folder)
+    yield store
+    store.close()

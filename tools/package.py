@@ -9,8 +9,8 @@ from pathlib import Path
 from PIL import Image
 from PyInstaller.__main__ import run
 
-from game.content.files import ART, AUDIO, DATA, LEVELS
 from game.engine.window import TITLE
+from game.paths import ART, AUDIO, DATA, LEVELS
 
 BUILD, DIST = DATA / "build", DATA / "dist"
 BUNDLED = (

@@ -8,6 +8,7 @@ from typing import TypeVar
 from game.arguments import Parser, quiet_pipes
 from game.catalogue import GAMES, Choices, new_host, rematch
 from game.content.files import ContentError
+from game.content.stories import load_stories
 from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, chance
 from game.rules.players import BOT_KINDS, CHARACTERS, LEVEL_NAMES, BotKind, LevelName, Player
 
@@ -24,13 +25,14 @@ def simulate(
 ) -> Iterator[dict[str, object]]:
     seats = zip(CHARACTERS, bots, levels, strict=False)
     players = tuple(Player(character, level=level, bot=bot) for character, bot, level in seats)
-    host = new_host(game, players, seed, Choices(board=board))
+    stories = load_stories()
+    host = new_host(game, players, seed, Choices(board=board), stories)
     for number in range(games):
         host = rematch(host, 0, chance(seed, number).getrandbits(48))
         host.play_out()
         if not host.winners:
             raise RuntimeError(f"game {number} stuck")
-        yield host.result()
+        yield host.result(stories)
 
 
 def main() -> None:

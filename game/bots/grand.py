@@ -7,7 +7,7 @@ from game.bots.problems import SKILLS, pause
 from game.bots.treasure import HAND_OVER_MS, TURN_MS
 from game.rules.core import Timed, chance
 from game.rules.grand.actions import Action, BuySand
-from game.rules.grand.state import Ordeal, Stage, State
+from game.rules.grand.state import Ordeal, OrdealPhase, State
 from game.rules.lost_city.actions import Decline
 from game.rules.players import BotKind
 from game.rules.problems.cards import Adventurer
@@ -23,7 +23,7 @@ class View:
     """An ordeal as a player knows it: not the cards to come or the covered tiles."""
 
     table: Table
-    stage: Stage
+    stage: OrdealPhase
     set_at: int
     cards_left: int
     coins: int

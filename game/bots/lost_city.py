@@ -12,7 +12,7 @@ from game.rules.lost_city.actions import Action, BuyRoll
 from game.rules.lost_city.legal import prompted, within_reach
 from game.rules.lost_city.phases import Starting
 from game.rules.lost_city.setup import Setup
-from game.rules.lost_city.state import State, Table
+from game.rules.lost_city.state import Position, State
 from game.rules.players import BotKind
 
 # The slowest afterthought comes before the quickest next turn.
@@ -25,7 +25,7 @@ class View:
     """No seed, and each pile sorted: anyone can count the discards, but nobody knows the order."""
 
     setup: Setup
-    table: Table
+    table: Position
     actions: tuple[Action, ...]  # the seat's own, the default first
     passed: bool  # the seat's turn is over, so it need do nothing
     now: int

@@ -10,7 +10,7 @@ from game.rules.lost_city.challenges import challenge_of
 from game.rules.lost_city.odds import odds, weapon_hints
 from game.rules.lost_city.options import ordered_space, swap_partners
 from game.rules.lost_city.setup import PileName, Setup
-from game.rules.lost_city.state import Table
+from game.rules.lost_city.state import Position
 
 ROLL = 3.5
 SPARE_COIN, NEEDED_COIN = 4.0, 12.0
@@ -25,7 +25,7 @@ GUESSED_PERIL, GUESSED_ADVENTURE = -0.4, 1.0  # too little to be worth dodging w
 @dataclass(frozen=True)
 class Judge:
     setup: Setup
-    table: Table
+    table: Position
     shrewd: bool  # counts the cards left in each pile, and sprints for the Temple
 
     def worth(self, action: a.Action) -> float:

@@ -8,7 +8,7 @@ from typing import get_args
 import pytmx
 
 from game.content.geometry import Nearby
-from game.rules.lost_city.board import HUTS, PERILS, Point, SpaceKind
+from game.rules.lost_city.board import HUTS, Peril, Point, SpaceKind
 
 VIEW = (1536.0, 960.0)
 USUAL_STEP = 60  # from one space to the next, at the least
@@ -20,7 +20,7 @@ MAX_CORNERS = 2000
 
 SPACES: tuple[SpaceKind, ...] = get_args(SpaceKind)
 SCENERY = ("camp", "stone-head", "giant-flower", "monkey", "toucan", "sloth", "jaguar", "tapir")
-PICTURES = (*PERILS, *HUTS, "big-rock", "zartak", *SCENERY)
+PICTURES = (*HUTS, "big-rock", "zartak", *SCENERY)  # besides the perils'
 LINES = ("trail", "river", "raft")
 
 
@@ -41,16 +41,17 @@ class Thing:
         return self.points[0]
 
 
-def read_things(tiled: pytmx.TiledMap) -> tuple[list[Thing], Point]:
+def read_things(tiled: pytmx.TiledMap, perils: tuple[Peril, ...]) -> tuple[list[Thing], Point]:
     """The map's objects, scaled to fit the view, and the size of the board."""
     for layer in tiled.layers:
         if isinstance(layer, pytmx.TiledTileLayer) and any(map(any, layer.data)):
             cure = "delete the layer, and add pictures to an object layer with Insert Tile"
             raise Fault(f"the tile layer {layer.name!r} cannot be part of a board: {cure}")
-    things = [_thing(each, layer.name) for layer in tiled.objectgroups for each in layer]
+    pictures = perils + PICTURES
+    things = [_thing(each, layer.name, SPACES + pictures) for layer in tiled.objectgroups for each in layer]
     for kinds, limit, what in (
         (SPACES, MAX_SPACES, "spaces"),
-        (PICTURES, MAX_PICTURES, "pictures"),
+        (pictures, MAX_PICTURES, "pictures"),
         (LINES, MAX_LINES, "lines"),
     ):
         if sum(thing.kind in kinds for thing in things) > limit:
@@ -65,7 +66,7 @@ def read_things(tiled: pytmx.TiledMap) -> tuple[list[Thing], Point]:
     return _fitted(things, width, height)
 
 
-def _thing(source: pytmx.TiledObject, layer: str) -> Thing:
+def _thing(source: pytmx.TiledObject, layer: str, known: tuple[str, ...]) -> Thing:
     corners = source.apply_transformations()
     is_line = hasattr(source, "points")
     if not is_line:
@@ -77,8 +78,8 @@ def _thing(source: pytmx.TiledObject, layer: str) -> Thing:
         raise Fault(f"{about} is a closed shape: draw it again, and end with Enter, not at its first corner")
     if is_line and (kind not in LINES or len(corners) < 2):
         raise Fault(f"{about} is a line of no known kind: move it to the Trail, River or Raft layer")
-    if not is_line and kind not in SPACES + PICTURES:
-        likely = get_close_matches(kind, SPACES + PICTURES, n=1)
+    if not is_line and kind not in known:
+        likely = get_close_matches(kind, known, n=1)
         cure = f"set its type to {likely[0]}" if likely else "delete it, and insert one of the board's tiles"
         raise Fault(f"{about} is no known space or picture: {cure}")
     return Thing(kind, source.name, about, tuple((x, y) for x, y in corners), abs(source.width))

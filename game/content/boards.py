@@ -11,10 +11,11 @@ import pygame
 
 from game.content.board_objects import PICTURES, Fault, Thing, read_things
 from game.content.board_trail import only, read_trail
-from game.content.files import LEVELS, ContentError
+from game.content.files import ContentError
 from game.content.geometry import length
 from game.content.tiled import keyword, open_map, read_xml
-from game.rules.lost_city.board import HUTS, PERILS, Board, Landmark, Peril, Point, Space, SpaceKind
+from game.paths import LEVELS
+from game.rules.lost_city.board import HUTS, Board, Landmark, Peril, Point, Space, SpaceKind
 
 BOARDS = LEVELS / "boards"
 STARTER = BOARDS / "starter.tmx"
@@ -29,11 +30,11 @@ def shipped_boards() -> list[Path]:
     return sorted(set(BOARDS.glob("*.tmx")) - {STARTER})
 
 
-def load_board(path: Path) -> Board:
+def load_board(path: Path, perils: tuple[Peril, ...]) -> Board:
     tiled = open_map(path)
     title = " ".join(str(tiled.properties.get("title", "")).split()) or path.stem
     try:
-        return _board(title, *read_things(tiled))
+        return _board(title, *read_things(tiled, perils), perils)
     except Fault as fault:
         raise ContentError(path, str(fault)) from fault
 
@@ -52,26 +53,27 @@ def starter_board() -> bytes:
     return xml
 
 
-def _board(title: str, things: list[Thing], size: Point) -> Board:
+def _board(title: str, things: list[Thing], size: Point, perils: tuple[Peril, ...]) -> Board:
     if sum(length(thing.points) for thing in things) > LONGEST_LINES * size[0]:
         raise Fault(f"its lines are over the limit of {LONGEST_LINES} times the map's width: shorten them")
     trail = read_trail(things)
-    pictures = sorted((thing for thing in things if thing.kind in PICTURES), key=lambda each: each.at[::-1])
+    pictures = [thing for thing in things if thing.kind in perils + PICTURES]
+    pictures.sort(key=lambda each: each.at[::-1])
     only(pictures, "zartak", "picture of the Temple", "put the zartak tile beside the Temple space")
     _check_huts(trail, pictures)
     return Board(
         title=title,
         size=size,
-        trail=_spaces(trail, pictures),
-        landmarks=tuple(map(_landmark, pictures)),
+        trail=_spaces(trail, pictures, perils),
+        landmarks=tuple(_landmark(picture, perils) for picture in pictures),
         rivers=tuple(sorted(thing.points for thing in things if thing.kind == "river")),
         raft_route=_raft_route(trail, things),
     )
 
 
-def _spaces(trail: list[Thing], pictures: list[Thing]) -> tuple[Space, ...]:
+def _spaces(trail: list[Thing], pictures: list[Thing], known: tuple[Peril, ...]) -> tuple[Space, ...]:
     kinds = {picture.kind for picture in pictures}
-    perils = {peril: only(pictures, peril, f"picture of {peril}", "") for peril in PERILS if peril in kinds}
+    perils = {peril: only(pictures, peril, f"picture of {peril}", "") for peril in known if peril in kinds}
     if not perils:
         raise Fault("there is no peril: put a peril's picture beside the trail, with a red space near it")
     spaces = tuple(
@@ -107,14 +109,14 @@ def _check_huts(trail: list[Thing], pictures: list[Thing]) -> None:
             raise Fault(f"{hut.about} is a hut with no post space: put one on the trail beside it")
 
 
-def _landmark(picture: Thing) -> Landmark:
+def _landmark(picture: Thing, perils: tuple[Peril, ...]) -> Landmark:
     if not PICTURE_WIDTHS[0] <= picture.width <= PICTURE_WIDTHS[1]:
         cure = "make it larger" if picture.width < PICTURE_WIDTHS[0] else "make it smaller"
         raise Fault(f"{picture.about} is not between half a space and nine spaces wide: {cure}")
     if len(picture.name) > LONGEST_LABEL:
         raise Fault(f"{picture.about} has too long a name: keep to {LONGEST_LABEL} letters")
     usual = {"zartak": "Zartak", "big-rock": "Grey Rock"} | dict.fromkeys(HUTS, "Trading Post")
-    usual |= {peril: peril.replace("-", " ").title() for peril in PERILS}
+    usual |= {peril: peril.replace("-", " ").title() for peril in perils}
     return Landmark(picture.kind, picture.at, picture.width, picture.name or usual.get(picture.kind, ""))
 
 

@@ -3,24 +3,25 @@
 from pathlib import Path
 
 from game.content.boards import load_board, shipped_boards
-from game.content.files import AUDIO, ContentError
+from game.content.files import ContentError
 from game.content.grand import load_terms
 from game.content.levels import load_levels
-from game.content.lost_city import load_setup, load_tracks
-from game.content.speech import MANIFEST, line_file, load_line_lengths, load_lines, load_recordings
+from game.content.speech import MANIFEST, line_file, load_line_lengths, load_lines
+from game.content.stories import Stories, load_stories
 from game.content.temples import is_temple, load_temple
 from game.content.treasure import load_box
+from game.paths import AUDIO
 from game.rules.lost_city.wording import sentence
 
-TRACKS = range(1, 78)
+PRINTED_TRACKS = range(1, 78)
 
 
-def check_map(path: Path) -> str:
+def check_map(path: Path, stories: Stories) -> str:
     if is_temple(path):
         load_temple(path)
         return f"{path}: the temple stands"
-    board = load_board(path)
-    load_setup(board)
+    board = load_board(path, stories.perils)
+    stories.setup(board)
     perils = {space.peril for space in board.trail if space.peril}
     return f"{path}: the board is ready to play (spaces: {len(board.trail)}, perils: {len(perils)})"
 
@@ -28,23 +29,23 @@ def check_map(path: Path) -> str:
 def check_shipped() -> str:
     load_levels()
     load_terms()
-    box = load_box()
+    box, stories = load_box(), load_stories()
     for board in shipped_boards():
-        check_map(board)
-    _check_tracks()
+        check_map(board, stories)
+    _check_tracks(stories)
     for key in load_lines():
         if key not in load_line_lengths() or not line_file(key).is_file():
             raise ContentError(AUDIO / "lines", f"the line {key} has not been built")
-    counts = f"{len(box.cards)} cards, {len(shipped_boards())} boards, {len(TRACKS)} tracks"
+    counts = f"{len(box.cards)} cards, {len(shipped_boards())} boards, {len(stories.recordings)} tracks"
     return f"all is well: {counts} and {len(load_lines())} voice lines"
 
 
-def _check_tracks() -> None:
-    recordings, tracks = load_recordings(), load_tracks()
-    if odd := set(TRACKS) ^ set(recordings):
-        raise ContentError(MANIFEST, f"it must list tracks 1 to 77, but differs at {min(odd)}")
+def _check_tracks(stories: Stories) -> None:
+    recordings, tracks = stories.recordings, stories.tracks
+    if missing := {*PRINTED_TRACKS, *tracks} - set(recordings):
+        raise ContentError(MANIFEST, f"track {min(missing)} has not been built")
     for number, recording in recordings.items():
-        if not recording.file.is_file():
-            raise ContentError(recording.file, f"track {number} is missing")
+        if not stories.sound_file(number).is_file():
+            raise ContentError(stories.sound_file(number), f"track {number} is missing")
         if number in tracks and recording.instruction != sentence(tracks[number].instruction, tracks):
             raise ContentError(MANIFEST, f"the words of track {number} no longer match its rule: rebuild it")

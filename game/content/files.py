@@ -1,4 +1,4 @@
-"""Where the shipped data is, and how a data file is read."""
+"""How a data file is read."""
 
 from pathlib import Path
 from typing import TypeVar
@@ -6,13 +6,6 @@ from typing import TypeVar
 import msgspec
 
 T = TypeVar("T")
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries the data inside the package; a checkout has it at the root.
-DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
-ART = DATA / "assets" / "art"
-AUDIO = DATA / "audio"
-LEVELS = DATA / "levels"
 
 
 class ContentError(Exception):

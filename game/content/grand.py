@@ -1,6 +1,7 @@
 """Reads the terms of the Grand Expedition's ordeals."""
 
-from game.content.files import LEVELS, read_data
+from game.content.files import read_data
+from game.paths import LEVELS
 from game.rules.grand.state import Terms
 
 

@@ -4,7 +4,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.content.files import LEVELS, ContentError, read_data
+from game.content.files import ContentError, read_data
+from game.paths import LEVELS
 from game.rules.players import LEVEL_NAMES, Level, LevelName, Player
 
 

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from game.content.boards import load_board, starter_board
 from game.content.files import ContentError
 from game.content.temples import STARTER, load_temple
-from game.rules.lost_city.board import Board
+from game.rules.lost_city.board import Board, Peril
 from game.rules.problems.blocks import Plan
 
 T = TypeVar("T")
@@ -17,8 +17,8 @@ Kind = Literal["board", "temple"]
 MOST = 60  # of each kind
 
 
-def boards(folder: Path | None) -> tuple[dict[Path, Board], list[ContentError]]:
-    return _load_all(folder, "board", load_board)
+def boards(folder: Path | None, perils: tuple[Peril, ...]) -> tuple[dict[Path, Board], list[ContentError]]:
+    return _load_all(folder, "board", lambda path: load_board(path, perils))
 
 
 def temples(folder: Path | None) -> tuple[tuple[Plan, ...], list[ContentError]]:

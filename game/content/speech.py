@@ -6,7 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.content.files import AUDIO, ContentError, read_data
+from game.content.files import ContentError, read_data
+from game.paths import AUDIO
 from game.rules.players import CHARACTERS
 
 TrackKind = Literal["intro", "music", "peril", "adventure", "finale"]
@@ -35,10 +36,6 @@ class Recording(Struct, frozen=True, forbid_unknown_fields=True):
     captions: tuple[Caption, ...] = ()
 
     @property
-    def file(self) -> Path:
-        return AUDIO / "tracks" / f"{self.number:02}.ogg"
-
-    @property
     def transcript(self) -> str:
         return " ".join(caption.text for caption in self.captions)
 
@@ -48,9 +45,8 @@ class Line(Struct, frozen=True, forbid_unknown_fields=True):
     speaker: str = "Narrator"
 
 
-@cache
-def load_recordings() -> dict[int, Recording]:
-    return {recording.number: recording for recording in read_data(MANIFEST, list[Recording])}
+def track_file(number: int, audio_folder: Path = AUDIO) -> Path:
+    return audio_folder / "tracks" / f"{number:02}.ogg"
 
 
 @cache

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytmx
 from msgspec.structs import replace
 
-from game.content.files import LEVELS, ContentError
+from game.content.files import ContentError
 from game.content.tiled import open_map
+from game.paths import LEVELS
 from game.rules.core import with_item
 from game.rules.problems import blocks
 from game.rules.problems.blocks import BLOCKS, SITE_HEIGHT, SITE_WIDTH, TURNS, Cell, Placed, Plan, Shape

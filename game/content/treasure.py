@@ -7,10 +7,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.content.files import LEVELS, ContentError, read_data
+from game.content.files import ContentError, read_data
 from game.content.temples import TEMPLES, load_temple
+from game.paths import LEVELS
 from game.rules.problems.blocks import Plan
-from game.rules.problems.cards import MASK_FACES, TILES, Adventurer, Box, Gem, Mask, Search, Temple, Toss
+from game.rules.problems.cards import MASK_FACES, TILES, Adventurer, Contents, Gem, Mask, Search, Temple, Toss
 
 BOX = LEVELS / "treasure" / "box.toml"
 
@@ -39,13 +40,13 @@ class _Box(Struct, forbid_unknown_fields=True):
     cards: _Cards
 
 
-def load_box(more_temples: Iterable[Plan] = ()) -> Box:
+def load_box(more_temples: Iterable[Plan] = ()) -> Contents:
     box = read_data(BOX, _Box)
     gold, cards = box.gold, box.cards
     for gems in cards.masks:
         if missing := Counter(gems) - Counter(box.gems):
             raise ContentError(BOX, f"a mask needs more {next(iter(missing))} gems than the bag holds")
-    return Box(
+    return Contents(
         tuple(Counter(box.gems).elements()),
         (
             *[Toss(gold.toss)] * cards.toss,

@@ -2,7 +2,7 @@
 
 import sys
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -27,6 +27,30 @@ class Written(NamedTuple):
     fitted: Fitted
     style: Style
     box: Box
+
+
+class Sprite(NamedTuple):
+    name: str
+    width: float
+    turns: int = 0
+
+
+class Frame(NamedTuple):
+    name: str
+    box: Box
+    corner: float = 48
+
+
+class Backdrop(NamedTuple):
+    name: str
+
+
+class Painting(NamedTuple):
+    key: Hashable
+    paint: Callable[[], Surface]
+
+
+Picture = Sprite | Frame | Backdrop | Painting  # as it will be drawn, for loading ahead
 
 
 class Canvas:
@@ -61,6 +85,14 @@ class Canvas:
         for key in [key for key, picture in self._loading.items() if picture.done()][:AHEAD_A_FRAME]:
             self._texture(key, self._loading[key].result)
 
+    def preload(self, wanted: Iterable[Picture]) -> None:
+        """Starts loading pictures on another thread, to spare a stutter when they are first drawn."""
+        for key, make in map(self._recipe, wanted):
+            if key in self._textures:
+                self._textures.move_to_end(key)
+            elif key not in self._loading:
+                self._loading[key] = self._loader.submit(make)
+
     def rehearse(self, draw: Callable[[], object]) -> None:
         """Shows nothing, but starts loading the pictures that `draw` uses, to spare a stutter later."""
         before, self._rehearsing = self._rehearsing, True
@@ -91,7 +123,7 @@ class Canvas:
         return (at[0] - self.view.x) / self.view.w * width, (at[1] - self.view.y) / self.view.h * height
 
     def backdrop(self, name: str) -> None:
-        if texture := self._picture((name, "cover"), partial(pictures.covering, name, self._pixels)):
+        if texture := self._picture(*self._recipe(Backdrop(name))):
             texture.draw()
 
     def sprite(
@@ -110,16 +142,14 @@ class Canvas:
 
         `angle` is in degrees clockwise. Lasting quarter `turns` are cheaper and crisper than an angle.
         """
-        pixels = self._px(width)
-        if texture := self._picture((name, pixels, turns), partial(pictures.scaled, name, pixels, turns)):
+        if texture := self._picture(*self._recipe(Sprite(name, width, turns))):
             self._draw(texture, at, scale, angle, alpha, mirror)
 
     def frame(
         self, name: str, box: Box, *, corner: float = 48, scale: float = 1.0, alpha: float = 1.0
     ) -> None:
         """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
-        size, pixels = (self._px(box.w), self._px(box.h)), self._px(corner)
-        if texture := self._picture((name, size, pixels), partial(pictures.framed, name, size, pixels)):
+        if texture := self._picture(*self._recipe(Frame(name, box, corner))):
             self._draw(texture, box.centre, scale, 0, alpha, False)
 
     def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box) -> None:
@@ -185,6 +215,18 @@ class Canvas:
     def _rect(self, box: Box) -> pygame.Rect:
         x, y = round(box.x * self.scale) + self._origin[0], round(box.y * self.scale) + self._origin[1]
         return pygame.Rect(x, y, self._px(box.w), self._px(box.h))
+
+    def _recipe(self, picture: Picture) -> tuple[Hashable, Callable[[], Surface]]:
+        """The picture's key in the cache, and how to make it at this window's size."""
+        if isinstance(picture, Sprite):
+            sprite = picture.name, self._px(picture.width), picture.turns
+            return sprite, partial(pictures.scaled, *sprite)
+        if isinstance(picture, Frame):
+            frame = picture.name, (self._px(picture.box.w), self._px(picture.box.h)), self._px(picture.corner)
+            return frame, partial(pictures.framed, *frame)
+        if isinstance(picture, Backdrop):
+            return (picture.name, "cover"), partial(pictures.covering, picture.name, self._pixels)
+        return picture.key, picture.paint
 
     def _picture(self, key: Hashable, make: Callable[[], Surface]) -> Texture | None:
         if not self._rehearsing:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface
 
-Face = Literal["display", "text"]
+Typeface = Literal["display", "text"]
 Align = Literal["left", "centre", "right"]
 
 SMALLEST = 26  # design units
@@ -16,7 +16,7 @@ LEADING = 1.14
 NARROWEST = 0.58  # a line that is still too long is condensed, down to this share of its width
 _MEASURE = 100  # words are measured at one size, so that lines break alike in every window
 
-_FILES: dict[Face, tuple[str, str]] = {
+_FILES: dict[Typeface, tuple[str, str]] = {
     "display": ("font_fredoka_one", "FredokaOne-Regular.ttf"),
     "text": ("font_source_sans_pro", "SourceSansPro-Bold.ttf"),
 }
@@ -25,7 +25,7 @@ _FILES: dict[Face, tuple[str, str]] = {
 class Style(NamedTuple):
     size: float
     colour: str
-    face: Face = "display"  # "text" has the letters that people's names need
+    face: Typeface = "display"  # "text" has the letters that people's names need
     edge: str | None = None  # an outline, for words that lie on a picture
 
 
@@ -41,12 +41,12 @@ class Fitted(NamedTuple):
 
 
 @lru_cache(maxsize=48)
-def _font(face: Face, pixels: int) -> pygame.Font:
+def _font(face: Typeface, pixels: int) -> pygame.Font:
     package, name = _FILES[face]
     return pygame.Font(str(files(package) / "files" / name), pixels)
 
 
-def drawable(text: str, face: Face = "text") -> str:
+def drawable(text: str, face: Typeface = "text") -> str:
     """The text less what the font cannot show: control codes would raise, and emoji would be boxes."""
     kept = "".join(c for c in text if c == "\n" or (unicodedata.category(c)[0] != "C" and ord(c) <= 0xFFFF))
     glyphs = _font(face, _MEASURE).metrics(kept)
@@ -54,7 +54,7 @@ def drawable(text: str, face: Face = "text") -> str:
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, face: Face, size: float, width: float, height: float) -> Fitted:
+def fit(text: str, face: Typeface, size: float, width: float, height: float) -> Fitted:
     """The largest size, up to the one asked for, at which the text fits."""
     text = drawable(text, face)
     while True:
@@ -99,11 +99,11 @@ def render(fitted: Fitted, style: Style, align: Align, scale: float) -> Surface:
     return pygame.transform.smoothscale(result, (room, result.height)) if result.width > room else result
 
 
-def _width(text: str, face: Face, size: float) -> float:
+def _width(text: str, face: Typeface, size: float) -> float:
     return _font(face, _MEASURE).size(text)[0] * size / _MEASURE
 
 
-def _wrap(text: str, face: Face, size: float, width: float) -> tuple[str, ...]:
+def _wrap(text: str, face: Typeface, size: float, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         first, *words = paragraph.split(" ")
@@ -116,7 +116,7 @@ def _wrap(text: str, face: Face, size: float, width: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _cut(line: str, face: Face, size: float, width: float) -> str:
+def _cut(line: str, face: Typeface, size: float, width: float) -> str:
     if _width(line, face, size) <= width:
         return line
     while line and _width(f"{line}…", face, size) > width:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
-from game.content.files import ART
+from game.paths import ART
 
 MINIATURE = 160  # pixels across
 HALF = "@half"

@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.video import Renderer
 
-from game.content.files import ART
 from game.engine.geometry import HEIGHT, WIDTH
 from game.engine.memory import give_back_freed_pictures
+from game.paths import ART
 
 TITLE = "Jungle Expedition"
 SMALLEST = (480, 270)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic
 
+from game.content.stories import Stories
 from game.rules.core import Action, Event, Rules, State, Step, Timed, with_item
 from game.rules.players import BotKind, Player
 
@@ -18,7 +19,7 @@ class Game(Generic[State, Action, Event]):
     check: Callable[[State], None]  # raises ValueError on an impossible state
     seats: Callable[[State], int]
     plan: Callable[[State, int, BotKind, int], Timed[Action] | None]
-    result: Callable[[State], dict[str, object]]  # the result line, less the winners
+    result: Callable[[State, Stories], dict[str, object]]  # the result line, less the winners
 
 
 class Host(Generic[State, Action, Event]):
@@ -84,8 +85,8 @@ class Host(Generic[State, Action, Event]):
         self.players = with_item(self.players, seat, player)
         self._replan()
 
-    def result(self) -> dict[str, object]:
-        return {"winners": self.winners, **self.game.result(self.state)}
+    def result(self, stories: Stories) -> dict[str, object]:
+        return {"winners": self.winners, **self.game.result(self.state, stories)}
 
     def _replan(self) -> None:
         self.plans: dict[int, Timed[Action]] = {

@@ -11,8 +11,8 @@ from pygame._sdl2 import audio, sdl2
 
 from game.engine.geometry import clamp
 from game.engine.mixer import BUFFER, RATE
-from game.narration.apart import Send, run_apart
 from game.narration.limits import LONGEST_S, SAMPLE_BYTES
+from game.narration.process import Send, run_in_process
 
 METER_DB = 54  # the meter's range, up to full scale
 MOST_CHUNKS = LONGEST_S * RATE // BUFFER
@@ -50,7 +50,7 @@ class Microphone:
         return b"".join(self._chunks or ())
 
     def _listen(self) -> None:
-        with closing(run_apart(_capture)) as chunks:
+        with closing(run_in_process(_capture)) as chunks:
             for chunk in chunks:
                 if not self._wanted:
                     return

@@ -5,32 +5,32 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from game.content.files import AUDIO
-from game.content.speech import load_recordings
+from game.content.speech import Recording
 from game.narration import decode
-from game.narration.apart import Send, run_apart
 from game.narration.limits import Trouble
-from game.narration.shelf import Shelf, Take
+from game.narration.process import Send, run_in_process
+from game.narration.takes import Take, TakeStore
+from game.paths import AUDIO
 
 
 class Mixing:
-    def __init__(self, shelf: Shelf, track: int, source: bytes | Path) -> None:
+    def __init__(self, takes: TakeStore, track: Recording, source: bytes | Path) -> None:
         self.trouble: Trouble | None = None
         # Not a daemon: quitting now must not lose the story.
-        self._thread = threading.Thread(target=self._work, args=(shelf, track, source), name="mixing")
+        self._thread = threading.Thread(target=self._work, args=(takes, track, source), name="mixing")
         self._thread.start()
 
     @property
     def done(self) -> bool:
         return not self._thread.is_alive()
 
-    def _work(self, shelf: Shelf, track: int, source: bytes | Path) -> None:
-        bed = AUDIO / "beds" / f"{load_recordings()[track].bed}.ogg"
-        with closing(run_apart(partial(_mix, source, bed))) as results:
+    def _work(self, takes: TakeStore, track: Recording, source: bytes | Path) -> None:
+        bed = AUDIO / "beds" / f"{track.bed}.ogg"
+        with closing(run_in_process(partial(_mix, source, bed))) as results:
             result = next(results, Trouble.NOT_AUDIO)
         if isinstance(result, Trouble):
             self.trouble = result
-        elif not shelf.add(track, result):
+        elif not takes.add(track.number, result):
             self.trouble = Trouble.NOT_SAVED
 
 

@@ -10,7 +10,7 @@ import pygame
 
 from game.engine.mixer import RATE
 from game.narration.limits import LEAD_IN_S, SAMPLE_BYTES, TAIL_S, Trouble
-from game.narration.shelf import Take
+from game.narration.takes import Take
 
 # pydub warns of a missing ffmpeg, which we do without, and of its own age.
 with warnings.catch_warnings(action="ignore"):

@@ -9,8 +9,12 @@ from pathlib import Path
 from game.catalogue import GAMES, AnyHost, Choices, new_host, rematch
 from game.content import own
 from game.content.files import ContentError
+from game.content.stories import Stories
+from game.engine.canvas import Canvas
+from game.engine.mixer import Mixer
+from game.engine.window import Window
 from game.host.autosave import Autosave, resume
-from game.narration.shelf import Shelf
+from game.narration.takes import TakeStore
 from game.rules.players import Player
 from game.scenes.cd_player.player import CdPlayer
 from game.scenes.grand.scene import GrandScene
@@ -28,6 +32,7 @@ from game.scenes.playing import AnyGameScene, GameScene, Hooks
 from game.scenes.treasure.scene import TreasureScene
 from game.storage.notices import Notice
 from game.storage.store import Store
+from game.ui.audio import Audio
 from game.ui.stage import Stage
 
 SCENES: dict[str, Callable[[Stage, AnyHost, Hooks], AnyGameScene]] = {
@@ -38,16 +43,20 @@ SCENES: dict[str, Callable[[Stage, AnyHost, Hooks], AnyGameScene]] = {
 KEEP_MS = 1000
 
 
+def new_flow(window: Window, canvas: Canvas, mixer: Mixer, store: Store, stories: Stories) -> "Flow":
+    """Everything that plays, joined up, with no scene yet."""
+    takes = TakeStore(store.folder, stories, store.tell)
+    audio = Audio(mixer, stories, takes.story)
+    return Flow(Stage(window, canvas, audio, store.settings, stories), store, takes)
+
+
 class Flow:
-    def __init__(self, stage: Stage, store: Store) -> None:
-        self.stage, self.store = stage, store
+    def __init__(self, stage: Stage, store: Store, takes: TakeStore) -> None:
+        self.stage, self.store, self.takes = stage, store, takes
         self._notices: list[Notice] = []
         self._agreed_to_replace = False
         self._kept_at = 0.0
         self._apology: Message | None = None
-        self.shelf = Shelf(store.folder, self._notices.append)
-        stage.audio.own_story = self.shelf.story
-        stage.each_step = self._housekeep
 
     @property
     def apologising(self) -> bool:
@@ -69,7 +78,7 @@ class Flow:
         self.stage.push(HallOfFame(self.stage, self.store.family))
 
     def cd_player(self) -> None:
-        self.stage.push(CdPlayer(self.stage, self.shelf))
+        self.stage.push(CdPlayer(self.stage, self.takes))
 
     def ask_to_start(self, game: str, players: tuple[Player, ...], choices: Choices) -> None:
         """From the lobby, which must not end an unfinished game unasked."""
@@ -99,7 +108,11 @@ class Flow:
         temples, faults = own.temples(self.store.folder if COVERS[game].problems else None)
         choices = replace(choices, temples=temples)
         self.store.family.starters[game] = choices.first
-        self.play(new_host(game, players, random.getrandbits(48) if seed is None else seed, choices))
+        self.play(
+            new_host(
+                game, players, random.getrandbits(48) if seed is None else seed, choices, self.stage.stories
+            )
+        )
         for fault in faults:
             self._tell_fault(fault)
 
@@ -151,7 +164,8 @@ class Flow:
     def _tell_fault(self, fault: ContentError) -> None:
         self.stage.push(map_fault(self.stage, fault))
 
-    def _housekeep(self) -> None:
+    def housekeep(self) -> None:
+        """Call every frame."""
         stage = self.stage
         if stage.now - self._kept_at >= KEEP_MS:
             self._kept_at = stage.now

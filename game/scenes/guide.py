@@ -108,6 +108,6 @@ class Guide:
         self.played()
 
 
-def draw_arrow(canvas: Canvas, tip: Point, life: float) -> None:
+def draw_arrow(canvas: Canvas, tip: Point, sway_s: float) -> None:
     """Bobs above the thing to press."""
-    canvas.sprite("ui/arrow", shifted(tip, 0, -44 - 9 * math.sin(life * 5)), 76)
+    canvas.sprite("ui/arrow", shifted(tip, 0, -44 - 9 * math.sin(sway_s * 5)), 76)

@@ -51,7 +51,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
     skip_box = Box(1590, 980, 310, 84)
 
     def __init__(self, stage: Stage, host: Host[State, Action, Event], hooks: Hooks) -> None:
-        super().__init__(stage)
+        self.stage, self.audio = stage, stage.audio
         self.host = host
         self.hooks = hooks
         self.effects = Effects(stage.settings)
@@ -204,7 +204,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
 
     def _draw_countdown(self, canvas: Canvas) -> None:
         """The table stays covered, so a pause gives no time to study a card."""
-        draw_scenery(canvas, "table", self.stage.life)
+        draw_scenery(canvas, "table", self.stage.sway_s)
         count, left = divmod(self._countdown - 1e-6, COUNT_MS)
         canvas.sprite("ui/rays", STAGE.centre, 800)
         pop = overshoot(progress(COUNT_MS - left, 300))

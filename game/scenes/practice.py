@@ -46,7 +46,7 @@ class Practice(Scene):
     def __init__(
         self, stage: Stage, player: Player, cards: list[Card], bag: tuple[Gem, ...], family: Family
     ) -> None:
-        super().__init__(stage)
+        self.stage, self.audio = stage, stage.audio
         self.players: tuple[Player, ...] = (player,)
         self._cards, self._bag, self._family = cards, bag, family
         self._next = random.choice(cards)
@@ -83,6 +83,9 @@ class Practice(Scene):
         self._follow(played)
         return bool(played.events)
 
+    def back(self) -> None:
+        self.stage.pop()
+
     def targets(self) -> list[Target]:
         pile = (
             []
@@ -111,7 +114,7 @@ class Practice(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         player = self.players[0]
-        draw_scenery(canvas, "table", self.stage.life)
+        draw_scenery(canvas, "table", self.stage.sway_s)
         self._plaques.draw(canvas)
         pleased = self._last_ms is not None and not self.table.card
         canvas.sprite(f"cast/{player.character}-{'cheer' if pleased else 'idle'}", (200, 390), 300)
@@ -131,7 +134,7 @@ class Practice(Scene):
         self.view.draw(canvas, self.stage.focus.scale("pile"))
         if not self.table.card and not self.view.covered:
             self.view.rehearse(canvas, self._next)
-            draw_arrow(canvas, shifted(PILE, 0, -96), self.stage.life)
+            draw_arrow(canvas, shifted(PILE, 0, -96), self.stage.sway_s)
         if self.guide.prompt:
             draw_prompt_bar(canvas, self.stage, player, self.guide.prompt.words)
 

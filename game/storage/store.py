@@ -43,7 +43,7 @@ class Store:
         self.folder = folder
         self._notices: SimpleQueue[Notice] = SimpleQueue()
         self._told: set[object] = set()
-        self.writer = Writer(self._tell)
+        self.writer = Writer(self.tell)
         self._kept: dict[Slot[Any], msgspec.Struct] = {}
         self.settings = self._open("settings", Settings, "your settings")
         self.family = self._open("family", Family, "your explorers and their hall of fame")
@@ -77,7 +77,7 @@ class Store:
 
         if self.folder is None:
             return None
-        return Slot(self.folder / f"{game}.json", Save, SAVED_GAMES[game], self._tell, check_save)
+        return Slot(self.folder / f"{game}.json", Save, SAVED_GAMES[game], self.tell, check_save)
 
     def close(self) -> None:
         self.keep()
@@ -86,7 +86,7 @@ class Store:
     def _open(self, name: str, kind: type[Document], what: str) -> Document:
         if self.folder is None:
             return kind()
-        slot = Slot(self.folder / f"{name}.json", kind, what, self._tell)
+        slot = Slot(self.folder / f"{name}.json", kind, what, self.tell)
         document = slot.load() or kind()
         self._kept[slot] = deepcopy(document)
         return document
@@ -95,7 +95,7 @@ class Store:
         self._kept[slot] = document
         self.writer.submit(slot, lambda: slot.write(msgspec.json.format(encode(document)) + b"\n"))
 
-    def _tell(self, notice: Notice) -> None:
+    def tell(self, notice: Notice) -> None:
         # A full disk fails every file, again and again, but it is one piece of news.
         news = notice.kind if notice.kind == "cannot-save" else notice
         if news not in self._told:

@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Point, shifted, towards
@@ -17,6 +17,7 @@ class Flight:
     start: Point
     end: Point
     width: float
+    _: KW_ONLY
     ms: float = 450
     delay: float = 0
     arc: float = 80
@@ -50,7 +51,9 @@ class Effects:
         for n in range(0 if self._settings.calm else count):
             end = towards(at, 360 * (n + random.random()) / count, radius * random.uniform(0.7, 1.2))
             self.fly(
-                Flight("ui/sparkle", at, end, 52, 520, arc=0, scales=(1.1, 0.3), fades=True, curve=ease_out)
+                Flight(
+                    "ui/sparkle", at, end, 52, ms=520, arc=0, scales=(1.1, 0.3), fades=True, curve=ease_out
+                )
             )
 
     def confetti(self, at: Point, count: int = 24) -> None:
@@ -58,7 +61,11 @@ class Effects:
             sprite = ("foliage/leaf-1", "foliage/leaf-2", "foliage/leaf-3", "items/coin", "ui/sparkle")[n % 5]
             end = shifted(at, random.uniform(-650, 650), random.uniform(150, 450))
             ms, arc, spin = random.uniform(1300, 2100), random.uniform(250, 520), random.uniform(-400, 400)
-            self.fly(Flight(sprite, at, end, 46, ms, n * 12, arc, spin, fades=True, curve=math.sqrt))
+            self.fly(
+                Flight(
+                    sprite, at, end, 46, ms=ms, delay=n * 12, arc=arc, spin=spin, fades=True, curve=math.sqrt
+                )
+            )
 
     def clear(self) -> None:
         self._flights.clear()

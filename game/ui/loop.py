@@ -1,6 +1,7 @@
 """Runs the stage in real time."""
 
 import time
+from collections.abc import Callable
 
 import pygame
 
@@ -12,7 +13,7 @@ LONGEST_STEP_MS = 100  # a slow frame costs the hunter no more sand than this
 STALL_S = 0.7
 
 
-def run(stage: Stage, haste: float = 1.0) -> None:
+def run(stage: Stage, before_step: Callable[[], None], haste: float = 1.0) -> None:
     """Until the last scene has gone. `haste` speeds up everything, for a demo."""
     clock = pygame.Clock()
     drawn = True
@@ -23,6 +24,7 @@ def run(stage: Stage, haste: float = 1.0) -> None:
         events = pygame.event.get()
         if time.time() - waiting_since > STALL_S or (ms > 2000 * STALL_S and stage.settled):
             stage.dispatch(Command.INTERRUPTED)
+        before_step()
         stage.step(events, min(ms, LONGEST_STEP_MS) * haste, max(0, ms - LONGEST_STEP_MS))
         drawn = bool(stage.scenes) and stage.needs_drawing()
         if drawn:

@@ -1,24 +1,17 @@
 """What the stage asks of a screen."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Box
 from game.engine.input import Input
 from game.ui.targets import Target
-
-if TYPE_CHECKING:
-    from game.ui.stage import Stage
 
 
 class Scene(ABC):
     caption_box = Box(360, 972, 1200, 96)  # it grows upwards for large text
     typing = False  # while True, letters arrive as Typed
-
-    def __init__(self, stage: "Stage") -> None:
-        self.stage = stage
-        self.audio = stage.audio
 
     @property
     def busy(self) -> bool:
@@ -31,6 +24,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Everything under the buttons."""
+
+    def pictures(self) -> Iterable[Picture]:
+        """Those that are slow to load. The curtain stays shut until they are ready."""
+        return ()
 
     def draw_over(self, canvas: Canvas) -> None:
         """Whatever flies above the buttons."""
@@ -55,9 +52,9 @@ class Scene(ABC):
         """A press on no target."""
         return
 
+    @abstractmethod
     def back(self) -> None:
         """Escape, or a gamepad's B."""
-        self.stage.pop()
 
     def interrupt(self) -> None:
         """The window lost the focus, or the loop stalled."""

@@ -1,21 +1,22 @@
 """The stack of scenes, and one frame of the game: input, update, draw."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import pygame
 
 from game.content.speech import Caption
-from game.engine.audio import Audio, Volumes
+from game.content.stories import Stories
 from game.engine.canvas import Canvas
 from game.engine.geometry import STAGE, Point, clamp
 from game.engine.input import Command, Funnel, Input, Moved, Pressed, Released
 from game.engine.window import Window
 from game.storage.settings import Settings
+from game.ui.audio import Audio, Volumes
 from game.ui.captions import draw_caption
 from game.ui.focus import DIRECTIONS, Focus
 from game.ui.scene import Scene
-from game.ui.scenery import CURTAIN_MS, draw_curtain
+from game.ui.scenery import CURTAIN, CURTAIN_MS, draw_curtain
 from game.ui.targets import Button, draw_button
 
 AWAKE_MS, SETTLE_MS = 10_000, 1500
@@ -24,17 +25,19 @@ DOUBLE_TAP_MS, DOUBLE_TAP_DISTANCE = 300, 40
 
 
 class Stage:
-    def __init__(self, window: Window, audio: Audio, settings: Settings) -> None:
+    def __init__(
+        self, window: Window, canvas: Canvas, audio: Audio, settings: Settings, stories: Stories
+    ) -> None:
         self.window = window
-        self.canvas = Canvas(window)
+        self.canvas = canvas
         self.audio = audio
         self.settings = settings
+        self.stories = stories
         self.funnel = Funnel(self.canvas.from_pointer)
         self.focus = Focus()
         self.scenes: list[Scene] = []
-        self.each_step: Callable[[], None] = lambda: None
         self.now = 0.0  # milliseconds
-        self.life = 0.0  # seconds, for whatever sways or bobs: it stops when the game is left alone
+        self.sway_s = 0.0  # seconds, for whatever sways or bobs: it stops when the game is left alone
         self._pointer = STAGE.centre
         self._touched_at = 0.0
         self._changed_at = -math.inf
@@ -94,7 +97,6 @@ class Stage:
         self.now += ms
         self._apply_settings()
         self.audio.update(ms + lost_ms)
-        self.each_step()
         self.scene.update(ms)
         for raw in events:
             for event in self.funnel.translate(raw, self.now):
@@ -104,7 +106,7 @@ class Stage:
             self.focus.refresh(self.scene.targets(), self._pointer)
             self.focus.update(ms)
         if not self.settings.calm:
-            self.life += ms / 1000 * clamp((AWAKE_MS - self.idle_ms) / SETTLE_MS, 0, 1)
+            self.sway_s += ms / 1000 * clamp((AWAKE_MS - self.idle_ms) / SETTLE_MS, 0, 1)
 
     def needs_drawing(self) -> bool:
         shown = self.audio.caption, self.scene.busy
@@ -115,7 +117,7 @@ class Stage:
         canvas, calm = self.canvas, self.settings.calm
         canvas.begin()
         if self._arriving:
-            canvas.rehearse(self._draw_scene)
+            canvas.preload(self.scene.pictures())
             # The curtain stays shut while the new scene's pictures load.
             self._arriving = canvas.loading and self.now - self._changed_at <= SHUT_MS
         if self._arriving:
@@ -125,7 +127,7 @@ class Stage:
         if not self.settled:
             draw_curtain(canvas, (self.now - self._changed_at) / CURTAIN_MS, calm)
         elif self.now:
-            canvas.rehearse(lambda: draw_curtain(canvas, 0, calm))
+            canvas.preload(CURTAIN)
 
     def _draw_scene(self) -> None:
         canvas, scene = self.canvas, self.scene

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around
-from game.engine.lettering import Face, Style
+from game.engine.lettering import Style, Typeface
 from game.ui.theme import INK, WHITE
 
 Look = Literal["green", "red", "wood", "gold", "paper"]
@@ -31,7 +31,7 @@ class Button(Target):
     label: str = ""
     icon: str | None = None  # a sprite's name
     look: Look = "wood"
-    face: Face = "display"
+    face: Typeface = "display"
 
 
 def draw_button(canvas: Canvas, button: Button, scale: float) -> None:

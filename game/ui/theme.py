@@ -10,12 +10,30 @@ NIGHT = "#0b2f27"
 LEAF = "#2c9457"
 WHITE = "#ffffff"
 
-BANNER = Style(64, WHITE, edge=INK)  # on a ribbon or a picture
-HEADING = Style(48, INK)
-LABEL = Style(32, INK)
+# On paper.
+NOTE = Style(26, WOOD)
 BODY = Style(30, INK, "text")
+LABEL = Style(32, INK)
+QUIET_LABEL = Style(32, WOOD)
 NAME = Style(34, INK, "text")
-LIGHT_HEADING = Style(48, PAPER)
-LIGHT_LABEL = Style(32, PAPER)
+LARGE_BODY = Style(42, INK, "text")  # and large names
+SUBHEADING = Style(42, INK)
+HEADING = Style(48, INK)
+TITLE = Style(60, INK)
+HUGE = Style(110, INK)
+
+# On a dark panel.
 LIGHT_BODY = Style(30, PAPER, "text")
+LIGHT_LABEL = Style(32, PAPER)
+LIGHT_NAME = Style(34, PAPER, "text")
+LIGHT_LARGE_BODY = Style(42, PAPER, "text")
+LIGHT_SUBHEADING = Style(42, PAPER)
+LIGHT_HEADING = Style(48, PAPER)
+GOLD_LABEL = Style(32, GOLD)
+GOLD_NUMBER = Style(68, GOLD)
+
+# On a ribbon or a picture.
 ON_PICTURE = Style(36, WHITE, edge=INK)
+RIBBON = Style(54, WHITE, edge=INK)
+BANNER = Style(64, WHITE, edge=INK)
+COUNTDOWN = Style(300, GOLD, edge=INK)

@@ -2,13 +2,14 @@
 
 import faulthandler
 
-from game.engine.audio import Audio
 from game.engine.mixer import Mixer
+from game.ui.audio import Audio
+from tests.shipped import STORIES
 
 if __name__ == "__main__":
     mixer = Mixer()
     mixer.open()
-    audio = Audio(mixer)
+    audio = Audio(mixer, STORIES, lambda track: None)
     audio.play_track(2)
     for step in range(2000):
         faulthandler.dump_traceback_later(60, exit=True)

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from game.engine.mixer import RATE
-from game.narration.shelf import Take
+from game.narration.takes import Take
 from game.scenes.cd_player.player import CdPlayer
 from game.scenes.menus.message import Message
 from tools.screenshots.cd_player import await_real, chatter

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.content.speech import load_recordings
 from game.rules.lost_city.state import Explorer
 from tests.narration.family import FIXTURES, TRACK, drop, take, told
+from tests.shipped import STORIES
 from tools.play.arranged import arrange
 from tools.screenshots.treasure import FAMILY
 
@@ -24,17 +24,17 @@ def seconds_until(pilot, done):
 
 def test_the_card_plays_the_familys_story_and_then_the_instruction(pilot):
     drop(pilot, FIXTURES / "stereo-48k.ogg")
-    audio, recording = pilot.stage.audio, load_recordings()[TRACK]
+    audio, recording = pilot.stage.audio, STORIES.recordings[TRACK]
     draw_the_card(pilot)
     pilot.wait_until(lambda: audio.track)
-    story = pilot.flow.shelf.story(TRACK).end - audio.position
+    story = pilot.flow.takes.story(TRACK).end - audio.position
     assert seconds_until(pilot, lambda: audio.at_instruction) == pytest.approx(story, abs=0.1)
     instruction = recording.seconds - recording.instruction_at
     assert seconds_until(pilot, lambda: not audio.track) == pytest.approx(instruction, abs=0.1)
 
 
 def test_the_grand_expedition_plays_the_story_alone(pilot):
-    pilot.flow.shelf.add(TRACK, take(seconds=3))
+    pilot.flow.takes.add(TRACK, take(seconds=3))
     audio = pilot.stage.audio
     draw_the_card(pilot, "grand")
     pilot.wait_until(lambda: audio.track)
@@ -43,12 +43,12 @@ def test_the_grand_expedition_plays_the_story_alone(pilot):
 
 
 def test_after_a_damaged_take_the_game_goes_on_with_the_narrator(pilot):
-    pilot.flow.shelf.add(TRACK, take())
-    pilot.flow.shelf.takes(TRACK)[1].write_bytes(b"RIFF")
+    pilot.flow.takes.add(TRACK, take())
+    pilot.flow.takes.takes(TRACK)[1].write_bytes(b"RIFF")
     audio = pilot.stage.audio
     draw_the_card(pilot)
     pilot.wait_for("okay")
     assert "track 3 is damaged" in told(pilot)
     pilot.click("okay")
-    story = load_recordings()[TRACK].instruction_at - audio.position
+    story = STORIES.recordings[TRACK].instruction_at - audio.position
     assert seconds_until(pilot, lambda: audio.at_instruction) == pytest.approx(story, abs=0.1)

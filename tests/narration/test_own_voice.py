@@ -7,7 +7,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from game.content.speech import load_recordings
+from game.content.speech import track_file
 from game.engine.mixer import RATE
 from game.narration import microphone
 from game.narration.limits import LARGEST_MB
@@ -25,6 +25,7 @@ from tests.narration.family import (
     told,
     wav,
 )
+from tests.shipped import STORIES
 from tools.play.hands import Gamepad
 from tools.play.pilot import Pilot
 from tools.screenshots.cd_player import await_real, chatter, pcm
@@ -59,7 +60,7 @@ def test_a_recorded_story_is_followed_by_the_games_instruction_after_a_restart(p
     assert pilot.stage.audio.track == TRACK
     assert pitch_of(samples_in(playing(pilot).read_bytes())) == pytest.approx(300, abs=2)
 
-    recording = load_recordings()[TRACK]
+    recording = STORIES.recordings[TRACK]
     with closing(Pilot(folder=home)) as later:
         later.flow.home()
         later.stage.audio.play_track(TRACK)
@@ -113,7 +114,7 @@ def test_a_dropped_file_needs_no_ffmpeg_or_speakers_and_is_not_altered(pilot, tm
     ],
 )
 def test_a_refused_file_is_explained_and_changes_nothing(pilot, tmp_path, write, words):
-    pilot.flow.shelf.add(TRACK, take())
+    pilot.flow.takes.add(TRACK, take())
     with (tmp_path / "story.wav").open("wb") as file:
         write(file)
     drop(pilot, tmp_path / "story.wav")
@@ -130,13 +131,13 @@ def test_the_music_has_no_story(pilot):
 
 def test_the_narrator_and_every_earlier_take_are_a_click_away(pilot, home):
     for pitch in (200, 400):
-        pilot.flow.shelf.add(TRACK, take(pitch=pitch))
+        pilot.flow.takes.add(TRACK, take(pitch=pitch))
     open_player(pilot)
     assert playing(pilot).name == "2-story.wav"
     pilot.click("narrator")
-    assert playing(pilot) == load_recordings()[TRACK].file
+    assert playing(pilot) == track_file(TRACK)
     with closing(Pilot(folder=home)) as later:
-        assert playing(later) == load_recordings()[TRACK].file
+        assert playing(later) == track_file(TRACK)
     for pitch in (400, 200, 400):
         pilot.click("ours")
         assert pitch_of(samples_in(playing(pilot).read_bytes())) == pitch
@@ -152,21 +153,21 @@ def test_a_folder_that_cannot_be_written_still_plays_the_story(pilot, home):
 
 @pytest.mark.parametrize("kept", [0, 10, 44, 5000, -1])
 def test_a_damaged_take_gives_way_to_the_narrator_and_is_left_alone(pilot, kept):
-    pilot.flow.shelf.add(TRACK, take())
+    pilot.flow.takes.add(TRACK, take())
     file = playing(pilot)
     file.write_bytes(take().story[:kept])
     dial(pilot, "03")
     pilot.wait(50)
     assert "track 3 is damaged" in told(pilot)
     pilot.click("okay")
-    assert playing(pilot) == load_recordings()[TRACK].file
-    pilot.flow.shelf.add(TRACK, take())
+    assert playing(pilot) == track_file(TRACK)
+    pilot.flow.takes.add(TRACK, take())
     assert file.read_bytes() == take().story[:kept]
 
 
 @pytest.mark.parametrize("choice", [b"", b"9", b"\xff"])
 def test_a_damaged_choice_means_the_newest_take(pilot, home, choice):
-    pilot.flow.shelf.add(TRACK, take())
+    pilot.flow.takes.add(TRACK, take())
     playing(pilot).with_name("playing.txt").write_bytes(choice)
     with closing(Pilot(folder=home)) as later:
         assert playing(later).name == "1-story.wav"

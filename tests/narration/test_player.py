@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game.content.speech import load_recordings
-from game.engine.audio import Audio
 from game.engine.mixer import Mixer
 from game.scenes.cd_player.booth import SCRIPT
 from game.scenes.cd_player.player import WORDS
 from game.scenes.menus.settings import SettingsMenu
+from game.ui.audio import Audio
 from tests.narration.family import TRACK, dial
+from tests.shipped import STORIES
 from tools.play.hands import Gamepad, Keyboard, Pointer
 
 
@@ -65,7 +65,7 @@ def test_the_picker_offers_every_track(pilot):
 
 
 def test_a_pause_goes_on_from_the_start_of_its_sentence(pilot):
-    sentence = load_recordings()[TRACK].captions[2]
+    sentence = STORIES.recordings[TRACK].captions[2]
     pilot.wait(sentence.start * 1000 + 300)
     pilot.click("play")
     pilot.wait(3000)
@@ -75,7 +75,7 @@ def test_a_pause_goes_on_from_the_start_of_its_sentence(pilot):
 
 
 def test_the_player_rests_when_the_track_ends(pilot):
-    pilot.wait(load_recordings()[TRACK].seconds * 1000 + 3000)
+    pilot.wait(STORIES.recordings[TRACK].seconds * 1000 + 3000)
     assert not pilot.stage.scene.busy
 
 
@@ -96,7 +96,7 @@ def test_the_booth_shows_the_story_but_not_the_instruction(pilot):
     pilot.stage.draw()
     written = [each.fitted for each in pilot.stage.canvas.written if SCRIPT.holds(each.box.centre)]
     page = " ".join(line for each in written for line in each.lines)
-    recording = load_recordings()[TRACK]
+    recording = STORIES.recordings[TRACK]
     for caption in recording.captions:
         assert (caption.text in page) == (caption.start < recording.instruction_at)
 
@@ -106,6 +106,6 @@ def test_no_speakers_is_said_in_words(pilot, monkeypatch):
     mixer = Mixer()
     mixer.open()
     mixer.close()
-    pilot.stage.audio = Audio(mixer)
+    pilot.stage.audio = Audio(mixer, STORIES, lambda track: None)
     pilot.flow.cd_player()
     assert "speaker" in pilot.stage.audio.caption.text

@@ -4,10 +4,10 @@ import numpy as np
 import pygame
 import pytest
 
-from game.content.files import AUDIO
 from game.engine.mixer import RATE
 from game.narration import decode, studio
 from game.narration.limits import LEAD_IN_S, TAIL_S, Trouble
+from game.paths import AUDIO
 from tests.narration.family import FIXTURES, decibels, pitch_of, samples_in, wav
 from tools.screenshots.cd_player import chatter, pcm
 

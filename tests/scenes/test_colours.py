@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.content.files import ART
+from game.paths import ART
 from game.rules.lost_city.tracks import COLOURS
 from game.rules.players import CHARACTERS
 from game.rules.problems.cards import GEMS

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.content.speech import Caption, load_lines, load_recordings
+from game.content.speech import Caption, load_lines
 from game.engine.geometry import STAGE
 from game.scenes.menus.lobby import Lobby
 from game.scenes.menus.title import Title
@@ -14,6 +14,7 @@ from game.scenes.problems.snatch import SnatchView
 from game.ui.captions import draw_caption
 from game.ui.effects import Effects
 from game.ui.targets import Button
+from tests.shipped import STORIES
 from tools.screenshots import tour
 
 
@@ -84,7 +85,7 @@ def test_every_screen_can_be_read_and_pressed(part, text_percent, monkeypatch):
 
 
 def test_every_caption_fits_at_the_largest_text_size(pilot):
-    captions = [caption for recording in load_recordings().values() for caption in recording.captions]
+    captions = [caption for recording in STORIES.recordings.values() for caption in recording.captions]
     captions += [Caption(0, 1, line.speaker, line.text) for line in load_lines().values()]
     longest = sorted(captions, key=lambda caption: -len(caption.text))[:20]
     speakers = {caption.speaker: caption for caption in captions}.values()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.content.files import ART, DATA
+from game.paths import ART, DATA
 from tools.art import bake, drawings
 from tools.art.halves import halve
 

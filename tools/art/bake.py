@@ -8,7 +8,7 @@ import resvg_py
 from font_fredoka_one import FredokaOne
 from PIL import Image
 
-from game.content.files import DATA
+from game.paths import DATA
 
 SOURCES = DATA / "assets" / "svg"
 DEFAULT_ZOOM = 2.0  # crisp up to a 3840x2160 window

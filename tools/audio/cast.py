@@ -6,8 +6,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.content.files import AUDIO, ContentError, read_data
+from game.content.files import ContentError, read_data
 from game.content.speech import Line
+from game.paths import AUDIO
 
 CAST = AUDIO / "sources" / "cast.toml"
 NARRATOR = "Narrator"

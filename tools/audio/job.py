@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.files import DATA
+from game.paths import DATA
 
 if TYPE_CHECKING:
     from pydub import AudioSegment

@@ -6,8 +6,8 @@ from functools import partial
 
 from pydub import AudioSegment
 
-from game.content.files import AUDIO
 from game.content.speech import line_file, load_lines
+from game.paths import AUDIO
 from tools.audio import actor
 from tools.audio.cast import Direction, load_cast
 from tools.audio.job import Job, code_of, seconds_in, write_whole

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from game.content.files import ContentError
-from game.content.lost_city import load_tracks
 from game.content.speech import Line, TrackKind
+from game.content.stories import load_stories
+from game.rules.lost_city.tracks import Cards
 from game.rules.lost_city.wording import sentence
 from tools.audio.script import SCRIPTS, Break, Sentence, Step, cues_of, load_scripts, parse
 
 LEGEND_TRACK = 1
-FIRST_ADVENTURE = 39
-FIRST_FINALE = 59
 
 
 @dataclass(frozen=True)
@@ -36,23 +35,28 @@ class Scene:
 
 
 def load_scenes() -> dict[int, Scene]:
-    scripts, tracks = load_scripts(), load_tracks()
+    scripts, stories = load_scripts(), load_stories()
+    tracks = stories.tracks
     if unmatched := scripts.keys() ^ {LEGEND_TRACK, *tracks}:
         raise ContentError(SCRIPTS, f"track {min(unmatched)} needs both a script and a place in tracks.toml")
     title = "The Legend of the Lost City"
     legend = (Break("theme", 3.0), *_titled(title, scripts[LEGEND_TRACK]))
     scenes = {LEGEND_TRACK: Scene(LEGEND_TRACK, title, "intro", "trail", legend)}
     for number, track in tracks.items():
-        kind, bed = _setting(number, track.picture)
+        kind, bed = _setting(number, stories.cards)
         story = _titled(track.title, scripts[number])
         scenes[number] = Scene(number, track.title, kind, bed, story, sentence(track.instruction, tracks))
     return scenes
 
 
-def _setting(number: int, picture: str) -> tuple[TrackKind, str]:
-    if number < FIRST_ADVENTURE:
-        return "peril", picture
-    return ("adventure", "trail") if number < FIRST_FINALE else ("finale", "temple")
+def _setting(number: int, cards: Cards) -> tuple[TrackKind, str]:
+    """A track's kind and its bed follow from the pile that holds its card."""
+    for peril, pile in cards.perils.items():
+        if any(card.track == number for card in pile):
+            return "peril", peril
+    if any(card.track == number for card in cards.adventures):
+        return "adventure", "trail"
+    return "finale", "temple"
 
 
 def _titled(title: str, story: tuple[Step, ...]) -> tuple[Step, ...]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.files import AUDIO, ContentError, read_data
+from game.content.files import ContentError, read_data
 from game.content.speech import Line
+from game.paths import AUDIO
 from tools.audio.cast import NARRATOR
 
 SCRIPTS = AUDIO / "sources" / "scripts"

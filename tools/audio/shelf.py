@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydub import AudioSegment
 
-from game.content.files import AUDIO
+from game.paths import AUDIO
 from tools.audio import sound
 from tools.audio.job import CACHE, code_of, digest, write_whole
 from tools.audio.levels import RATE

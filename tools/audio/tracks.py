@@ -7,7 +7,7 @@ import msgspec
 from pydub import AudioSegment
 
 from game.content.files import read_data
-from game.content.speech import MANIFEST, MUSIC_TRACK, Recording
+from game.content.speech import MANIFEST, MUSIC_TRACK, Recording, track_file
 from tools.audio import actor, shelf
 from tools.audio.cast import load_cast
 from tools.audio.job import Job, code_of, seconds_in, write_whole
@@ -22,7 +22,7 @@ def jobs() -> list[Job]:
     code, listed = code_of(*actor.CODE, "mix"), _read_manifest()
     found = []
     for scene in load_scenes().values():
-        target = Recording(scene.number, scene.title, scene.kind, 0.0).file
+        target = track_file(scene.number)
         if scene.number not in listed:
             target.unlink(missing_ok=True)  # only mixing it again can tell its times
         sounds = [zlib.crc32(sound.raw_data) for sound in (shelf.bed(scene.bed), *map(shelf.cue, scene.cues))]
@@ -32,7 +32,7 @@ def jobs() -> list[Job]:
 
 
 def list_music() -> None:
-    _list(msgspec.structs.replace(MUSIC, seconds=round(seconds_in(MUSIC.file), 2)))
+    _list(msgspec.structs.replace(MUSIC, seconds=round(seconds_in(track_file(MUSIC_TRACK)), 2)))
 
 
 def _render(scene: Scene) -> AudioSegment:

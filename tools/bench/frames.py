@@ -53,7 +53,7 @@ class Stopwatch(Pilot):
     def step(self, events: list[pygame.Event], ms: float) -> None:
         stage, start = self.stage, time.perf_counter()
         pygame.event.pump()
-        stage.step(events, ms)
+        super().step(events, ms)
         if not stage.scenes or not stage.needs_drawing():
             return
         stage.draw()

@@ -22,7 +22,7 @@ def move(hands: Hands, scene: RaceScene[Any]) -> None:
 
 
 def perform(hands: Hands, scene: RaceScene[Any], action: Action) -> None:
-    picker = scene.asking.picker if scene.asking else None
+    picker = scene.question.picker if scene.question else None
     if not picker or not isinstance(action, MoveToken) or action == picker.suggestion:
         hands.press(name_of(action))
         return
@@ -33,4 +33,4 @@ def perform(hands: Hands, scene: RaceScene[Any], action: Action) -> None:
             hands.point(name_of(action))
             hands.press(f"space-{space}")
         else:
-            pilot.click(scene.theatre.map.place(space))
+            pilot.click(scene.race_view.map.place(space))

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.audio import Audio
+from game.content.stories import Stories, load_stories
+from game.engine.canvas import Canvas
 from game.engine.geometry import Point
 from game.engine.mixer import Mixer
 from game.engine.window import Window
-from game.scenes.flow import Flow
+from game.scenes.flow import new_flow
 from game.storage.store import Store
-from game.ui.stage import DOUBLE_TAP_MS, Stage
+from game.ui.stage import DOUBLE_TAP_MS
 from game.ui.targets import Target
 
 PAD = 7  # SDL's id for the pilot's gamepad
@@ -21,14 +22,17 @@ PAD = 7  # SDL's id for the pilot's gamepad
 class Pilot:
     frame_ms = 1000 / 30
 
-    def __init__(self, size: tuple[int, int] = (640, 360), folder: Path | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int] = (640, 360), folder: Path | None = None, stories: Stories | None = None
+    ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_RENDER_DRIVER", "software")
         self._closed = False
         self.store = Store(folder)
         self.mixer = Mixer()  # silent until opened
-        self.stage = Stage(Window(size), Audio(self.mixer), self.store.settings)
-        self.flow = Flow(self.stage, self.store)
+        window = Window(size)
+        self.flow = new_flow(window, Canvas(window), self.mixer, self.store, stories or load_stories())
+        self.stage = self.flow.stage
 
     def close(self) -> None:
         if self._closed:
@@ -41,6 +45,7 @@ class Pilot:
         self.stage.window.close()
 
     def step(self, events: list[pygame.Event], ms: float) -> None:
+        self.flow.housekeep()
         self.stage.step(events, ms)
 
     def targets(self) -> dict[str, Target]:

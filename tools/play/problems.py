@@ -5,7 +5,7 @@ from game.rules.problems import blocks
 from game.rules.problems.actions import Catch, LiftBlock, Miss, PlaceBlock, PlaceGem, TurnTile
 from game.rules.problems.cards import Adventurer
 from game.scenes.problems import toss
-from game.scenes.problems.hosting import Hosting
+from game.scenes.problems.context import TableContext
 from game.scenes.problems.mask import MaskView
 from game.scenes.problems.table import TableView
 from game.scenes.problems.temple import TempleView
@@ -13,9 +13,9 @@ from game.scenes.problems.toss import TossView
 from tools.play.hands import Hands
 
 
-def tackle(hands: Hands, hosting: Hosting, view: TableView) -> None:
+def tackle(hands: Hands, context: TableContext, view: TableView) -> None:
     """One move on the card that shows."""
-    table, pilot, panel = hosting.table, hands.pilot, view.panel
+    table, pilot, panel = context.table, hands.pilot, view.panel
     move = problems.plan(problems.view(table), table.hunter, "hard", seed=1)
     if not move or not any(target.default for target in pilot.targets().values()):
         pilot.wait(100)
@@ -27,7 +27,7 @@ def tackle(hands: Hands, hosting: Hosting, view: TableView) -> None:
         hands.press("toss")
         if landing := panel.landing:
             hands.point(f"lane-{round((landing[0] - toss.lane_x(0)) / toss.LANE)}")
-            pilot.wait_until(lambda: not panel.landing or not hosting.table.card)
+            pilot.wait_until(lambda: not panel.landing or not context.table.card)
     elif isinstance(move.action, PlaceGem) and isinstance(panel, MaskView):
         hands.press(f"gem-{panel.find(move.action.gem)}")
         _press_if_there(hands, f"socket-{move.action.socket}")

@@ -61,6 +61,6 @@ def _at_peril(pilot: Pilot, players: tuple[Player, ...], explorer: Explorer, tra
     if not players[0].bot:
         pilot.click("DrawCard")
     pilot.click("skip")
-    pilot.wait_until(lambda: scene.theatre.card.attempt)
+    pilot.wait_until(lambda: scene.race_view.card.attempt)
     pilot.wait(700)
     return scene

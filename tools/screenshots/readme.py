@@ -7,7 +7,7 @@ import pygame
 from PIL import Image
 
 from game.catalogue import Choices
-from game.content.files import DATA
+from game.paths import DATA
 from game.scenes.treasure.scene import TreasureScene
 from tools.play.hands import Pointer
 from tools.play.pilot import Pilot

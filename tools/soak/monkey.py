@@ -103,7 +103,7 @@ def sitting(events: int, seed: int, folder: Path) -> Counter[str]:
                 stage.window.resize(luck.choice(SIZES))
                 pygame.event.pump()
             seen[type(stage.scene).__name__] += 1
-            stage.step([_event(pilot, luck)], luck.choice((0, 16, 16, 100, 100, 350)))
+            pilot.step([_event(pilot, luck)], luck.choice((0, 16, 16, 100, 100, 350)))
     return seen
 
 

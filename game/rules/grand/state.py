@@ -12,11 +12,11 @@ from game.rules.lost_city.phases import InOrdeal
 from game.rules.lost_city.setup import require
 from game.rules.lost_city.state import Count
 from game.rules.players import Level
-from game.rules.problems.cards import TILES, Box, Card, Mask, Temple
+from game.rules.problems.cards import TILES, Card, Contents, Mask, Temple
 from game.rules.problems.table import Table, check_card, check_table, lay_table
 
 Share = Annotated[float, Meta(gt=0, le=1)]
-Stage = Literal["ready", "running", "out-of-sand"]
+OrdealPhase = Literal["ready", "running", "out-of-sand"]
 
 
 class Sand(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,7 +46,7 @@ class Ordeal(Struct, frozen=True, forbid_unknown_fields=True):
     sand_ms: Count  # a full glass
     set_at: Count
     solved: Count = 0
-    stage: Stage = "ready"
+    stage: OrdealPhase = "ready"
     last_grain: Count = 0
     extra_ms: Count = 0  # given for others' false starts
     bought_sand: bool = False
@@ -54,7 +54,7 @@ class Ordeal(Struct, frozen=True, forbid_unknown_fields=True):
 
 class State(Struct, frozen=True, forbid_unknown_fields=True):
     race: lost_city.State
-    box: Box
+    box: Contents
     terms: Terms
     table: Table
     failures: tuple[Count, ...]  # running, by seat
@@ -63,7 +63,7 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def new_game(
-    setup: lost_city.Setup, box: Box, terms: Terms, levels: tuple[Level, ...], first: int, seed: int
+    setup: lost_city.Setup, box: Contents, terms: Terms, levels: tuple[Level, ...], first: int, seed: int
 ) -> State:
     race = lost_city.new_game(replace(setup, ordeals=True), len(levels), first, seed)
     table = lay_table(levels, first, box.gems, shuffled(TILES, chance(seed, "tiles")))

@@ -1,81 +1,81 @@
 """What a player can do. Only BuyRoll and Undo can come from a player whose turn has passed."""
 
-from game.rules.lost_city.tracks import Plain, Tagged, Weapon
+from game.rules.lost_city.tracks import Plain, Variant, Weapon
 
 
-class Roll(Tagged, frozen=True):
+class Roll(Variant, frozen=True):
     pass
 
 
-class Ask(Tagged, frozen=True):
+class Ask(Variant, frozen=True):
     """Drop the ball into the Oracle."""
 
 
-class DrawCard(Tagged, frozen=True):
+class DrawCard(Variant, frozen=True):
     pass
 
 
-class Decline(Tagged, frozen=True):
+class Decline(Variant, frozen=True):
     """Leave the post, take the failure, or turn down the Temple and miss the turn."""
 
 
-class TakeRaft(Tagged, frozen=True):
+class TakeRaft(Variant, frozen=True):
     pass
 
 
-class GoToTemple(Tagged, frozen=True):
+class GoToTemple(Variant, frozen=True):
     pass
 
 
-class MoveTo(Tagged, frozen=True):
+class MoveTo(Variant, frozen=True):
     space: int
 
 
-class MoveToken(Tagged, frozen=True):
+class MoveToken(Variant, frozen=True, tag="MoveToken"):
     source: int
     target: int
 
 
-class BuyRoll(Tagged, frozen=True):
+class BuyRoll(Variant, frozen=True):
     """Pay a coin and roll."""
 
     seat: int
 
 
-class BuyAnswer(Tagged, frozen=True):
+class BuyAnswer(Variant, frozen=True):
     """Pay a coin and ask again."""
 
 
-class BuyWeapon(Tagged, frozen=True):
+class BuyWeapon(Variant, frozen=True, tag="BuyWeapon"):
     weapon: Weapon
 
 
-class BuyFrom(Tagged, frozen=True):
+class BuyFrom(Variant, frozen=True, tag="BuyFrom"):
     seller: int
     weapon: Weapon
 
 
-class TakeWeapon(Tagged, frozen=True):
+class TakeWeapon(Variant, frozen=True):
     weapon: Weapon
 
 
-class GiveUpWeapon(Tagged, frozen=True):
+class GiveUpWeapon(Variant, frozen=True):
     weapon: Weapon
 
 
-class KeepWeapon(Tagged, frozen=True):
+class KeepWeapon(Variant, frozen=True):
     weapon: Weapon
 
 
-class Choose(Tagged, frozen=True):
+class Choose(Variant, frozen=True):
     outcome: Plain
 
 
-class SwapWith(Tagged, frozen=True):
+class SwapWith(Variant, frozen=True):
     other: int
 
 
-class Undo(Tagged, frozen=True):
+class Undo(Variant, frozen=True):
     seat: int
 
 

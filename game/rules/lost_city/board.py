@@ -1,22 +1,11 @@
 """A board: the trail that the rules walk, and the scenery that only the screen needs."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct
 
 SpaceKind = Literal["compass", "yellow", "red", "post", "jetty", "grey-rock", "temple"]
-Peril = Literal[
-    "death-river",
-    "piranha-falls",
-    "snake-grove",
-    "sinking-sands",
-    "spider-hollow",
-    "rumble-mountain",
-    "bat-caves",
-    "zombie-swamp",
-    "ghost-ruins",
-]
-PERILS: tuple[Peril, ...] = get_args(Peril)
+Peril = str  # the name of a pile of cards, and of its picture on the map
 
 HUTS = ("riverside-post", "treetop-post", "stone-post")  # the pictures of Trading Posts
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.rules.lost_city.setup import PileName
-from game.rules.lost_city.tracks import Card, Colour, Outcome, Tagged, Weapon
+from game.rules.lost_city.tracks import Colour, Outcome, StoryCard, Variant, Weapon
 
 # A piece walks for the first two, and is carried for the rest. An errand is the trip to fetch a weapon.
 Travel = Literal["roll", "ordered", "raft", "leap", "errand"]
@@ -11,146 +11,146 @@ Question = Literal["challenge", "coin", "weapon", "door"]
 Deal = Literal["bought", "won", "lost", "discarded"]
 
 
-class Hand(Tagged, frozen=True):
+class Hand(Variant, frozen=True):
     seat: int
 
 
-class Post(Tagged, frozen=True):
+class Post(Variant, frozen=True):
     space: int
 
 
-class Temple(Tagged, frozen=True):
+class Hoard(Variant, frozen=True):
     pass
 
 
-class TurnBegan(Tagged, frozen=True):
+class TurnBegan(Variant, frozen=True):
     seat: int
 
 
-class TurnResumed(Tagged, frozen=True):
+class TurnResumed(Variant, frozen=True):
     """A turn that had passed is this seat's again, for a bought roll or an undo."""
 
     seat: int
 
 
-class TurnForfeited(Tagged, frozen=True):
+class TurnForfeited(Variant, frozen=True):
     """The seat will miss its next turn."""
 
     seat: int
 
 
-class TurnMissed(Tagged, frozen=True):
+class TurnMissed(Variant, frozen=True):
     seat: int
 
 
-class DieRolled(Tagged, frozen=True):
+class DieRolled(Variant, frozen=True):
     seat: int
     face: int
     purpose: Literal["move", "challenge"]
 
 
-class PieceMoved(Tagged, frozen=True):
+class PieceMoved(Variant, frozen=True):
     seat: int
     path: tuple[int, ...]  # from the space left to the space reached; only those two if carried
     why: Travel
 
 
-class PlacesSwapped(Tagged, frozen=True):
+class PlacesSwapped(Variant, frozen=True):
     seat: int
     other: int
     spaces: tuple[int, int]  # where each of the two now stands
 
 
-class RaftClaimed(Tagged, frozen=True):
+class RaftClaimed(Variant, frozen=True):
     """The seat may take the raft on its next turn."""
 
     seat: int
 
 
-class TokenOwed(Tagged, frozen=True):
+class TokenOwed(Variant, frozen=True):
     seat: int
 
 
-class TokenMoved(Tagged, frozen=True):
+class TokenMoved(Variant, frozen=True):
     source: int
     target: int
 
 
-class CoinsMoved(Tagged, frozen=True):
+class CoinsMoved(Variant, frozen=True):
     count: int
-    source: Hand | Temple
-    target: Hand | Temple
+    source: Hand | Hoard
+    target: Hand | Hoard
     why: Deal
 
 
-class WeaponMoved(Tagged, frozen=True):
+class WeaponMoved(Variant, frozen=True):
     weapon: Weapon
     source: Hand | Post
     target: Hand | Post
     why: Deal
 
 
-class PileShuffled(Tagged, frozen=True):
+class PileShuffled(Variant, frozen=True):
     pile: PileName
 
 
-class CardDrawn(Tagged, frozen=True):
+class CardDrawn(Variant, frozen=True):
     seat: int
     pile: PileName | Colour
-    card: Card
+    card: StoryCard
 
 
-class TrackPlayed(Tagged, frozen=True, omit_defaults=True):
+class TrackPlayed(Variant, frozen=True, omit_defaults=True, tag="TrackPlayed"):
     track: int
     heard: bool = False  # before, in this game: it starts at its instruction
     story_only: bool = False  # an ordeal takes the place of its instruction
 
 
-class WeaponShown(Tagged, frozen=True):
+class WeaponShown(Variant, frozen=True):
     """The weapon wins the challenge, with no roll or question."""
 
     seat: int
     weapon: Weapon
 
 
-class OracleAnswered(Tagged, frozen=True):
+class OracleAnswered(Variant, frozen=True):
     seat: int
     question: Question
     yes: bool
     eye: Colour
 
 
-class ChallengeEnded(Tagged, frozen=True):
+class ChallengeEnded(Variant, frozen=True):
     seat: int
     track: int
     passed: bool
 
 
-class NothingHappened(Tagged, frozen=True):
+class NothingHappened(Variant, frozen=True):
     """The outcome changed nothing: there was no weapon to lose, say."""
 
     seat: int
     outcome: Outcome
 
 
-class TempleReached(Tagged, frozen=True):
+class TempleReached(Variant, frozen=True):
     seat: int
     first: bool
 
 
-class TempleOffered(Tagged, frozen=True):
+class TempleOffered(Variant, frozen=True):
     """The seat may go straight to the Temple."""
 
     seat: int
 
 
-class Undone(Tagged, frozen=True):
+class Undone(Variant, frozen=True):
     """The events that follow carry the pieces back."""
 
     seat: int
 
 
-class GameWon(Tagged, frozen=True):
+class GameWon(Variant, frozen=True):
     seat: int
 
 

@@ -8,7 +8,7 @@ from game.rules.lost_city import tracks as t
 from game.rules.lost_city.challenges import challenge_of
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.setup import COINS, FIRST_TOKENS, Setup, require
-from game.rules.lost_city.state import State, Table
+from game.rules.lost_city.state import Position, State
 
 
 def check(state: State, ordeals: bool = False) -> None:
@@ -27,7 +27,7 @@ def check(state: State, ordeals: bool = False) -> None:
         require(could_roll_on and waiting, "the last turn cannot buy a roll")
 
 
-def _check_pieces(state: State, table: Table) -> None:
+def _check_pieces(state: State, table: Position) -> None:
     setup, explorers, seats = state.setup, table.explorers, range(len(state.table.explorers))
     require(len(explorers) == len(seats), "the number of players has changed")
     require(table.turn.seat in seats, "the turn belongs to no seat")
@@ -59,14 +59,14 @@ def _check_pieces(state: State, table: Table) -> None:
     require(at_post and _distinct(queue) and not (queue and table.raft_sailed), "the raft's queue is wrong")
 
 
-def _check_phase(setup: Setup, table: Table) -> None:
+def _check_phase(setup: Setup, table: Position) -> None:
     name = type(table.phase).__name__
     require(_fits(setup, table), f"the table does not fit the phase {name}")
     if not isinstance(table.phase, p.InOrdeal | p.Over):
         require(bool(prompted(setup, table)), f"nothing can be done in the phase {name}")
 
 
-def _fits(setup: Setup, table: Table) -> bool:
+def _fits(setup: Setup, table: Position) -> bool:
     explorer = table.explorer
     at_temple = explorer.space == setup.temple
     if table.turn.just_landed and not isinstance(
@@ -94,7 +94,7 @@ def _fits(setup: Setup, table: Table) -> bool:
             return not at_temple
 
 
-def _in_place(setup: Setup, table: Table, track: int) -> bool:
+def _in_place(setup: Setup, table: Position, track: int) -> bool:
     """The challenge is the last track played, and is one of the finale only inside the Temple."""
     in_finale = not isinstance(challenge_of(setup, track).success, t.Plain | t.Either)
     inside = table.explorer.space == setup.temple

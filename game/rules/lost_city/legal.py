@@ -9,7 +9,7 @@ from game.rules.lost_city import phases as p
 from game.rules.lost_city import tracks as t
 from game.rules.lost_city.challenges import challenge_of
 from game.rules.lost_city.setup import Setup
-from game.rules.lost_city.state import State, Table
+from game.rules.lost_city.state import Position, State
 
 
 def legal_actions(state: State) -> list[a.Action]:
@@ -33,7 +33,7 @@ def actor(state: State, action: a.Action) -> int:
     return action.seat if isinstance(action, a.BuyRoll | a.Undo) else state.table.turn.seat
 
 
-def prompted(setup: Setup, table: Table) -> Sequence[a.Action]:
+def prompted(setup: Setup, table: Position) -> Sequence[a.Action]:
     """The answers to the phase. The first is the default, which spends only what winning needs."""
     explorer = table.explorer
     match phase := table.phase:
@@ -85,7 +85,7 @@ def prompted(setup: Setup, table: Table) -> Sequence[a.Action]:
             assert_never(phase)
 
 
-def _openings(table: Table) -> list[a.Action]:
+def _openings(table: Position) -> list[a.Action]:
     actions: list[a.Action] = [a.GoToTemple()] if table.turn.invited else []
     if table.explorer.misses_turn:
         return [*actions, a.Decline()]
@@ -94,7 +94,7 @@ def _openings(table: Table) -> list[a.Action]:
     return [*actions, a.Roll()]
 
 
-def _moves(setup: Setup, table: Table, roll: p.Moving) -> list[a.MoveTo]:
+def _moves(setup: Setup, table: Position, roll: p.Moving) -> list[a.MoveTo]:
     """The whole move comes first, unless it passes a post that can sell the player a first weapon."""
     explorer = table.explorer
     needs_weapon = explorer.coins > 0 and not explorer.weapons
@@ -110,5 +110,5 @@ def _furthest_first(setup: Setup, start: int, outcomes: Sequence[t.Plain]) -> li
     return sorted(outcomes, key=end, reverse=True)
 
 
-def _roll_on(table: Table) -> list[a.BuyRoll]:
+def _roll_on(table: Position) -> list[a.BuyRoll]:
     return [a.BuyRoll(table.turn.seat)] if table.turn.just_landed and table.may_buy_roll else []

@@ -1,108 +1,108 @@
 """What the game is waiting for. Each phase names the actions that answer it."""
 
 from game.rules.lost_city.setup import PileName
-from game.rules.lost_city.tracks import Face, Plain, Tagged
+from game.rules.lost_city.tracks import DieFace, Plain, Variant
 
 
-class Starting(Tagged, frozen=True):
+class Starting(Variant, frozen=True, tag="Starting"):
     """Roll, TakeRaft or GoToTemple. With a turn to miss, only GoToTemple or Decline."""
 
 
-class RollingAgain(Tagged, frozen=True):
+class RollingAgain(Variant, frozen=True, tag="RollingAgain"):
     """Roll, because a track said so."""
 
 
-class Moving(Tagged, frozen=True):
+class Moving(Variant, frozen=True, tag="Moving"):
     """MoveTo: the roll allows more than one space."""
 
-    face: Face
+    face: DieFace
     bought: bool = False
 
 
-class OnToken(Tagged, frozen=True):
+class OnToken(Variant, frozen=True, tag="OnToken"):
     """MoveToken, for the token landed on. Its card comes next."""
 
 
-class Drawing(Tagged, frozen=True):
+class Drawing(Variant, frozen=True, tag="Drawing"):
     """DrawCard."""
 
     pile: PileName
 
 
-class Visiting(Tagged, frozen=True):
+class Visiting(Variant, frozen=True, tag="Visiting"):
     """BuyWeapon, Ask for a coin, or Decline, at a Trading Post."""
 
     bought: bool = False
     asked: bool = False
 
 
-class Facing(Tagged, frozen=True):
+class Facing(Variant, frozen=True, tag="Facing"):
     """Roll or Ask, as the track's challenge demands."""
 
     track: int
-    rolls: tuple[Face, ...] = ()
+    rolls: tuple[DieFace, ...] = ()
 
 
-class Failing(Tagged, frozen=True):
+class Failing(Variant, frozen=True, tag="Failing"):
     """BuyRoll or BuyAnswer could still mend this challenge. Decline takes the failure."""
 
     track: int
-    rolls: tuple[Face, ...] = ()
+    rolls: tuple[DieFace, ...] = ()
 
 
-class InOrdeal(Tagged, frozen=True):
+class InOrdeal(Variant, frozen=True, tag="InOrdeal"):
     """No action: another game settles this track's challenge."""
 
     track: int
 
 
-class Choosing(Tagged, frozen=True):
+class Choosing(Variant, frozen=True, tag="Choosing"):
     """Choose one of two outcomes."""
 
     options: tuple[Plain, Plain]
 
 
-class Swapping(Tagged, frozen=True):
+class Swapping(Variant, frozen=True, tag="Swapping"):
     """SwapWith."""
 
 
-class WinningWeapon(Tagged, frozen=True):
+class WinningWeapon(Variant, frozen=True, tag="WinningWeapon"):
     """TakeWeapon."""
 
 
-class LosingWeapon(Tagged, frozen=True):
+class LosingWeapon(Variant, frozen=True, tag="LosingWeapon"):
     """GiveUpWeapon."""
 
 
-class MovingToken(Tagged, frozen=True):
+class MovingToken(Variant, frozen=True, tag="MovingToken"):
     """MoveToken, for any token: a six is paid for at the end of the turn."""
 
 
-class Pleading(Tagged, frozen=True):
+class Pleading(Variant, frozen=True, tag="Pleading"):
     """Ask, at the Temple with no weapon."""
 
 
-class Refused(Tagged, frozen=True):
+class Refused(Variant, frozen=True, tag="Refused"):
     """The plea got a NO: BuyAnswer or Decline."""
 
 
-class Arming(Tagged, frozen=True):
+class Arming(Variant, frozen=True, tag="Arming"):
     """BuyWeapon, at the post that the Oracle sent the player to."""
 
 
-class Bargaining(Tagged, frozen=True):
+class Bargaining(Variant, frozen=True, tag="Bargaining"):
     """BuyFrom another player, as every post is sold out."""
 
 
-class Keeping(Tagged, frozen=True):
+class Keeping(Variant, frozen=True, tag="Keeping"):
     """KeepWeapon: only one may go into the Temple."""
 
 
-class Entering(Tagged, frozen=True):
+class Entering(Variant, frozen=True, tag="Entering"):
     """Ask: the eye's colour picks the door."""
 
 
-class Over(Tagged, frozen=True):
+class Over(Variant, frozen=True, tag="Over"):
     """The player whose turn it is has won."""
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules.core import Step, chance, with_item, without
 from game.rules.lost_city import events as e
 from game.rules.lost_city.phases import Phase
-from game.rules.lost_city.state import Checkpoint, Explorer, State, Table
+from game.rules.lost_city.state import Checkpoint, Explorer, Position, State
 from game.rules.lost_city.tracks import COLOURS, FACES, WEAPONS, Weapon
 
 
@@ -16,7 +16,7 @@ class Play:
         self.state = state
         self.setup = state.setup
         self.table = state.table
-        self.lingering: Table | None = None
+        self.lingering: Position | None = None
         self.events: list[e.Event] = []
 
     def step(self, now: int, undo: tuple[Checkpoint, ...] = ()) -> Step[State, e.Event]:
@@ -93,7 +93,7 @@ class Play:
             self.change(temple_coins=self.table.temple_coins + coins)
         else:
             self.change_explorer(payee, coins=self.table.explorers[payee].coins + coins)
-        self.tell(e.CoinsMoved(coins, e.Hand(self.seat), e.Temple() if payee is None else e.Hand(payee), why))
+        self.tell(e.CoinsMoved(coins, e.Hand(self.seat), e.Hoard() if payee is None else e.Hand(payee), why))
         return coins
 
     def earn(self, seat: int, coins: int) -> int:
@@ -102,7 +102,7 @@ class Play:
         if coins:
             self.change(temple_coins=self.table.temple_coins - coins)
             self.change_explorer(seat, coins=self.table.explorers[seat].coins + coins)
-            self.tell(e.CoinsMoved(coins, e.Temple(), e.Hand(seat), "won"))
+            self.tell(e.CoinsMoved(coins, e.Hoard(), e.Hand(seat), "won"))
         return coins
 
     def take_weapon(self, weapon: Weapon, source: e.Hand | e.Post, why: e.Deal) -> None:

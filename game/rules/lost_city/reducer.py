@@ -9,7 +9,7 @@ from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
 from game.rules.lost_city.legal import legal_actions
 from game.rules.lost_city.play import Play
-from game.rules.lost_city.state import Checkpoint, State, Table
+from game.rules.lost_city.state import Checkpoint, Position, State
 
 
 def apply(state: State, action: a.Action, now: int) -> Step[State, e.Event]:
@@ -86,7 +86,7 @@ def _perform(play: Play, action: a.Action) -> None:
             turns.end_turn(play)
 
 
-def _resume(play: Play, table: Table) -> None:
+def _resume(play: Play, table: Position) -> None:
     if table.turns != play.table.turns:
         play.tell(e.TurnResumed(table.turn.seat))
     play.table = table

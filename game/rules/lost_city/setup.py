@@ -1,14 +1,13 @@
 """What comes out of the box: a board, the cards and their tracks, known to fit together."""
 
 from functools import cached_property
-from typing import Literal
 
 from msgspec import Struct
 
 from game.rules.lost_city import tracks as t
-from game.rules.lost_city.board import Board, Peril, SpaceKind
+from game.rules.lost_city.board import Board, SpaceKind
 
-PileName = Peril | Literal["adventures"]
+PileName = str  # a peril, or "adventures"
 
 COINS, STARTING_COINS = 19, 3
 FIRST_TOKENS = (1, 3, 5, 7)

@@ -34,7 +34,7 @@ class Turn(Struct, frozen=True, forbid_unknown_fields=True):
     failed_finale: bool = False
 
 
-class Table(Struct, frozen=True, forbid_unknown_fields=True):
+class Position(Struct, frozen=True, forbid_unknown_fields=True):
     """Everything that play changes."""
 
     turn: Turn
@@ -74,23 +74,23 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
 class Checkpoint(Struct, frozen=True, forbid_unknown_fields=True):
     """An action that can be taken back, and the table before it."""
 
-    table: Table
+    table: Position
     action: Undoable
 
 
 class State(Struct, frozen=True, forbid_unknown_fields=True):
     setup: Setup
     seed: int
-    table: Table
+    table: Position
     now: Count = 0  # the time of the last action
     undo: tuple[Checkpoint, ...] = ()
-    lingering: Table | None = None  # a turn that ended on a quiet space, and may yet buy a roll
+    lingering: Position | None = None  # a turn that ended on a quiet space, and may yet buy a roll
 
 
 def new_game(setup: Setup, seats: int, first: int, seed: int) -> State:
     require(MIN_PLAYERS <= seats <= MAX_PLAYERS, f"the game is for {MIN_PLAYERS} to {MAX_PLAYERS}")
     require(first in range(seats), f"there is no seat {first}")
-    table = Table(
+    table = Position(
         turn=Turn(first),
         phase=Starting(),
         explorers=(Explorer(),) * seats,

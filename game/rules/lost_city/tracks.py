@@ -23,95 +23,95 @@ SYMBOLS: dict[Colour, str] = {
 FACES = range(1, 7)
 LEGEND_TRACK = 1
 
-Face = Annotated[int, Meta(ge=1, le=6)]
+DieFace = Annotated[int, Meta(ge=1, le=6)]
 Rolls = Annotated[int, Meta(ge=1, le=3)]
 
 
-class Tagged(Struct, frozen=True, forbid_unknown_fields=True, tag=True):
-    """A member of a union. In a file, `type` holds the name of its class."""
+class Variant(Struct, frozen=True, forbid_unknown_fields=True):
+    """A member of a union. One that is stored has a `tag`: its `type` in a file, which never changes."""
 
 
-class Safe(Tagged, frozen=True):
+class Safe(Variant, frozen=True, tag="Safe"):
     """Nothing happens."""
 
 
-class Move(Tagged, frozen=True):
+class Move(Variant, frozen=True, tag="Move"):
     by: Annotated[int, Meta(ge=-12, le=12)]  # backwards if negative
 
 
-class GoTo(Tagged, frozen=True):
+class GoTo(Variant, frozen=True, tag="GoTo"):
     place: Place
 
 
-class Coins(Tagged, frozen=True):
+class Coins(Variant, frozen=True, tag="Coins"):
     by: Annotated[int, Meta(ge=-3, le=3)]  # lost if negative
 
 
-class WinWeapon(Tagged, frozen=True):
+class WinWeapon(Variant, frozen=True, tag="WinWeapon"):
     pass
 
 
-class LoseWeapon(Tagged, frozen=True):
+class LoseWeapon(Variant, frozen=True, tag="LoseWeapon"):
     pass
 
 
-class MissTurn(Tagged, frozen=True):
+class MissTurn(Variant, frozen=True, tag="MissTurn"):
     pass
 
 
-class RollAgain(Tagged, frozen=True):
+class RollAgain(Variant, frozen=True, tag="RollAgain"):
     pass
 
 
-class Swap(Tagged, frozen=True):
+class Swap(Variant, frozen=True, tag="Swap"):
     pass
 
 
 Plain = Safe | Move | GoTo | Coins | WinWeapon | LoseWeapon | MissTurn | RollAgain | Swap
 
 
-class Either(Tagged, frozen=True):
+class Either(Variant, frozen=True, tag="Either"):
     """The player chooses."""
 
     options: tuple[Plain, Plain]
 
 
-class NextTrack(Tagged, frozen=True):
+class NextTrack(Variant, frozen=True, tag="NextTrack"):
     track: int
 
 
-class WinGame(Tagged, frozen=True):
+class WinGame(Variant, frozen=True, tag="WinGame"):
     pass
 
 
-class TryAgain(Tagged, frozen=True):
+class TryAgain(Variant, frozen=True, tag="TryAgain"):
     """The final Challenge is failed."""
 
 
 Outcome = Plain | Either | NextTrack | WinGame | TryAgain
 
 
-class _Challenge(Tagged, frozen=True, kw_only=True):
+class _Challenge(Variant, frozen=True, kw_only=True):
     success: Outcome
     failure: Outcome
     weapon: Weapon | None = None  # its owner succeeds at once
 
 
-class RollFaces(_Challenge, frozen=True):
-    faces: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=5)]
+class RollFaces(_Challenge, frozen=True, tag="RollFaces"):
+    faces: Annotated[tuple[DieFace, ...], Meta(min_length=1, max_length=5)]
     rolls: Rolls = 1
 
 
-class RollTotal(_Challenge, frozen=True):
+class RollTotal(_Challenge, frozen=True, tag="RollTotal"):
     total: Annotated[int, Meta(ge=2, le=18)]
     rolls: Rolls
 
 
-class AskOracle(_Challenge, frozen=True):
+class AskOracle(_Challenge, frozen=True, tag="AskOracle"):
     pass
 
 
-class OwnWeapon(_Challenge, frozen=True, kw_only=True):
+class OwnWeapon(_Challenge, frozen=True, kw_only=True, tag="OwnWeapon"):
     weapon: Weapon
 
 
@@ -129,18 +129,18 @@ class Track(Struct, frozen=True, forbid_unknown_fields=True):
 Tracks = dict[int, Track]
 
 
-class Card(Struct, frozen=True, forbid_unknown_fields=True):
+class StoryCard(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
     track: int
 
 
-Pile = Annotated[tuple[Card, ...], Meta(min_length=1)]
+Pile = Annotated[tuple[StoryCard, ...], Meta(min_length=1)]
 
 
 class Cards(Struct, frozen=True, forbid_unknown_fields=True):
     perils: dict[Peril, Pile]
     adventures: Pile
-    oracle: dict[Colour, Card]
+    oracle: dict[Colour, StoryCard]
 
 
 def outcomes(instruction: Instruction) -> tuple[Outcome, ...]:

@@ -15,35 +15,35 @@ TILES: tuple[Tile, ...] = get_args(Tile)
 MASK_FACES = 12
 
 
-class _Card(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+class _Card(Struct, frozen=True, forbid_unknown_fields=True):
     gold: Annotated[int, Meta(ge=1, le=9)]
 
 
-class Toss(_Card, frozen=True):
+class Toss(_Card, frozen=True, tag="toss"):
     pass
 
 
-class Temple(_Card, frozen=True):
+class Temple(_Card, frozen=True, tag="temple"):
     plan: Plan
 
 
-class Search(_Card, frozen=True):
+class Search(_Card, frozen=True, tag="search"):
     tile: Tile
 
 
-class Mask(_Card, frozen=True):
+class Mask(_Card, frozen=True, tag="mask"):
     face: Annotated[int, Meta(ge=1, le=MASK_FACES)]
     gems: tuple[Gem, Gem, Gem]  # left eye, right eye, mouth
 
 
-class Adventurer(_Card, frozen=True):
+class Adventurer(_Card, frozen=True, tag="adventurer"):
     pass
 
 
 Card = Toss | Temple | Search | Mask | Adventurer
 
 
-class Box(Struct, frozen=True, forbid_unknown_fields=True):
+class Contents(Struct, frozen=True, forbid_unknown_fields=True):
     """What the box holds."""
 
     gems: tuple[Gem, ...]
@@ -51,4 +51,4 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def kind_of(card: Card) -> str:
-    return type(card).__name__.lower()
+    return str(card.__struct_config__.tag)

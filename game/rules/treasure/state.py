@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, chance, shuffled
 from game.rules.players import Level
-from game.rules.problems.cards import TILES, Box, Card, Gem
+from game.rules.problems.cards import TILES, Card, Contents, Gem
 from game.rules.problems.table import Table, check_card, check_table, lay_table
 
 ROUNDS = 3
@@ -40,7 +40,7 @@ class Expedition(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class State(Struct, frozen=True, forbid_unknown_fields=True):
-    box: Box
+    box: Contents
     seed: int
     younger: bool  # cards count instead of gold
     table: Table
@@ -78,13 +78,13 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
         return sum(card.gold for card in self.won[seat])
 
 
-def new_game(box: Box, levels: tuple[Level, ...], first: int, seed: int, younger: bool = False) -> State:
+def new_game(box: Contents, levels: tuple[Level, ...], first: int, seed: int, younger: bool = False) -> State:
     seats = len(levels)
     table = lay_table(levels, first, box.gems, shuffled(TILES, chance(seed, "tiles")))
     return State(box, seed, younger, table, deal(box, seed, 1), ((),) * seats, (0,) * seats, (0,) * seats)
 
 
-def deal(box: Box, seed: int, number: int) -> tuple[Card, ...]:
+def deal(box: Contents, seed: int, number: int) -> tuple[Card, ...]:
     return shuffled(box.cards, chance(seed, "pile", number))
 
 

@@ -8,7 +8,7 @@ from game.engine.geometry import Box, around
 from game.engine.input import Dropped, Input
 from game.narration.limits import LONGEST_S, Trouble
 from game.narration.microphone import Microphone
-from game.narration.shelf import script
+from game.narration.takes import script
 from game.scenes.cd_player.sleeve import CAPTION, clock, draw_sleeve, sleeve_at
 from game.scenes.cd_player.transcript import Transcript
 from game.scenes.cd_player.troubles import FORMATS, LONGEST, message
@@ -35,7 +35,7 @@ class Booth(Menu):
     def __init__(self, stage: Stage, track: int, done: Callable[[bytes | Path], None]) -> None:
         super().__init__(stage)
         self._track, self._done = track, done
-        self._script = Transcript(stage.canvas, SCRIPT, script(track), 48)
+        self._script = Transcript(stage.canvas, SCRIPT, script(stage.stories.recordings[track]), 48)
         self.microphone: Microphone | None = None
         self._countdown = Script()
         self._count = 0
@@ -92,7 +92,9 @@ class Booth(Menu):
     def draw_menu(self, canvas: Canvas) -> None:
         self._script.draw()
         canvas.frame("ui/panel-dark", DESK)
-        draw_sleeve(canvas, self._track, sleeve_at(DESK.x + 50, DESK.y + 44, DESK.w - 100))
+        draw_sleeve(
+            canvas, self.stage.stories, self._track, sleeve_at(DESK.x + 50, DESK.y + 44, DESK.w - 100)
+        )
         if not self.microphone:
             canvas.sprite("icons/microphone", LAMP, 130)
             words = f"Record up to {LONGEST},\nor drop in a sound file:\n{FORMATS}."

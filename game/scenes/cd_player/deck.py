@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from game.content.speech import MUSIC_TRACK, load_recordings
-from game.engine.audio import Audio
+from game.content.speech import MUSIC_TRACK, Recording
+from game.ui.audio import Audio
 
 
 class Deck:
     """Times run straight through a track, even when its story and its instruction are in two files."""
 
-    def __init__(self, audio: Audio, number: int) -> None:
+    def __init__(self, audio: Audio, recording: Recording) -> None:
         self._audio = audio
-        self.recording = load_recordings()[number]
+        self.recording = recording
         self.playing = False
         self.position = self.seconds = 0.0
         self._parts = []
-        for part in audio.parts_of(number):
+        for part in audio.parts_of(recording.number):
             self._parts.append((self.seconds - part.start, part))
             self.seconds += part.end - part.start
         self.captions = tuple(

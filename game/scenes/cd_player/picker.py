@@ -1,10 +1,11 @@
 """Choosing a track by its picture."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from game.content.speech import TrackKind, load_recordings
+from game.content.speech import TrackKind
+from game.content.stories import Stories
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around, row
 from game.scenes.cd_player.sleeve import CAPTION, draw_sleeve, sleeve_at
@@ -44,14 +45,14 @@ class Picker(Menu):
         """`told` are the tracks that the family has recorded."""
         super().__init__(stage)
         self._current, self._told, self._done = current, told, done
-        self._tab = next(tab for tab in TABS.values() if load_recordings()[current].kind in tab.kinds)
+        self._tab = next(tab for tab in TABS.values() if stage.stories.recordings[current].kind in tab.kinds)
 
     def enter(self) -> None:
         super().enter()
         canvas = self.stage.canvas
         for tab in TABS.values():
-            for number, box in _sleeves(tab).items():
-                canvas.rehearse(partial(draw_sleeve, canvas, number, box))
+            for number, box in _sleeves(self.stage.stories, tab).items():
+                canvas.rehearse(partial(draw_sleeve, canvas, self.stage.stories, number, box))
 
     def menu_targets(self) -> list[Target]:
         tabs = [
@@ -68,19 +69,19 @@ class Picker(Menu):
         ]
         tracks = [
             Target(f"track-{number}", box, partial(self._choose, number), default=number == self._current)
-            for number, box in _sleeves(self._tab).items()
+            for number, box in _sleeves(self.stage.stories, self._tab).items()
         ]
         return [*tabs, *tracks]
 
     def draw_menu(self, canvas: Canvas) -> None:
         canvas.frame("ui/panel-dark", PANEL)
-        for number, box in _sleeves(self._tab).items():
-            draw_sleeve(canvas, number, box, self.stage.focus.scale(f"track-{number}"))
+        for number, box in _sleeves(self.stage.stories, self._tab).items():
+            draw_sleeve(canvas, self.stage.stories, number, box, self.stage.focus.scale(f"track-{number}"))
             if number in self._told:
                 canvas.sprite("icons/microphone", (box.right - 32, box.bottom - 36), 60)
             if self.stage.focus.name == f"track-{number}":
                 title = around((960, PANEL.bottom - 58), 1500, 64)
-                canvas.text(load_recordings()[number].title, title, theme.LIGHT_HEADING)
+                canvas.text(self.stage.stories.recordings[number].title, title, theme.LIGHT_HEADING)
 
     def _open(self, tab: Tab) -> None:
         self._tab = tab
@@ -90,9 +91,8 @@ class Picker(Menu):
         self._done(number)
 
 
-@cache
-def _sleeves(tab: Tab) -> dict[int, Box]:
-    numbers = [number for number, each in load_recordings().items() if each.kind in tab.kinds]
+def _sleeves(stories: Stories, tab: Tab) -> dict[int, Box]:
+    numbers = [number for number, each in stories.recordings.items() if each.kind in tab.kinds]
     rows = tab.rows
     columns = -(-len(numbers) // rows)
     size = sleeve_at(0, 0, min(GRID.w / columns - GAP, (GRID.h / rows - GAP) * 1.42))

@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pygame
 
-from game.content.speech import load_recordings
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around
 from game.engine.input import Command, Dropped, Input, Key
 from game.narration.limits import Trouble
 from game.narration.mixing import Mixing
-from game.narration.shelf import NARRATOR, Shelf
+from game.narration.takes import NARRATOR, TakeStore
 from game.scenes.cd_player.booth import Booth
 from game.scenes.cd_player.deck import Deck
 from game.scenes.cd_player.picker import Picker
@@ -47,14 +46,14 @@ class CdPlayer(Menu):
     backdrop = "table"
     caption_box = CAPTION
 
-    def __init__(self, stage: Stage, shelf: Shelf) -> None:
+    def __init__(self, stage: Stage, takes: TakeStore) -> None:
         super().__init__(stage)
-        self._shelf = shelf
+        self._store = takes
         self._digit = ""
         self._digit_at = self._angle = self._spin = 0.0
         self.mixing: Mixing | None = None
         self._dropped: Path | None = None
-        self._load(min(load_recordings()))
+        self._load(min(self.stage.stories.recordings))
         self.line = "cd-no-sound" if self.audio.no_device else "cd-welcome"
 
     @property
@@ -130,7 +129,7 @@ class CdPlayer(Menu):
         canvas.frame("ui/panel-dark", CASE)
         disc = SLEEVE.right - 30 + 56 * self._spin, SLEEVE.centre[1]
         canvas.sprite("ui/disc", disc, DISC, angle=self._angle)
-        draw_sleeve(canvas, self._number, SLEEVE)
+        draw_sleeve(canvas, self.stage.stories, self._number, SLEEVE)
         line = Box(SLEEVE.x, SLEEVE.bottom + 18, CASE.w - 96, 76)
         canvas.text(recording.title, line, theme.LIGHT_HEADING._replace(size=54), "left")
         line = Box(line.x, line.bottom, line.w, 52)
@@ -187,8 +186,8 @@ class CdPlayer(Menu):
         ]
 
     def _load(self, number: int) -> None:
-        self.deck = Deck(self.audio, number)
-        self._takes, self._take = list(self._shelf.takes(number)), self._shelf.chosen(number)
+        self.deck = Deck(self.audio, self.stage.stories.recordings[number])
+        self._takes, self._take = list(self._store.takes(number)), self._store.chosen(number)
         self._transcript = Transcript(self.stage.canvas, WORDS, self.deck.captions, 32)
 
     def _play(self, number: int) -> None:
@@ -197,7 +196,7 @@ class CdPlayer(Menu):
         self.deck.play()
 
     def _step(self, way: int) -> None:
-        numbers = list(load_recordings())
+        numbers = list(self.stage.stories.recordings)
         self._play(numbers[(numbers.index(self._number) + way) % len(numbers)])
 
     def _type(self, digit: str) -> None:
@@ -209,14 +208,14 @@ class CdPlayer(Menu):
 
     def _dial(self, digits: str) -> None:
         self._digit = ""
-        if int(digits) in load_recordings():
+        if int(digits) in self.stage.stories.recordings:
             self._play(int(digits))
         else:
             self.deck.pause()
             self.audio.say("cd-no-track")
 
     def _choose(self, take: int) -> None:
-        self._shelf.choose(self._number, take)
+        self._store.choose(self._number, take)
         self._play(self._number)
 
     def _open(self, scene: Scene) -> None:
@@ -225,7 +224,7 @@ class CdPlayer(Menu):
         self.stage.push(scene)
 
     def _pick(self) -> None:
-        told = {number for number in load_recordings() if self._shelf.takes(number)}
+        told = {number for number in self.stage.stories.recordings if self._store.takes(number)}
         self._open(Picker(self.stage, self._number, told, self._play))
 
     def _record(self) -> None:
@@ -242,4 +241,4 @@ class CdPlayer(Menu):
         self.deck.pause()
         self.audio.say("own-mixing")
         self._digit, self._dropped = "", source if isinstance(source, Path) else None
-        self.mixing = Mixing(self._shelf, self._number, source)
+        self.mixing = Mixing(self._store, self.deck.recording, source)

@@ -1,9 +1,7 @@
 """A track's picture, and the other things that the CD's screens draw alike."""
 
-from functools import cache
-
-from game.content.lost_city import load_tracks
 from game.content.speech import MUSIC_TRACK, TrackKind
+from game.content.stories import Stories
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around, clamp
 from game.ui import theme
@@ -18,19 +16,20 @@ KINDS: dict[TrackKind, str] = {
 CAPTION = Box(130, 972, 1660, 96)
 
 
-@cache
-def _pictures() -> dict[int, str]:
-    return {1: "legend", MUSIC_TRACK: "fireflies"} | {n: track.picture for n, track in load_tracks().items()}
+def picture_of(stories: Stories, track: int) -> str:
+    if track in stories.tracks:
+        return stories.tracks[track].picture
+    return "fireflies" if track == MUSIC_TRACK else "legend"
 
 
 def sleeve_at(x: float, y: float, width: float) -> Box:
     return Box(x, y, width, (width - 2 * _border(width)) / 1.5 + 2 * _border(width))
 
 
-def draw_sleeve(canvas: Canvas, track: int, box: Box, scale: float = 1.0) -> None:
+def draw_sleeve(canvas: Canvas, stories: Stories, track: int, box: Box, scale: float = 1.0) -> None:
     border = _border(box.w)
     canvas.frame("ui/keycap", box.inset(-4)._replace(h=box.h + 14), corner=26, scale=scale)
-    canvas.sprite(f"scenes/{_pictures()[track]}", box.centre, box.w - 2 * border, scale=scale)
+    canvas.sprite(f"scenes/{picture_of(stories, track)}", box.centre, box.w - 2 * border, scale=scale)
     side = clamp(box.w * 0.2, 62, 104)
     badge = around((box.x + side * 0.42, box.y + side * 0.42), side)
     canvas.frame("ui/button-gold", badge, corner=side * 0.45)

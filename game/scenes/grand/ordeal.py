@@ -14,12 +14,12 @@ from game.rules.problems.actions import ProblemAction
 from game.rules.problems.cards import Adventurer, Card
 from game.rules.treasure.actions import TurnCard
 from game.scenes.guide import Prompt, draw_arrow
-from game.scenes.lost_city.card import Face
+from game.scenes.lost_city.card import CardFace
 from game.scenes.lost_city.challenge import Attempt, draw_stake
+from game.scenes.lost_city.option_button import OptionButton, draw_option
 from game.scenes.lost_city.options import COIN, Option
-from game.scenes.lost_city.tiles import Tile, draw_tile
 from game.scenes.problems.card_face import draw_card
-from game.scenes.problems.hosting import PANEL, Hosting
+from game.scenes.problems.context import PANEL, TableContext
 from game.scenes.problems.hourglass import draw_hourglass
 from game.scenes.problems.plaques import Plaques
 from game.scenes.problems.table import CARD, CARD_WIDTH, PILE, PILE_WIDTH, TableView
@@ -38,25 +38,25 @@ TELL_MS, TICKING_S = 1500, 3
 
 _YES, _NO = row((PANEL.centre[0], PANEL.bottom - 190), 2, 380, 250, 30)
 OFFER = (
-    Tile(
+    OptionButton(
         Option("BuySand", BuySand(), "More sand", (COIN, "icons/next", "icons/hourglass")),
         _YES,
         "green",
         True,
     ),
-    Tile(Option("Decline", Decline(), "No thanks", ("icons/cross",)), _NO),
+    OptionButton(Option("Decline", Decline(), "No thanks", ("icons/cross",)), _NO),
 )
 
 
 class OrdealView:
-    def __init__(self, hosting: Hosting, ordeal: Ordeal, face: Face, attempt: Attempt) -> None:
-        self._hosting, self._face, self._attempt = hosting, face, attempt
-        self.table = TableView(hosting)
-        self.plaques = Plaques(hosting)
+    def __init__(self, context: TableContext, ordeal: Ordeal, face: CardFace, attempt: Attempt) -> None:
+        self._context, self._face, self._attempt = context, face, attempt
+        self.table = TableView(context)
+        self.plaques = Plaques(context)
         self.spared: Card | None = None
         self.solved = ordeal.solved
         self._ordeal = ordeal  # as it was last seen, for it is shown a moment after it has gone
-        self._problems = ordeal.solved + len(ordeal.cards) + bool(hosting.table.card)
+        self._problems = ordeal.solved + len(ordeal.cards) + bool(context.table.card)
         self.out_of_sand = ordeal.stage == "out-of-sand"
         self._rehearsed = False
         self._age = 0.0  # of the stage
@@ -64,12 +64,12 @@ class OrdealView:
 
     @property
     def by_bot(self) -> bool:
-        return self._hosting.players[self._hosting.table.hunter].bot is not None
+        return self._context.players[self._context.table.hunter].bot is not None
 
     @property
     def in_real_time(self) -> bool:
         """Whether a person's own speed counts."""
-        racing = isinstance(self._hosting.table.card, Adventurer) and bool(people(self._hosting.players))
+        racing = isinstance(self._context.table.card, Adventurer) and bool(people(self._context.players))
         return racing or not self.by_bot
 
     @property
@@ -88,13 +88,13 @@ class OrdealView:
         return [Target(t.option.name, t.box, partial(act, t.option.action), t.default) for t in OFFER]
 
     def prompt(self) -> Prompt | None:
-        table, stage = self._hosting.table, self._ordeal.stage
+        table, stage = self._context.table, self._ordeal.stage
         if stage == "running" and table.card:
             return self.table.prompt() if self.in_real_time else None
         if self.by_bot:
             return None
         if stage == "ready":
-            line = f"grand-ready.{self._hosting.players[table.hunter].character}"
+            line = f"grand-ready.{self._context.players[table.hunter].character}"
             return Prompt(line, table.moves, GO.centre, None, "lesson-grand-ready")
         if stage == "running":
             return Prompt("turn-card", table.moves, PILE, patience_ms=TELL_MS, urgent=True)
@@ -112,17 +112,17 @@ class OrdealView:
             self._age *= ordeal.stage == self._ordeal.stage
             self._ordeal, before, self._left_ms = ordeal, self._seconds, self._sand(ordeal)
             if 0 < self._seconds < before <= TICKING_S + 1:
-                self._hosting.stage.audio.effect("tick")
+                self._context.stage.audio.effect("tick")
         self.plaques.update(ms)
         self.table.update(ms, pile_needed=ordeal is not None)
 
     def count_solved(self) -> None:
-        flight = Flight("table/card-back", CARD, self._pip(self.solved), CARD_WIDTH, 380, scales=(1, 0.2))
-        self._hosting.effects.fly(flight)
+        flight = Flight("table/card-back", CARD, self._pip(self.solved), CARD_WIDTH, ms=380, scales=(1, 0.2))
+        self._context.effects.fly(flight)
         self.solved += 1
 
     def draw(self, canvas: Canvas, coins: int) -> None:
-        stage = self._hosting.stage
+        stage = self._context.stage
         self._draw_peril(canvas)
         self._draw_timer(canvas, coins)
         for passed, box in zip((True, False), STAKES, strict=True):
@@ -135,7 +135,7 @@ class OrdealView:
         if self._ordeal.stage == "ready":
             self._draw_ready(canvas)
         elif self._wants_card and not self.table.covered and self.solved < self._problems:
-            draw_arrow(canvas, shifted(PILE, 0, -PILE_WIDTH * 0.55), stage.life)
+            draw_arrow(canvas, shifted(PILE, 0, -PILE_WIDTH * 0.55), stage.sway_s)
         self.plaques.draw(canvas)
         if not self._rehearsed:
             self._rehearsed = True
@@ -143,14 +143,14 @@ class OrdealView:
 
     @property
     def _wants_card(self) -> bool:
-        return not self.by_bot and not self._hosting.table.card and not self.out_of_sand
+        return not self.by_bot and not self._context.table.card and not self.out_of_sand
 
     @property
     def _seconds(self) -> int:
         return 0 if self.out_of_sand else math.ceil(self._left_ms / 1000)
 
     def _sand(self, ordeal: Ordeal) -> int:
-        return ordeal.sand_ms if ordeal.stage == "ready" else max(0, ordeal.last_grain - self._hosting.now)
+        return ordeal.sand_ms if ordeal.stage == "ready" else max(0, ordeal.last_grain - self._context.now)
 
     def _draw_peril(self, canvas: Canvas) -> None:
         canvas.frame("ui/panel", PERIL, corner=34)
@@ -204,4 +204,4 @@ class OrdealView:
         )
         draw_hourglass(canvas, (PANEL.centre[0] + 170, y + 10), 170, 0)
         for tile in OFFER * offered:
-            draw_tile(canvas, tile, self._hosting.stage.focus.scale(tile.option.name))
+            draw_option(canvas, tile, self._context.stage.focus.scale(tile.option.name))

@@ -11,7 +11,7 @@ from game.rules.core import Step
 from game.rules.grand import Action, Event, State
 from game.rules.grand.events import OrdealSet, SandRanOut, SandStarted
 from game.rules.grand.state import Ordeal
-from game.rules.lost_city.events import ChallengeEnded, CoinsMoved, Hand, Temple
+from game.rules.lost_city.events import ChallengeEnded, CoinsMoved, Hand, Hoard
 from game.rules.lost_city.tracks import is_final
 from game.rules.problems.cards import GEMS, Gem
 from game.rules.problems.events import FalseStart, ProblemEvent, Solved
@@ -72,10 +72,10 @@ class GrandScene(RaceScene[State]):
     @property
     def _live(self) -> OrdealView | None:
         """The table, while it can be played."""
-        return None if self.director.running else self.view
+        return None if self.queue.running else self.view
 
     def home(self, seat: int) -> Point:
-        return self.view.plaques.boxes[seat].centre if self.view else self.theatre.purse(Hand(seat))
+        return self.view.plaques.boxes[seat].centre if self.view else self.race_view.purse(Hand(seat))
 
     def hurry(self) -> None:
         if not self._live or self._live.by_bot:
@@ -95,7 +95,7 @@ class GrandScene(RaceScene[State]):
 
     def prompt(self) -> Prompt | None:
         if self._live:
-            return None if self.director.talking and not self.sand_runs else self._live.prompt()
+            return None if self.queue.talking and not self.sand_runs else self._live.prompt()
         return super().prompt()
 
     def gesture(self, action: object) -> tuple[Point, Point | None] | None:
@@ -106,18 +106,18 @@ class GrandScene(RaceScene[State]):
         table, waiting = step.state.race.table, list[lost_city.Event]()
         for event in step.events:
             if isinstance(event, OrdealSet):
-                self.director.add(self.ceremonies.play(waiting, table, open_ended=True))
-                self.director.add(self._begin(event, table.played[-1].track, step.state.ordeal))
+                self.queue.add(self.animations.play(waiting, table, open_ended=True))
+                self.queue.add(self._begin(event, table.played[-1].track, step.state.ordeal))
                 waiting = []
             elif self._live and not isinstance(event, ChallengeEnded):
                 self._show_on_table(self._live, event)
             elif isinstance(event, lost_city.Event):
                 if self._live:
-                    self.director.add(self._end(self._live))
+                    self.queue.add(self._end(self._live))
                 waiting.append(event)
         if waiting:
             self.show_race(waiting, table)
-        self.asking = None
+        self.question = None
 
     def animate(self, ms: float) -> None:
         if self.view:
@@ -127,10 +127,12 @@ class GrandScene(RaceScene[State]):
     def draw_game(self, canvas: Canvas) -> None:
         if self.view:
             hunter, prompt = self.players[self.table.hunter], self.guide.prompt
-            draw_scenery(canvas, "vault" if self.theatre.inside else "table", self.stage.life, fronds=False)
+            draw_scenery(
+                canvas, "vault" if self.race_view.inside else "table", self.stage.sway_s, fronds=False
+            )
             if (ordeal := self.host.state.ordeal) and ordeal.cards and not self.table.card:
                 self.view.table.rehearse(canvas, ordeal.cards[0])
-            self.view.draw(canvas, self.theatre.shown.coins[Hand(self.table.hunter)])
+            self.view.draw(canvas, self.race_view.shown.coins[Hand(self.table.hunter)])
             draw_prompt_bar(
                 canvas, self.stage, hunter, prompt.words if prompt else f"{hunter.title} races the sand."
             )
@@ -166,22 +168,22 @@ class GrandScene(RaceScene[State]):
                 view.table.let_go()
                 view.plaques.react(self.table.hunter, "groan")
                 self.audio.effect("groan")
-                self.director.say("grand-out", at_once=True)
+                self.queue.say("grand-out", at_once=True)
             case CoinsMoved(source=source, target=target):
                 start, end = (
-                    GLASS if isinstance(at, Temple) else self.home(at.seat) for at in (source, target)
+                    GLASS if isinstance(at, Hoard) else self.home(at.seat) for at in (source, target)
                 )
-                self.ceremonies.journeys.coins(event, start, end)
+                self.animations.journeys.coins(event, start, end)
 
     def _set_task(self, track: int, problems: int, sand_ms: int) -> Attempt:
-        attempt = self.theatre.card.attempt = self.theatre.attempt_at(track)
+        attempt = self.race_view.card.attempt = self.race_view.attempt_at(track)
         rebus = (*["table/card-back"] * problems, "icons/hourglass", str(math.ceil(sand_ms / 1000)))
         words = f"Solve {problems} problem{'s' * (problems > 1)}"
         attempt.task = (words, rebus) if problems else ("No problem!", ("icons/tick",))
         return attempt
 
     def _lay_table(self, ordeal: Ordeal) -> OrdealView:
-        card = self.theatre.card
+        card = self.race_view.card
         assert card.face and card.attempt
         return OrdealView(self, ordeal, card.face, card.attempt)
 
@@ -189,24 +191,22 @@ class GrandScene(RaceScene[State]):
         attempt = self._set_task(track, event.problems, event.sand_ms)
         self.audio.effect("card-slide")
         if event.spared:
-            self.director.say("grand-spared")
+            self.queue.say("grand-spared")
             yield 1800
         if not ordeal:
             return
-        self.director.say(
-            "grand-final" if is_final(attempt.instruction) else f"grand-problems-{event.problems}"
-        )
+        self.queue.say("grand-final" if is_final(attempt.instruction) else f"grand-problems-{event.problems}")
         view, canvas = self._lay_table(ordeal), self.stage.canvas
         view.spared = event.spared
         canvas.rehearse(lambda: view.draw(canvas, coins=0))
         yield 2400
         yield from self._cut_to(view)
-        self.director.hurried = False
+        self.queue.hurried = False
         if people(self.players) and self.guide.is_new(KEYS_LESSON):
             self.stage.settings.learnt |= {KEYS_LESSON}
-            self.director.say(KEYS_LESSON)
+            self.queue.say(KEYS_LESSON)
             if view.by_bot:
-                yield from self.director.until_said()
+                yield from self.queue.until_said()
 
     def _end(self, view: OrdealView) -> Steps:
         yield 1200 if view.out_of_sand else 900
@@ -218,7 +218,7 @@ class GrandScene(RaceScene[State]):
             self._veil = t
 
         self.audio.effect("whoosh")
-        yield from self.director.over(FADE_MS, veil)
+        yield from self.queue.over(FADE_MS, veil)
         self.view = view
         self.effects.clear()
-        yield from self.director.over(FADE_MS, lambda t: veil(1 - t))
+        yield from self.queue.over(FADE_MS, lambda t: veil(1 - t))

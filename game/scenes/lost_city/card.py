@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.content.speech import load_recordings
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, around
 from game.rules.lost_city.setup import PileName, Setup
@@ -19,7 +18,7 @@ INTO_VIEW = MAP.right - CHALLENGE.x
 
 
 @dataclass(frozen=True)
-class Face:
+class CardFace:
     track: int
     heading: str
     title: str
@@ -27,20 +26,24 @@ class Face:
     text: str
 
 
-def face_of(setup: Setup, number: int) -> Face:
+def face_of(setup: Setup, number: int) -> CardFace:
     if number == LEGEND_TRACK:
-        title = load_recordings()[number].title
-        return Face(number, "The legend", title, "legend", "Who will be first to the Temple of the Oracle?")
+        title = "The Legend of the Lost City"
+        return CardFace(
+            number, "The legend", title, "legend", "Who will be first to the Temple of the Oracle?"
+        )
     track = setup.tracks[number]
     piles = {name.replace("-", " ").title(): pile for name, pile in setup.cards.perils.items()}
     piles |= {"Adventure": setup.cards.adventures, "The Temple": tuple(setup.cards.oracle.values())}
     for heading, pile in piles.items():
         for card in pile:
             if card.track == number:
-                return Face(number, heading, track.title, track.picture, card.text)
+                return CardFace(number, heading, track.title, track.picture, card.text)
     if is_final(track.instruction):
-        return Face(number, "Final Challenge", track.title, track.picture, "Win this, and you win the game!")
-    return Face(number, "The Temple", track.title, track.picture, "The treasure lies somewhere beyond.")
+        return CardFace(
+            number, "Final Challenge", track.title, track.picture, "Win this, and you win the game!"
+        )
+    return CardFace(number, "The Temple", track.title, track.picture, "The treasure lies somewhere beyond.")
 
 
 def back_of(pile: PileName | Colour) -> str:
@@ -51,7 +54,7 @@ def back_of(pile: PileName | Colour) -> str:
 
 class CardView:
     def __init__(self) -> None:
-        self.face: Face | None = None
+        self.face: CardFace | None = None
         self.attempt: Attempt | None = None  # once the instruction is known
         self.turned = 0.0  # 0 is edge on, and 1 is face up
         self._back: tuple[str, Point, float] | None = None  # its picture, where it set out, and how far
@@ -80,7 +83,7 @@ class CardView:
     def turn(self, t: float) -> None:
         self.turned = t
 
-    def lay(self, face: Face, attempt: Attempt) -> None:
+    def lay(self, face: CardFace, attempt: Attempt) -> None:
         """At once, for a game taken up in the middle of a challenge."""
         self.face, self.attempt, self.turned, self._aside = face, attempt, 1.0, 1.0
 
@@ -100,11 +103,11 @@ class CardView:
         if self.attempt:
             draw_attempt(canvas, self.attempt, CHALLENGE.moved(INTO_VIEW * (1 - ease(self._aside)), 0))
 
-    def rehearse(self, canvas: Canvas, face: Face, attempt: Attempt) -> None:
+    def rehearse(self, canvas: Canvas, face: CardFace, attempt: Attempt) -> None:
         self._draw_face(canvas, face, 1)
         draw_attempt(canvas, attempt, CHALLENGE)
 
-    def _draw_face(self, canvas: Canvas, face: Face, turned: float) -> None:
+    def _draw_face(self, canvas: Canvas, face: CardFace, turned: float) -> None:
         box = self.box
         picture = around((box.centre[0], box.y + 40 + PICTURE[1] / 2), *PICTURE)
         if turned < 1:

@@ -4,11 +4,11 @@ import math
 from functools import partial
 from itertools import pairwise
 
-from game.engine.audio import Audio
 from game.engine.geometry import Point, shifted
 from game.rules.lost_city import events as e
-from game.scenes.lost_city.director import Director
-from game.scenes.lost_city.theatre import Theatre
+from game.scenes.lost_city.animation_queue import AnimationQueue
+from game.scenes.lost_city.race_view import RaceView
+from game.ui.audio import Audio
 from game.ui.effects import Effects, Flight
 from game.ui.motion import Steps, between, ease
 
@@ -16,9 +16,9 @@ HOP_MS, LONG_WALK_MS = 250, 2200  # a long walk has quicker hops
 
 
 class Journeys:
-    def __init__(self, theatre: Theatre, director: Director, effects: Effects, audio: Audio) -> None:
-        self._theatre, self._director, self._effects, self._audio = theatre, director, effects, audio
-        self._map, self._shown = theatre.map, theatre.shown
+    def __init__(self, race_view: RaceView, queue: AnimationQueue, effects: Effects, audio: Audio) -> None:
+        self._race_view, self._queue, self._effects, self._audio = race_view, queue, effects, audio
+        self._map, self._shown = race_view.map, race_view.shown
 
     def piece(self, move: e.PieceMoved) -> Steps:
         seat, start, end = move.seat, move.path[0], move.path[-1]
@@ -51,7 +51,7 @@ class Journeys:
 
         self._shown.tokens.remove(move.source)
         self._audio.effect("whoosh")
-        yield from self._director.over(380 + math.dist(start, end) / 3, pose)
+        yield from self._queue.over(380 + math.dist(start, end) / 3, pose)
         self._shown.tokens.add(move.target)
         self._audio.effect("token")
         self._effects.sparkle(self._map.place(move.target), 70, 6)
@@ -64,16 +64,27 @@ class Journeys:
 
         self._shown.coins[move.source] -= move.count
         for n in range(move.count):
-            flight = Flight("items/coin", start, end, 76, 560, 160 * n, 110, 360, landed=land, tag="coin")
+            flight = Flight(
+                "items/coin",
+                start,
+                end,
+                76,
+                ms=560,
+                delay=160 * n,
+                arc=110,
+                spin=360,
+                landed=land,
+                tag="coin",
+            )
             self._effects.fly(flight)
 
     def weapon(self, move: e.WeaponMoved) -> Steps:
-        start, end = (self._theatre.rack(holder, move.weapon) for holder in (move.source, move.target))
+        start, end = (self._race_view.rack(holder, move.weapon) for holder in (move.source, move.target))
         middle, name = between(start, end, 0.5, 90), f"items/{move.weapon}"
         self._shown.weapons[move.source].remove(move.weapon)
         self._audio.effect("whoosh")
-        self._effects.fly(Flight(name, start, middle, 200, 380, arc=30, scales=(0.25, 1)))
-        self._effects.fly(Flight(name, middle, end, 200, 380, 380, arc=30, scales=(1, 0.25)))
+        self._effects.fly(Flight(name, start, middle, 200, ms=380, arc=30, scales=(0.25, 1)))
+        self._effects.fly(Flight(name, middle, end, 200, ms=380, delay=380, arc=30, scales=(1, 0.25)))
         yield 760
         self._shown.weapons[move.target].add(move.weapon)
         self._audio.effect("weapon")
@@ -83,7 +94,7 @@ class Journeys:
     def _walk(self, move: e.PieceMoved) -> Steps:
         """The view moves in when the walk leads to something."""
         end, hops = move.path[-1], len(move.path) - 1
-        watched = move.why == "roll" and self._theatre.setup.board.trail[end].kind != "yellow"
+        watched = move.why == "roll" and self._race_view.setup.board.trail[end].kind != "yellow"
         self._map.camera.focus = self._map.spot(end) if watched else None
         yield 150
         for here, there in pairwise(map(self._map.spot, move.path)):
@@ -101,13 +112,13 @@ class Journeys:
         self._map.camera.focus = deck()
         yield from self._carry({seat: (self._map.spot(start), deck())}, 450, 50)
         self._audio.effect("raft")
-        yield from self._director.over(2400, pose)
+        yield from self._queue.over(2400, pose)
         self._shown.raft_sailed = True
         yield from self._carry({seat: (deck(), self._map.spot(end))}, 450, 50)
         self._audio.effect("hop")
 
     def _carry(self, ways: dict[int, tuple[Point, Point]], ms: float, arc: float) -> Steps:
-        return self._director.over(ms, partial(self._hold, ways, arc))
+        return self._queue.over(ms, partial(self._hold, ways, arc))
 
     def _hold(self, ways: dict[int, tuple[Point, Point]], arc: float, t: float) -> None:
         for seat, (start, end) in ways.items():

@@ -109,13 +109,13 @@ class MapView:
     def put_token(self, canvas: Canvas, at: Point, alpha: float = 1) -> None:
         self.put(canvas, "board/token", shifted(at, 0, -TOKEN_RISE), TOKEN, 1, alpha)
 
-    def draw_ground(self, canvas: Canvas, life: float, shaded: bool) -> None:
+    def draw_ground(self, canvas: Canvas, sway_s: float, shaded: bool) -> None:
         zoom = NEAR if self.camera.zoom > 1 and not shaded else 1
         self._draw_painting(canvas, zoom, SHADE * shaded)
         for n, at in enumerate(self._layout.ripples):
-            swell = life * 1.1 + n * 2.1
+            swell = sway_s * 1.1 + n * 2.1
             self.put(canvas, "board/ripple", shifted(at, 7 * math.cos(swell), 0), 36, 1, math.sin(swell) ** 2)
-        self.put(canvas, "board/raft", shifted(self.raft, 0, 2 * math.sin(life * 2)), 84)
+        self.put(canvas, "board/raft", shifted(self.raft, 0, 2 * math.sin(sway_s * 2)), 84)
         for post, counter in self._layout.stocks.items():
             for weapon, at in zip(WEAPONS, counter, strict=True):
                 if weapon in self._shown.weapons[Post(post)]:
@@ -131,7 +131,7 @@ class MapView:
                 canvas.frame("board/label", box, corner=14)
                 canvas.text(label.text, box.inset(2, 4).moved(0, -1), theme.LABEL._replace(size=26))
 
-    def draw_pieces(self, canvas: Canvas, life: float, lifted: int | None) -> None:
+    def draw_pieces(self, canvas: Canvas, sway_s: float, lifted: int | None) -> None:
         """`lifted` is the space of a token that is about to be moved."""
         shown = self._shown
         if self.landing is not None:
@@ -145,26 +145,26 @@ class MapView:
         }
         self.put(canvas, "ui/halo", shifted(stands[shown.seat], 0, -16), 230)
         for seat in sorted(stands, key=lambda seat: (seat in self.travellers, stands[seat][1])):
-            bounce = 6 * abs(math.sin(life * 3.2)) * (seat == shown.seat and not self.travellers)
+            bounce = 6 * abs(math.sin(sway_s * 3.2)) * (seat == shown.seat and not self.travellers)
             self.put_piece(canvas, seat, shifted(stands[seat], 0, -bounce), self._sizes[seat])
             if seat in shown.asleep:
                 self.put(canvas, "icons/sleep", shifted(stands[seat], 28, -62), 40)
         if lifted is not None:
             clear = 44 * (lifted in shown.spaces)
-            self.put_token(canvas, shifted(self.spot(lifted), clear, -16 - 5 * math.sin(life * 5)))
+            self.put_token(canvas, shifted(self.spot(lifted), clear, -16 - 5 * math.sin(sway_s * 5)))
         if self.loose_token:
             self.put_token(canvas, self.loose_token)
         for n, at in enumerate(self._layout.fireflies):
-            drift = shifted(at, 14 * math.sin(life * 0.5 + n * 1.7), 10 * math.sin(life * 0.7 + n * 2.3))
-            self.put(canvas, "foliage/firefly", drift, 28, 1, 0.55 + 0.45 * math.sin(life * 1.3 + n * 2.9))
+            drift = shifted(at, 14 * math.sin(sway_s * 0.5 + n * 1.7), 10 * math.sin(sway_s * 0.7 + n * 2.3))
+            self.put(canvas, "foliage/firefly", drift, 28, 1, 0.55 + 0.45 * math.sin(sway_s * 1.3 + n * 2.9))
 
-    def point_at(self, canvas: Canvas, space: int, life: float, seat: int | None = None) -> None:
+    def point_at(self, canvas: Canvas, space: int, sway_s: float, seat: int | None = None) -> None:
         """An arrow over whatever stands on a space, or under it at the top of the map."""
         at = self.camera.place(shifted(self.spot(space), *((0, 0) if seat is None else self._nudges[seat])))
         if self._has_room_above(at):
-            draw_arrow(canvas, shifted(at, 0, -ARROW_RISE * self.camera.unit), life)
+            draw_arrow(canvas, shifted(at, 0, -ARROW_RISE * self.camera.unit), sway_s)
         else:
-            below = shifted(at, 0, 26 * self.camera.unit + 44 + 9 * math.sin(life * 5))
+            below = shifted(at, 0, 26 * self.camera.unit + 44 + 9 * math.sin(sway_s * 5))
             canvas.sprite("ui/arrow", below, 76, turns=2)
 
     def draw_dusk(self, canvas: Canvas) -> None:

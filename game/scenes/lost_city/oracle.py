@@ -4,7 +4,7 @@ import math
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Point, around, shifted, towards
-from game.rules.lost_city.events import Temple
+from game.rules.lost_city.events import Hoard
 from game.rules.lost_city.tracks import COLOURS
 from game.scenes.lost_city.places import HOARD, MAP, ORACLE, ORACLE_WIDTH, SHRINE
 from game.scenes.lost_city.shown import Shown
@@ -60,14 +60,14 @@ class Oracle:
     def update(self, ms: float) -> None:
         self.risen = min(1, self.risen + ms / RISE_MS) if self.called else max(0, self.risen - ms / RISE_MS)
 
-    def draw_shrine(self, canvas: Canvas, life: float, scale: float) -> None:
+    def draw_shrine(self, canvas: Canvas, sway_s: float, scale: float) -> None:
         canvas.frame("ui/panel-stone", SHRINE, corner=30)
         canvas.sprite("items/coin", shifted(HOARD, -42, 6), 46)
         canvas.sprite("items/coin", shifted(HOARD, -26, -2), 46)
         count = around(shifted(HOARD, 32, 0), 62, 52)
-        canvas.text(str(self._shown.coins[Temple()]), count, theme.LIGHT_LABEL._replace(size=40))
+        canvas.text(str(self._shown.coins[Hoard()]), count, theme.LIGHT_LABEL._replace(size=40))
         if not self.risen:
-            self._draw_body(canvas, ORACLE, ORACLE_WIDTH, scale, life)
+            self._draw_body(canvas, ORACLE, ORACLE_WIDTH, scale, sway_s)
         else:
             canvas.sprite("oracle/body", ORACLE, ORACLE_WIDTH, alpha=0.12)
 
@@ -80,14 +80,14 @@ class Oracle:
             alpha = self.risen * (0.4 if self.door_chosen and not chosen else 1)
             canvas.sprite(f"scenes/door-{colour}", at, 258, alpha=alpha)
 
-    def draw_risen(self, canvas: Canvas, life: float) -> None:
+    def draw_risen(self, canvas: Canvas, sway_s: float) -> None:
         if not self.risen:
             return
         way, unit = ease(self.risen), WIDTH / ART_WIDTH
         at = shifted(between(ORACLE, self.at, way), self._shake, 0)
         if self.risen == 1:
             canvas.sprite("ui/halo", shifted(at, 0, -40), HALO)
-        self._draw_body(canvas, at, WIDTH, mix(ORACLE_WIDTH / WIDTH, 1, way), life)
+        self._draw_body(canvas, at, WIDTH, mix(ORACLE_WIDTH / WIDTH, 1, way), sway_s)
         if self._ball and self.risen == 1:
             size = 0.5 if self._ball[1] == MOUTH[1] else 1.0
             canvas.sprite("oracle/ball", shifted(at, *(n * unit for n in self._ball)), 88, scale=size)
@@ -99,11 +99,11 @@ class Oracle:
         canvas.sprite("ui/halo", self.at, HALO)
         self._draw_body(canvas, self.at, WIDTH, 1, 0)
 
-    def _draw_body(self, canvas: Canvas, at: Point, width: float, scale: float, life: float) -> None:
+    def _draw_body(self, canvas: Canvas, at: Point, width: float, scale: float, sway_s: float) -> None:
         unit = width / ART_WIDTH
         eye = shifted(at, 0, EYE[1] * unit * scale)
         canvas.sprite("oracle/body", at, width, scale=scale)
-        gaze = shifted(eye, 16 * unit * math.sin(life * 0.8) * (not self.risen), 0)
+        gaze = shifted(eye, 16 * unit * math.sin(sway_s * 0.8) * (not self.risen), 0)
         canvas.sprite(f"oracle/eye-{self._shown.eye}", gaze, 140 * unit, scale=scale)
         lid = shifted(eye, 0, -66 * unit * scale * (1 - self._lid))
         canvas.sprite("oracle/lid", lid, 240 * unit, scale=(scale, scale * self._lid))

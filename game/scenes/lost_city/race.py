@@ -16,16 +16,16 @@ from game.rules.core import State
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
 from game.rules.lost_city.legal import prompted
-from game.rules.lost_city.state import Table
+from game.rules.lost_city.state import Position
 from game.rules.lost_city.tracks import LEGEND_TRACK
 from game.scenes.guide import Prompt
 from game.scenes.lost_city import places
-from game.scenes.lost_city.asking import ARRIVE_MS, Asking
-from game.scenes.lost_city.ceremonies import Ceremonies
-from game.scenes.lost_city.director import Director
+from game.scenes.lost_city.animation_queue import AnimationQueue
+from game.scenes.lost_city.event_animations import EventAnimations
 from game.scenes.lost_city.places import MAP, NEXT_THING, UNDER_CARD
+from game.scenes.lost_city.question import ARRIVE_MS, Question
+from game.scenes.lost_city.race_view import RaceView
 from game.scenes.lost_city.rebus import draw_rebus
-from game.scenes.lost_city.theatre import Theatre
 from game.scenes.playing import HURRY, GameScene, Hooks, Score
 from game.scenes.problems.bot_hand import BotHand
 from game.scenes.prompt_bar import draw_prompt_bar
@@ -47,15 +47,15 @@ class RaceScene(GameScene[State, Any, Any]):
 
     def __init__(self, stage: Stage, host: Host[State, Any, Any], hooks: Hooks) -> None:
         super().__init__(stage, host, hooks)
-        self.theatre = Theatre(stage, self.race, host.players)
-        self.director = Director(stage.audio)
-        self.ceremonies = Ceremonies(stage, self.theatre, self.director, self.effects)
+        self.race_view = RaceView(stage, self.race, host.players)
+        self.queue = AnimationQueue(stage.audio)
+        self.animations = EventAnimations(stage, self.race_view, self.queue, self.effects)
         self.bot_hand = BotHand()
-        self.asking: Asking | None = None
+        self.question: Question | None = None
         self._rehearsed: lost_city.State | None = None
         self._hurries_bots = False  # hurrying a person's own move does not rush the bots who follow
         if not self.race.table.rolls:
-            self.director.add(self._open())
+            self.queue.add(self._open())
         self._ask()
 
     @property
@@ -68,30 +68,30 @@ class RaceScene(GameScene[State, Any, Any]):
 
     @property
     def finished(self) -> bool:
-        return bool(self.host.winners) and not self.director.running
+        return bool(self.host.winners) and not self.queue.running
 
     @property
     def moving(self) -> bool:
-        arriving = self.asking is not None and self.asking.age < 2 * ARRIVE_MS
+        arriving = self.question is not None and self.question.age < 2 * ARRIVE_MS
         playing = self.host.due is not None or self.bot_hand.busy
-        return arriving or playing or self.director.running or self.theatre.busy
+        return arriving or playing or self.queue.running or self.race_view.busy
 
     @property
     def clock_rate(self) -> float:
-        return 0 if self.director.running or self.audio.track else self.pace
+        return 0 if self.queue.running or self.audio.track else self.pace
 
     @property
     def pace(self) -> float:
-        return self.stage.speed * (HURRY if self.director.hurried else 1)
+        return self.stage.speed * (HURRY if self.queue.hurried else 1)
 
     @property
-    def _asked(self) -> Asking | None:
+    def _asked(self) -> Question | None:
         """The question, if it is a person's to answer. A bot's afterthought comes first."""
-        return None if self.host.due else self.asking
+        return None if self.host.due else self.question
 
     @property
     def _by_bot(self) -> bool:
-        return self.players[self.theatre.shown.seat].bot is not None
+        return self.players[self.race_view.shown.seat].bot is not None
 
     def score(self) -> Score:
         """The winner carries off the Temple's coins too."""
@@ -108,114 +108,114 @@ class RaceScene(GameScene[State, Any, Any]):
 
     def hurry(self) -> None:
         """Never a story: those have their Skip."""
-        self.director.hurried = not self._asked and not self.audio.track
+        self.queue.hurried = not self._asked and not self.audio.track
         self._hurries_bots = self._by_bot
 
     def act(self, action: object) -> bool:
-        if self.asking:
+        if self.question:
             self.audio.hush()
         return super().act(action)
 
-    def show_race(self, events: Sequence[e.Event], table: Table) -> None:
+    def show_race(self, events: Sequence[e.Event], table: Position) -> None:
         open_ended = isinstance(table.phase, p.Facing | p.Failing | p.InOrdeal)
-        self.director.add(self.ceremonies.play(events, table, open_ended))
-        self.asking = None
+        self.queue.add(self.animations.play(events, table, open_ended))
+        self.question = None
 
     def animate(self, ms: float) -> None:
         paced = ms * self.pace
         self.effects.update(paced)
-        self.theatre.update(paced)
-        self.director.update(paced)
+        self.race_view.update(paced)
+        self.queue.update(paced)
         self._ask()
-        if self.asking:
-            self.asking.age += ms
-        if self._asked or (self.asking and not self._hurries_bots):
-            self.director.hurried = False
+        if self.question:
+            self.question.age += ms
+        if self._asked or (self.question and not self._hurries_bots):
+            self.queue.hurried = False
         due = self.host.due
         self.bot_hand.update(paced, self.now, due, self.gesture(due.action) if due else None)
         self._play_music()
 
     def gesture(self, action: object) -> tuple[Point, Point | None] | None:
-        return (self.asking.where(action), None) if self.asking and not self.audio.track else None
+        return (self.question.where(action), None) if self.question and not self.audio.track else None
 
     def music(self) -> str | None:
         """The piece that takes the place of track 2, if any."""
-        return "finale" if self.theatre.inside else None
+        return "finale" if self.race_view.inside else None
 
     def prompt(self) -> Prompt | None:
-        asking = self._asked
-        if not asking or self.director.talking:
+        question = self._asked
+        if not question or self.queue.talking:
             return None
-        patience = TELL_MS if asking.line in ("city-roll", "city-ask") else 0
-        return Prompt(asking.line, asking, asking.default_at, None, asking.lesson, patience)
+        patience = TELL_MS if question.line in ("city-roll", "city-ask") else 0
+        return Prompt(question.line, question, question.default_at, None, question.lesson, patience)
 
     def game_targets(self) -> list[Target]:
         again = Button("again", places.HEAR_AGAIN, self._hear_again, label="Hear again", icon="icons/disc")
-        if self.ceremonies.listening or (self.audio.track and not self._asked):
+        if self.animations.listening or (self.audio.track and not self._asked):
             return [
                 replace(again, box=AGAIN),
                 Button("skip", SKIP, self.audio.hush, True, label="Skip", icon="icons/skip", look="gold"),
             ]
-        targets = self.asking.quiet_targets(self.act, people(self.players)) if self.asking else []
-        if asking := self._asked:
-            return [*asking.targets(self.act), *targets, *[again] * (not self.guide.teaching)]
+        targets = self.question.quiet_targets(self.act, people(self.players)) if self.question else []
+        if question := self._asked:
+            return [*question.targets(self.act), *targets, *[again] * (not self.guide.teaching)]
         return [*targets, *self.hurry_targets()]
 
     def hurry_targets(self) -> list[Target]:
         faster = Button("hurry", places.HEAR_AGAIN, self.hurry, label="Hurry", icon="icons/skip")
-        return [faster] if self._by_bot and not self.director.hurried else []
+        return [faster] if self._by_bot and not self.queue.hurried else []
 
     def draw_game(self, canvas: Canvas) -> None:
-        theatre, asking, life = self.theatre, self.asking, self.stage.life
-        picker = asking.picker if asking else None
+        race_view, question, sway_s = self.race_view, self.question, self.stage.sway_s
+        picker = question.picker if question else None
         canvas.backdrop("backdrops/table")
         with canvas.clipped(MAP):
-            theatre.draw_ground(canvas, asking.covers if asking else (), shaded=picker is not None)
-            if theatre.map_shows:
-                if asking:
-                    asking.draw_under_pieces(canvas)
+            race_view.draw_ground(canvas, question.covers if question else (), shaded=picker is not None)
+            if race_view.map_shows:
+                if question:
+                    question.draw_under_pieces(canvas)
                 lifted = picker.suggestion.source if picker and self._asked else None
-                theatre.map.draw_pieces(canvas, life, lifted)
-                if asking and (self._asked or not picker):
-                    asking.draw_over_pieces(canvas)
-            theatre.draw_scene(canvas)
-            if asking:
-                asking.draw_choices(canvas)
-        theatre.draw_side(canvas, self.players)
-        if asking:
-            asking.draw_quiet(canvas, people(self.players))
+                race_view.map.draw_pieces(canvas, sway_s, lifted)
+                if question and (self._asked or not picker):
+                    question.draw_over_pieces(canvas)
+            race_view.draw_scene(canvas)
+            if question:
+                question.draw_choices(canvas)
+        race_view.draw_side(canvas, self.players)
+        if question:
+            question.draw_quiet(canvas, people(self.players))
         self._draw_next_thing(canvas)
-        draw_prompt_bar(canvas, self.stage, self.players[theatre.shown.seat], self._words())
+        draw_prompt_bar(canvas, self.stage, self.players[race_view.shown.seat], self._words())
         if self._rehearsed is not self.race:
             self._rehearsed = self.race
-            canvas.rehearse(partial(theatre.rehearse, canvas, self.race.table))
+            canvas.rehearse(partial(race_view.rehearse, canvas, self.race.table))
 
     def draw_flying(self, canvas: Canvas) -> None:
-        self.theatre.die.draw_thrown(canvas)
+        self.race_view.die.draw_thrown(canvas)
         super().draw_flying(canvas)
         self.bot_hand.draw(canvas, self.players[self._mover].character)
 
     @property
     def _mover(self) -> int:
-        due = (seat for seat, plan in self.host.plans.items() if plan is self.host.due and self.asking)
-        return next(due, self.theatre.shown.seat)
+        due = (seat for seat, plan in self.host.plans.items() if plan is self.host.due and self.question)
+        return next(due, self.race_view.shown.seat)
 
     def _open(self) -> Steps:
-        yield from self.ceremonies.track(e.TrackPlayed(LEGEND_TRACK))
-        yield from self.ceremonies.play([e.TurnBegan(self.race.table.turn.seat)], self.race.table)
+        yield from self.animations.track(e.TrackPlayed(LEGEND_TRACK))
+        yield from self.animations.play([e.TurnBegan(self.race.table.turn.seat)], self.race.table)
 
     def _ask(self) -> None:
-        if not self.asking and not self.director.running and prompted(self.race.setup, self.race.table):
-            self.theatre.await_player(self.race.table)
-            self.asking = Asking(self.stage, self.theatre, self.race, self.players)
+        if not self.question and not self.queue.running and prompted(self.race.setup, self.race.table):
+            self.race_view.await_player(self.race.table)
+            self.question = Question(self.stage, self.race_view, self.race, self.players)
 
     def _hear_again(self) -> None:
-        last, face = self.race.table.played[-1], self.theatre.card.face
+        last, face = self.race.table.played[-1], self.race_view.card.face
         if face:
             story_only = any(each.story_only for each in self.race.table.played if each.track == face.track)
             self.audio.play_track(face.track, instruction=not story_only)
         else:
-            self.director.add(self.ceremonies.replay(last))
+            self.queue.add(self.animations.replay(last))
             self.show_race((), self.race.table)
 
     def _play_music(self) -> None:
@@ -225,21 +225,23 @@ class RaceScene(GameScene[State, Any, Any]):
             self.audio.play_track(MUSIC_TRACK)
 
     def _words(self) -> str:
-        title = self.players[self.theatre.shown.seat].title
+        title = self.players[self.race_view.shown.seat].title
         if self._asked:
             return f"{title}: {load_lines()[self._asked.line].text}"
-        return f"{title} wins!" if self.theatre.triumph else f"It is {title}'s turn."
+        return f"{title} wins!" if self.race_view.triumph else f"It is {title}'s turn."
 
     def _draw_next_thing(self, canvas: Canvas) -> None:
         """The green button's place, when there is no one button to press."""
-        asking = self._asked
-        if asking and not asking.choosing:
-            canvas.frame("ui/glow", NEXT_THING.inset(-14), alpha=0.75 + 0.25 * math.sin(self.stage.life * 4))
+        question = self._asked
+        if question and not question.choosing:
+            canvas.frame(
+                "ui/glow", NEXT_THING.inset(-14), alpha=0.75 + 0.25 * math.sin(self.stage.sway_s * 4)
+            )
             return
         canvas.frame("ui/tray", NEXT_THING, corner=36)
-        player = self.players[self.theatre.shown.seat]
+        player = self.players[self.race_view.shown.seat]
         icon, words = f"cast/{player.character}-face", "Watch"
-        if asking:
+        if question:
             icon, words = "icons/back", "Choose"
         elif self.audio.track:
             icon, words = "icons/speech", "Listen"

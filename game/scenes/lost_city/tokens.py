@@ -55,7 +55,7 @@ class TokenPicker:
         view.put(canvas, "ui/ring", view.spot(space), 96)
         if space in self._spaces:
             view.put_token(canvas, view.spot(space), 0.8)
-        view.point_at(canvas, space, stage.life)
+        view.point_at(canvas, space, stage.sway_s)
 
     def _nearest(self, at: Point) -> int:
         return min(self._open, key=lambda space: math.dist(self._map.place(space), at))

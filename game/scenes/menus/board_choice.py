@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from game.catalogue import playing_minutes
 from game.content import own
 from game.content.boards import load_board, shipped_boards
+from game.content.stories import Stories
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around, row
 from game.rules.lost_city.board import Board
@@ -54,9 +55,8 @@ class Offer:
         canvas.sprite("icons/clock", (written.x - time.h * 0.55, time.centre[1]), time.h * 0.9)
 
 
-@cache
-def shipped_offers() -> list[Offer]:
-    return [Offer(file, load_board(file)) for file in shipped_boards()]
+def shipped_offers(stories: Stories) -> list[Offer]:
+    return [Offer(file, load_board(file, stories.perils)) for file in shipped_boards()]
 
 
 class BoardChoice(Menu):
@@ -68,8 +68,11 @@ class BoardChoice(Menu):
     ) -> None:
         super().__init__(stage)
         self._game, self._players, self._done = game, players, done
-        boards, self._faults = own.boards(folder)
-        self._offers = [*shipped_offers(), *(Offer(file, board) for file, board in boards.items())]
+        boards, self._faults = own.boards(folder, stage.stories.perils)
+        self._offers = [
+            *shipped_offers(stage.stories),
+            *(Offer(file, board) for file, board in boards.items()),
+        ]
         self._first = 0
 
     def _shown(self) -> list[tuple[Offer, Box]]:

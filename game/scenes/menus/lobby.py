@@ -46,7 +46,7 @@ class Lobby(Menu):
             self.players.append(self._newcomer())
         self.first = 0
         self.younger = False
-        self.offer = shipped_offers()[0] if self._cover.board else None
+        self.offer = shipped_offers(self.stage.stories)[0] if self._cover.board else None
         self._hopped = [-HOP_MS * 1.0] * MAX_PLAYERS
 
     @property

@@ -1,13 +1,15 @@
 """What the menus have in common: a backdrop, a heading, a way back and a spoken prompt."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Backdrop, Canvas, Picture
 from game.engine.geometry import Box, around
-from game.engine.lettering import Face
+from game.engine.lettering import Typeface
 from game.ui import theme
 from game.ui.scene import Scene
 from game.ui.scenery import draw_scenery
+from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 BACK = Box(24, 22, 110, 100)
@@ -18,6 +20,9 @@ class Menu(Scene):
     line: str | None = None  # spoken on arriving
     backdrop = "camp"
 
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.audio = stage, stage.audio
+
     @abstractmethod
     def menu_targets(self) -> list[Target]: ...
 
@@ -27,15 +32,21 @@ class Menu(Scene):
     def enter(self) -> None:
         self.audio.say(*filter(None, [self.line]), at_once=True)
 
+    def back(self) -> None:
+        self.stage.pop()
+
+    def pictures(self) -> Iterable[Picture]:
+        return [Backdrop(f"backdrops/{self.backdrop}")]
+
     def targets(self) -> list[Target]:
         return [*self.menu_targets(), Button("back", BACK, self.back, sound="back", icon="icons/back")]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_scenery(canvas, self.backdrop, self.stage.life)
+        draw_scenery(canvas, self.backdrop, self.stage.sway_s)
         draw_heading(canvas, self.heading)
         self.draw_menu(canvas)
 
 
-def draw_heading(canvas: Canvas, words: str, y: float = 80, face: Face = "display") -> None:
+def draw_heading(canvas: Canvas, words: str, y: float = 80, face: Typeface = "display") -> None:
     canvas.sprite("ui/ribbon", (960, y), 840)
     canvas.text(words, around((960, y - 9), 600, 76), theme.BANNER._replace(size=54, face=face))

@@ -43,12 +43,15 @@ class Message(Scene):
         answers: tuple[Answer, ...] = (OKAY,),
     ) -> None:
         """The first answer is the safe one. `detail` is a file's path, for the grown-ups."""
-        super().__init__(stage)
+        self.stage, self.audio = stage, stage.audio
         self._heading, self.words, self._line, self._picture = heading, words, line, picture
         self.detail, self._answers = detail, answers
 
     def enter(self) -> None:
         self.audio.say(self._line, at_once=True)
+
+    def back(self) -> None:
+        self.stage.pop()
 
     def targets(self) -> list[Target]:
         boxes = row((960, 880), len(self._answers), 440, 120, 30)
@@ -66,7 +69,7 @@ class Message(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_scenery(canvas, "camp", self.stage.life)
+        draw_scenery(canvas, "camp", self.stage.sway_s)
         canvas.frame("ui/panel", PANEL)
         draw_heading(canvas, self._heading, PANEL.y)
         words = Box(PANEL.x + 400, PANEL.y + 84, PANEL.w - 460, 300 if self.detail else 440)

@@ -33,7 +33,7 @@ class Results(Scene):
     def __init__(
         self, stage: Stage, players: Sequence[Player], winners: Sequence[int], score: Score, ways: Ways | None
     ) -> None:
-        super().__init__(stage)
+        self.stage, self.audio = stage, stage.audio
         self._players, self.winners, self._score, self._ways = players, winners, score, ways
         self._columns = row((960, 0), len(players), 380, 0, 30)
         self.counted = [0 if score.count_out else sum(each) for each in score.items]
@@ -112,14 +112,14 @@ class Results(Scene):
 
         goal = shifted(self._top(seat), 0, -90)
         self._effects.fly(
-            Flight(self._score.picture, (960, 150), goal, 84, 520, arc=-60, spin=200, landed=landed)
+            Flight(self._score.picture, (960, 150), goal, 84, ms=520, arc=-60, spin=200, landed=landed)
         )
 
     def _top(self, seat: int) -> Point:
         return self._columns[seat].centre[0], FLOOR - LOW - RISE * self._heights[seat]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_scenery(canvas, "vault", self.stage.life, fronds=False)
+        draw_scenery(canvas, "vault", self.stage.sway_s, fronds=False)
         crowned = self._script.t if 0 < self._crowned < 1 else self._crowned
         for seat in self.winners if crowned else ():
             canvas.sprite("ui/rays", shifted(self._top(seat), 0, -170), 700, scale=overshoot(crowned))
@@ -127,7 +127,7 @@ class Results(Scene):
             top, won = self._top(seat), bool(crowned) and seat in self.winners
             with canvas.clipped(Box(0, 0, 1920, FLOOR)):
                 canvas.frame("ui/panel-stone", Box(top[0] - 185, top[1], 370, LOW + RISE + 60))
-            hop = 18 * abs(math.sin(self.stage.life * 4)) * won
+            hop = 18 * abs(math.sin(self.stage.sway_s * 4)) * won
             canvas.sprite(
                 f"cast/{player.character}-{'cheer' if won else 'idle'}", shifted(top, 0, -146 - hop), 250
             )

@@ -1,15 +1,14 @@
 """The title screen."""
 
-import math
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, row
+from game.scenes.logo import draw_logo
 from game.scenes.menus.games import COVERS
 from game.ui import theme
 from game.ui.scene import Scene
-from game.ui.scenery import draw_scenery
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
@@ -23,7 +22,7 @@ class Title(Scene):
     caption_box = Box(560, 8, 800, 72)
 
     def __init__(self, flow: "Flow") -> None:
-        super().__init__(flow.stage)
+        self.stage, self.audio = flow.stage, flow.stage.audio
         self._flow = flow
         self._saved: list[str] = []
 
@@ -67,8 +66,7 @@ class Title(Scene):
 
 
 def draw_title(canvas: Canvas, stage: Stage) -> None:
-    draw_scenery(canvas, "title", stage.life)
-    canvas.sprite("title/logo", (960, 232 + 5 * math.sin(stage.life * 1.1)), 900)
+    draw_logo(canvas, stage.sway_s)
     for name, box in CARDS.items():
         lift = stage.focus.scale(name) - 1
         box = box.moved(0, -240 * lift)

@@ -13,7 +13,7 @@ from game.rules.problems.events import GemBounced, GemSet, ProblemEvent, Solved
 from game.scenes.guide import Prompt
 from game.scenes.problems.card_face import SOCKET_WIDTH, SOCKETS
 from game.scenes.problems.carry import Carry
-from game.scenes.problems.hosting import PANEL, Hosting, PanelView
+from game.scenes.problems.context import PANEL, PanelView, TableContext
 from game.ui.motion import chase, chase_point
 from game.ui.targets import Target
 
@@ -27,12 +27,12 @@ GOLDEN_ANGLE = 137.5
 
 
 class MaskView(PanelView):
-    def __init__(self, hosting: Hosting, card: Mask) -> None:
-        super().__init__(hosting)
+    def __init__(self, context: TableContext, card: Mask) -> None:
+        super().__init__(context)
         self._card = card
-        self._sockets = hosting.table.sockets
+        self._sockets = context.table.sockets
         self._carry = Carry[int]()
-        gems = shuffled(hosting.table.bag, chance(hosting.table.cards_posed))
+        gems = shuffled(context.table.bag, chance(context.table.cards_posed))
         self._gems: dict[int, Gem] = dict(enumerate(gems))  # those still in the bag
         spread = 168 / math.sqrt(max(len(gems), 14))
         self._homes = [towards(BAG, n * GOLDEN_ANGLE, spread * math.sqrt(n + 0.5)) for n in range(len(gems))]
@@ -71,18 +71,18 @@ class MaskView(PanelView):
         self._carry.put_down()
 
     def show(self, event: ProblemEvent) -> None:
-        self._sockets = self.hosting.table.sockets
+        self._sockets = self.context.table.sockets
         match event:
             case GemSet(socket, gem):
                 del self._gems[self._last if self._last in self._gems else self.find(gem)]
                 self._pop[socket] = 0.45
-                self.hosting.effects.sparkle(SPOTS[socket], 90, 6)
+                self.context.effects.sparkle(SPOTS[socket], 90, 6)
                 self.audio.effect("gem-set")
             case GemBounced(socket):
                 self._pop[socket] = -0.25
                 self.audio.effect("gem-bounce")
             case Solved():
-                self.hosting.effects.sparkle(MASK, 280, 14)
+                self.context.effects.sparkle(MASK, 280, 14)
         self._last = None
 
     def update(self, ms: float) -> None:
@@ -94,7 +94,7 @@ class MaskView(PanelView):
     def prompt(self) -> Prompt:
         socket = next((n for n, full in enumerate(self._sockets) if not full), 0)
         at, to = self.gesture(PlaceGem(socket, self._card.gems[socket])) or (None, None)
-        return Prompt("mask", self.hosting.table.cards_posed, at, to, "lesson-mask", urgent=True)
+        return Prompt("mask", self.context.table.cards_posed, at, to, "lesson-mask", urgent=True)
 
     def gesture(self, action: ProblemAction) -> tuple[Point, Point | None] | None:
         if isinstance(action, PlaceGem) and action.gem in self._gems.values():
@@ -126,9 +126,9 @@ class MaskView(PanelView):
             canvas.sprite(f"table/gem-{self._gems[held[0]]}", held[1], SET_WIDTH)
 
     def _held(self) -> tuple[int, Point] | None:
-        action = self.hosting.bot_hand.carrying
+        action = self.context.bot_hand.carrying
         if isinstance(action, PlaceGem) and action.gem in self._gems.values():
-            return self.find(action.gem), self.hosting.bot_hand.at
+            return self.find(action.gem), self.context.bot_hand.at
         return None if self._carry.thing is None else (self._carry.thing, self.stage.pointer)
 
     def find(self, gem: Gem) -> int:
@@ -152,5 +152,5 @@ class MaskView(PanelView):
         self._last, socket = self._carry.thing, self._socket_near(self.stage.pointer)
         self.let_go()
         if self._last is not None and socket is not None:
-            self.hosting.act(PlaceGem(socket, self._gems[self._last]))
+            self.context.act(PlaceGem(socket, self._gems[self._last]))
         self._last = None

@@ -6,7 +6,7 @@ from game.engine import keys
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, around, row
 from game.rules.problems.actions import Snatch
-from game.scenes.problems.hosting import Hosting
+from game.scenes.problems.context import TableContext
 from game.scenes.seats import kind_picture, people, snatch_keys
 from game.ui import theme
 from game.ui.motion import bump, chase, progress
@@ -18,12 +18,12 @@ MOOD_MS = 1600
 
 
 class Plaques:
-    def __init__(self, hosting: Hosting) -> None:
-        self._hosting = hosting
-        seats = len(hosting.players)
+    def __init__(self, context: TableContext) -> None:
+        self._context = context
+        seats = len(context.players)
         self.boxes = row((907, 72), seats, WIDTH, HEIGHT, GAP)
         self._moods = [("", 0.0)] * seats  # and for how much longer
-        self._vines = [float(vines) for vines in hosting.table.vines]
+        self._vines = [float(vines) for vines in context.table.vines]
 
     @property
     def busy(self) -> bool:
@@ -37,21 +37,21 @@ class Plaques:
 
     def targets(self) -> list[Target]:
         """A key cap is its key, for a touch screen."""
-        if not self._hosting.table.card or self._hosting.stage.focus.by_keys:
+        if not self._context.table.card or self._context.stage.focus.by_keys:
             return []
         return [
-            Target(f"key-{seat}", self._key_box(seat), partial(self._hosting.act, Snatch(seat)), sound=None)
-            for seat in people(self._hosting.players)
+            Target(f"key-{seat}", self._key_box(seat), partial(self._context.act, Snatch(seat)), sound=None)
+            for seat in people(self._context.players)
         ]
 
     def update(self, ms: float) -> None:
         self._moods = [(mood, left - ms) if left > ms else ("", 0.0) for mood, left in self._moods]
-        self._vines = [chase(a, b, ms) for a, b in zip(self._vines, self._hosting.table.vines, strict=True)]
+        self._vines = [chase(a, b, ms) for a, b in zip(self._vines, self._context.table.vines, strict=True)]
 
     def draw(self, canvas: Canvas, cards: list[int] | None = None) -> None:
-        hosting = self._hosting
-        for seat, (player, box) in enumerate(zip(hosting.players, self.boxes, strict=True)):
-            hunting = seat == hosting.table.hunter
+        context = self._context
+        for seat, (player, box) in enumerate(zip(context.players, self.boxes, strict=True)):
+            hunting = seat == context.table.hunter
             if hunting:
                 canvas.frame("ui/glow", box.inset(-16))
             canvas.frame("ui/panel" if hunting else "ui/panel-dark", box, corner=34)
@@ -70,7 +70,7 @@ class Plaques:
             self._draw_key(canvas, seat)
 
     def rehearse(self, canvas: Canvas) -> None:
-        for player in self._hosting.players:
+        for player in self._context.players:
             for mood in ("cheer", "groan"):
                 canvas.sprite(f"cast/{player.character}-face-{mood}", (0, 0), FACE)
 
@@ -78,13 +78,13 @@ class Plaques:
         return around((self.boxes[seat].right - 60, self.boxes[seat].centre[1]), 80)
 
     def _draw_key(self, canvas: Canvas, seat: int) -> None:
-        hosting, box = self._hosting, self._key_box(seat)
-        if bot := hosting.players[seat].bot:
+        context, box = self._context, self._key_box(seat)
+        if bot := context.players[seat].bot:
             canvas.sprite(kind_picture(bot), box.centre, 80)
         else:
-            scale = hosting.stage.focus.scale(f"key-{seat}")
+            scale = context.stage.focus.scale(f"key-{seat}")
             canvas.frame("ui/keycap", box, corner=30, scale=scale)
-            label = keys.label(snatch_keys(hosting.players)[seat])
+            label = keys.label(snatch_keys(context.players)[seat])
             canvas.text(label, box.inset(10).moved(0, -5), theme.NAME._replace(size=46), scale=scale)
         for vine in (0, 1):
             grown = min(1, self._vines[seat] - vine)

@@ -13,7 +13,7 @@ from game.rules.problems.cards import Adventurer
 from game.rules.problems.events import FalseStart, HandSent, ProblemEvent, Solved
 from game.rules.problems.table import Reach
 from game.scenes.problems.bot_hand import PALM, WIDTH
-from game.scenes.problems.hosting import PANEL, Hosting
+from game.scenes.problems.context import PANEL, TableContext
 from game.scenes.problems.tiles import CIRCLE
 from game.scenes.seats import people, seat_of
 from game.ui.motion import between, bump, chase_point, ease, progress
@@ -41,8 +41,8 @@ def leap_from(pointer: Point) -> Point:
 
 
 class SnatchView:
-    def __init__(self, hosting: Hosting) -> None:
-        self._hosting = hosting
+    def __init__(self, context: TableContext) -> None:
+        self._context = context
         self.spot: Point | None = None  # where he has leapt to
         self._at = HOME
         self._reaches: tuple[Reach, ...] = ()
@@ -55,7 +55,7 @@ class SnatchView:
     @property
     def _grabber(self) -> int | None:
         """The hunter has the pointer. On a bot's expedition, a lone person does."""
-        hunter, seats = self._hosting.table.hunter, people(self._hosting.players)
+        hunter, seats = self._context.table.hunter, people(self._context.players)
         return hunter if hunter in seats else seats[0] if len(seats) == 1 else None
 
     def targets(self) -> list[Target]:
@@ -63,21 +63,21 @@ class SnatchView:
         if not self.spot or seat is None:
             return []
         # Enter has no journey to make, so it sends the hand as any other key does.
-        action = Snatch(seat) if self._hosting.stage.focus.by_keys else Grab(seat)
+        action = Snatch(seat) if self._context.stage.focus.by_keys else Grab(seat)
         return [
             Target(
-                "adventurer", around(self.spot, *GRIP), partial(self._hosting.act, action), True, True, None
+                "adventurer", around(self.spot, *GRIP), partial(self._context.act, action), True, True, None
             )
         ]
 
     def handle(self, event: Input) -> bool:
-        seat = seat_of(event, self._hosting.players)
+        seat = seat_of(event, self._context.players)
         if seat is not None:
-            self._hosting.act(Snatch(seat))
+            self._context.act(Snatch(seat))
         return seat is not None
 
     def show(self, event: ProblemEvent) -> None:
-        audio = self._hosting.stage.audio
+        audio = self._context.stage.audio
         match event:
             case HandSent():
                 audio.effect("reach")
@@ -88,19 +88,19 @@ class SnatchView:
                 losers = [Retreat(r.seat, self._palm(r), won=False) for r in self._reaches if r.seat != seat]
                 self._retreats = [*losers, Retreat(seat, spot, won=True)]
                 self.spot, self._reaches = None, ()
-                self._hosting.effects.sparkle(spot, 170, 12)
+                self._context.effects.sparkle(spot, 170, 12)
                 audio.effect("snatch")
-                audio.say(f"snatched.{self._hosting.players[seat].character}", at_once=True)
+                audio.say(f"snatched.{self._context.players[seat].character}", at_once=True)
 
     def update(self, ms: float) -> None:
-        hosting, table = self._hosting, self._hosting.table
+        context, table = self._context, self._context.table
         self._reaches = table.reaches
         if not isinstance(table.card, Adventurer):
             self.spot = None
-        elif not self.spot and hosting.now >= table.shown_at:
+        elif not self.spot and context.now >= table.shown_at:
             self._retreats.clear()
-            self.spot = leap_from(hosting.bot_hand.at if self._grabber is None else hosting.stage.pointer)
-            hosting.stage.audio.effect("leap")
+            self.spot = leap_from(context.bot_hand.at if self._grabber is None else context.stage.pointer)
+            context.stage.audio.effect("leap")
         for retreat in self._retreats:
             retreat.age += ms
         self._retreats = [r for r in self._retreats if r.age < RETREAT_MS + HELD_MS * r.won]
@@ -108,14 +108,14 @@ class SnatchView:
             self._at = chase_point(self._at, self.spot or HOME, ms, LEAP_MS / 4 if self.spot else 90)
 
     def draw(self, canvas: Canvas) -> None:
-        table = self._hosting.table
+        table = self._context.table
         caught = any(retreat.won and retreat.age < HELD_MS for retreat in self._retreats)
         pose = "-caught" if caught else "-leap" if self.spot else ""
         if self.spot:
             canvas.sprite("ui/halo", self._at, 380)
-        hop = 90 * bump(progress(self._hosting.now - table.shown_at, LEAP_MS)) if self.spot else 0
+        hop = 90 * bump(progress(self._context.now - table.shown_at, LEAP_MS)) if self.spot else 0
         canvas.sprite("ui/shadow", shifted(self._at, 0, 100), 140)
-        scale = self._hosting.stage.focus.scale("adventurer")
+        scale = self._context.stage.focus.scale("adventurer")
         canvas.sprite(f"cast/adventurer{pose}", shifted(self._at, 0, -hop), FIGURE, scale=scale)
 
     def draw_hands(self, canvas: Canvas) -> None:
@@ -123,26 +123,26 @@ class SnatchView:
             self._draw_hand(canvas, reach.seat, self._palm(reach), closed=False)
         for retreat in self._retreats:
             t = progress(retreat.age - HELD_MS * retreat.won, RETREAT_MS)
-            palm = between(retreat.start, self._hosting.home(retreat.seat), ease(t))
+            palm = between(retreat.start, self._context.home(retreat.seat), ease(t))
             self._draw_hand(canvas, retreat.seat, palm, closed=retreat.won, alpha=1 - t**3)
 
     def rehearse(self, canvas: Canvas) -> None:
         for pose in ("leap", "caught"):
             canvas.sprite(f"cast/adventurer-{pose}", HOME, FIGURE)
-        for seat in self._hosting.table.seats:
+        for seat in self._context.table.seats:
             for closed in (False, True):
                 self._draw_hand(canvas, seat, HOME, closed)
 
     def _palm(self, reach: Reach) -> Point:
-        t = progress(self._hosting.now - reach.sent_at, reach.lands_at - reach.sent_at)
-        return between(self._hosting.home(reach.seat), self.spot or self._at, t**1.4)
+        t = progress(self._context.now - reach.sent_at, reach.lands_at - reach.sent_at)
+        return between(self._context.home(reach.seat), self.spot or self._at, t**1.4)
 
     def _draw_hand(self, canvas: Canvas, seat: int, palm: Point, closed: bool, alpha: float = 1) -> None:
-        home, goal = self._hosting.home(seat), self.spot or self._at
+        home, goal = self._context.home(seat), self.spot or self._at
         angle = math.degrees(math.atan2(goal[0] - home[0], home[1] - goal[1]))
-        name = f"cast/{self._hosting.players[seat].character}-{'fist' if closed else 'hand'}"
+        name = f"cast/{self._context.players[seat].character}-{'fist' if closed else 'hand'}"
         canvas.sprite(
             name, towards(palm, angle, -WIDTH * PALM - 40 * closed), WIDTH, angle=angle, alpha=alpha
         )
-        for vine in range(self._hosting.table.vines[seat]):
+        for vine in range(self._context.table.vines[seat]):
             canvas.sprite("table/vine", towards(palm, angle, -60 - 55 * vine), 100, angle=angle)

@@ -12,7 +12,7 @@ from game.rules.problems.snatch import DEAF_MS
 from game.rules.problems.table import FLIP_MS
 from game.scenes.guide import Prompt
 from game.scenes.problems.card_face import draw_card
-from game.scenes.problems.hosting import PANEL, Hosting, PanelView
+from game.scenes.problems.context import PANEL, PanelView, TableContext
 from game.scenes.problems.mask import MaskView
 from game.scenes.problems.snatch import SnatchView
 from game.scenes.problems.temple import TempleView
@@ -29,17 +29,17 @@ ADMIRE_MS, GLANCE_MS = 800, 150  # a solved problem stays; less if the pile unde
 
 
 class TableView:
-    def __init__(self, hosting: Hosting) -> None:
-        self._hosting = hosting
-        self.tiles = TileCircle(hosting)
-        self.snatch = SnatchView(hosting)
+    def __init__(self, context: TableContext) -> None:
+        self._context = context
+        self.tiles = TileCircle(context)
+        self.snatch = SnatchView(context)
         self.panel: PanelView | None = None
         self._open = 0.0  # how far the panel has slid in
         self._solved_ms = 0.0
         self._card_age = math.inf
         self._rehearsed: Card | None = None
-        if hosting.table.card:
-            self.panel, self._open = self._panel_for(hosting.table.card), 1.0
+        if context.table.card:
+            self.panel, self._open = self._panel_for(context.table.card), 1.0
 
     @property
     def busy(self) -> bool:
@@ -54,12 +54,12 @@ class TableView:
     @property
     def _live(self) -> PanelView | None:
         """The panel, while a person is solving it."""
-        return self.panel if self.panel and self._hosting.table.card and not self.panel.by_bot else None
+        return self.panel if self.panel and self._context.table.card and not self.panel.by_bot else None
 
     def targets(self) -> list[Target]:
         if self._live:
             return self._live.targets()
-        by_bot = self._hosting.players[self._hosting.table.hunter].bot
+        by_bot = self._context.players[self._context.table.hunter].bot
         return [*([] if by_bot else self.tiles.targets()), *self.snatch.targets()]
 
     def handle(self, event: Input) -> bool:
@@ -70,7 +70,7 @@ class TableView:
             self.panel.let_go()
 
     def show(self, event: ProblemEvent) -> None:
-        audio = self._hosting.stage.audio
+        audio = self._context.stage.audio
         if isinstance(event, Posed):
             self.panel, self._open = self._panel_for(event.card), 0.0
             self._card_age = self._solved_ms = 0.0
@@ -91,7 +91,7 @@ class TableView:
         self.snatch.update(ms)
         if not self.panel:
             return
-        if not self._hosting.table.card:
+        if not self._context.table.card:
             self.panel.let_go()
             self._solved_ms += ms
         leaving = self._solved_ms > (GLANCE_MS if pile_needed else ADMIRE_MS)
@@ -101,9 +101,9 @@ class TableView:
             self.panel = None
 
     def prompt(self) -> Prompt | None:
-        table = self._hosting.table
+        table = self._context.table
         # A lesson stops the clock, which must not be while the keys are still ignored.
-        if self._hosting.now < table.shown_at + DEAF_MS:
+        if self._context.now < table.shown_at + DEAF_MS:
             return None
         if isinstance(table.card, Adventurer):
             return Prompt("snatch", table.cards_posed, self.snatch.spot, lesson="lesson-snatch", urgent=True)
@@ -129,10 +129,10 @@ class TableView:
             canvas.sprite("table/card-back", PILE, PILE_WIDTH, scale=pile_scale)
             self.snatch.draw(canvas)
         if self.panel:
-            drop = SLIDE * (1 - ease_out(self._open)) * (not self._hosting.stage.settings.calm)
+            drop = SLIDE * (1 - ease_out(self._open)) * (not self._context.stage.settings.calm)
             canvas.frame("ui/panel-stone", PANEL.moved(0, drop))
             self.panel.draw(canvas, drop)
-        if card := self._hosting.table.card:
+        if card := self._context.table.card:
             self._draw_card(canvas, card)
 
     def rehearse(self, canvas: Canvas, card: Card) -> None:
@@ -156,12 +156,12 @@ class TableView:
     def draw_flying(self, canvas: Canvas) -> None:
         if self.panel:
             self.panel.draw_carried(canvas)
-        self._hosting.bot_hand.draw(canvas, self._hosting.players[self._hosting.table.hunter].character)
+        self._context.bot_hand.draw(canvas, self._context.players[self._context.table.hunter].character)
         self.snatch.draw_hands(canvas)
 
     def _draw_card(self, canvas: Canvas, card: Card) -> None:
         """Its face first shows at the table's `shown_at`, half-way through the flip."""
-        turned = progress(self._hosting.now - self._hosting.table.shown_at + FLIP_MS, 2 * FLIP_MS)
+        turned = progress(self._context.now - self._context.table.shown_at + FLIP_MS, 2 * FLIP_MS)
         at, size = (
             between(PILE, CARD, ease_out(turned), 60),
             mix(PILE_WIDTH / CARD_WIDTH, 1, ease_out(turned)),
@@ -175,9 +175,9 @@ class TableView:
     def _panel_for(self, card: Card) -> PanelView | None:
         match card:
             case Toss():
-                return TossView(self._hosting)
+                return TossView(self._context)
             case Temple():
-                return TempleView(self._hosting, card)
+                return TempleView(self._context, card)
             case Mask():
-                return MaskView(self._hosting, card)
+                return MaskView(self._context, card)
         return None

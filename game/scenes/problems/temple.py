@@ -16,7 +16,7 @@ from game.rules.problems.events import BlockLifted, BlockPlaced, BlockTumbled, P
 from game.scenes.guide import Prompt
 from game.scenes.problems.card_face import draw_block
 from game.scenes.problems.carry import Carry
-from game.scenes.problems.hosting import PANEL, Hosting, PanelView
+from game.scenes.problems.context import PANEL, PanelView, TableContext
 from game.ui.motion import chase, chase_point
 from game.ui.targets import Button, Target
 
@@ -48,10 +48,10 @@ def centre(block: Placed) -> Point:
 
 
 class TempleView(PanelView):
-    def __init__(self, hosting: Hosting, card: Temple) -> None:
-        super().__init__(hosting)
+    def __init__(self, context: TableContext, card: Temple) -> None:
+        super().__init__(context)
         self._plan = card.plan
-        self._site = hosting.table.site
+        self._site = context.table.site
         self._carry = Carry[int]()
         self._shown = [
             Shown(centre(block), CELL, block.turn) if block else Shown(slot.centre, TRAY_CELL)
@@ -105,7 +105,7 @@ class TempleView(PanelView):
         self._carry.put_down()
 
     def show(self, event: ProblemEvent) -> None:
-        self._site = self.hosting.table.site
+        self._site = self.context.table.site
         match event:
             case BlockPlaced(index, at):
                 self._face(index, at.turn)
@@ -119,7 +119,7 @@ class TempleView(PanelView):
             case Solved():
                 self.audio.say("okay", at_once=True)
                 for block in filter(None, self._site):
-                    self.hosting.effects.sparkle(centre(block), 90, 4)
+                    self.context.effects.sparkle(centre(block), 90, 4)
 
     def update(self, ms: float) -> None:
         held = self._held()
@@ -143,7 +143,7 @@ class TempleView(PanelView):
         )
         at, to = gesture or (None, None)
         lesson = "lesson-temple-cub" if self.helped else "lesson-temple"
-        return Prompt("temple", self.hosting.table.cards_posed, at, to, lesson, urgent=True)
+        return Prompt("temple", self.context.table.cards_posed, at, to, lesson, urgent=True)
 
     def gesture(self, action: ProblemAction) -> tuple[Point, Point | None] | None:
         match action:
@@ -164,7 +164,7 @@ class TempleView(PanelView):
         if held and (aim := self._aim(*held)):
             rest = blocks.landing(with_item(self._site, held[0], None), aim)
             if blocks.on_site(rest):
-                wobble = 0 if blocks.stands(self._site, rest) else 5 * math.sin(self.stage.life * 9)
+                wobble = 0 if blocks.stands(self._site, rest) else 5 * math.sin(self.stage.sway_s * 9)
                 draw_block(canvas, rest.shape, rest.turn, centre(rest), CELL, alpha=0.5, angle=wobble)
         for index, shown in enumerate(self._shown):
             if not held or held[0] != index:
@@ -186,9 +186,9 @@ class TempleView(PanelView):
         draw_block(canvas, BLOCKS[index], shown.turn, at, cell, scale=shown.cell / cell, angle=-shown.twist)
 
     def _held(self) -> tuple[int, Point] | None:
-        if isinstance(action := self.hosting.bot_hand.carrying, PlaceBlock):
+        if isinstance(action := self.context.bot_hand.carrying, PlaceBlock):
             self._face(action.block, action.at.turn)
-            return action.block, self.hosting.bot_hand.at
+            return action.block, self.context.bot_hand.at
         return None if self._carry.thing is None else (self._carry.thing, self.stage.pointer)
 
     def _tray_cell(self, index: int) -> float:
@@ -207,7 +207,7 @@ class TempleView(PanelView):
         return Placed(shape, turn, int(x), int(y))
 
     def _pick_up(self, index: int) -> None:
-        if not self.hosting.act(LiftBlock(index)):
+        if not self.context.act(LiftBlock(index)):
             self.audio.effect("block-pick")
         self._carry.pick_up(index, None if self.stage.focus.by_keys else self.stage.pointer)
         if self.stage.focus.by_keys:
@@ -218,7 +218,7 @@ class TempleView(PanelView):
         self.let_go()
         if index is not None and (aim := self._aim(index, self.stage.pointer)):
             self._shown[index].at = self.stage.pointer
-            self.hosting.act(PlaceBlock(index, aim))
+            self.context.act(PlaceBlock(index, aim))
 
     def _hop(self) -> None:
         """A Cub's tapped block goes to its place, if it can stand there yet."""
@@ -227,7 +227,7 @@ class TempleView(PanelView):
         if self.helped and index is not None and from_tray:
             self.let_go()
             if spot := blocks.place_for(self._site, self._plan, index):
-                self.hosting.act(PlaceBlock(index, spot))
+                self.context.act(PlaceBlock(index, spot))
             else:
                 self._shown[index].twist = 14
                 self.audio.effect("nope")
@@ -239,7 +239,7 @@ class TempleView(PanelView):
             self._turn(self._carry.thing)
         elif name.startswith(("block-", "turn-")):
             index = int(name.rstrip("+")[-1])
-            if self.hosting.act(LiftBlock(index)):
+            if self.context.act(LiftBlock(index)):
                 self._carry.pick_up(index, None)
             self._turn(index)
 

@@ -8,7 +8,7 @@ from game.engine.geometry import Point, around, shifted, towards
 from game.rules.problems.actions import TurnTile
 from game.rules.problems.cards import TILES, Search
 from game.rules.problems.events import TileTurned
-from game.scenes.problems.hosting import PANEL, Hosting
+from game.scenes.problems.context import PANEL, TableContext
 from game.ui.motion import bump
 from game.ui.targets import Target
 
@@ -19,9 +19,9 @@ FLIP_MS, PEEK_MS = 190, 850
 
 
 class TileCircle:
-    def __init__(self, hosting: Hosting) -> None:
-        self._hosting = hosting
-        self._turned = [float(place in hosting.table.face_up) for place in range(len(TILES))]  # 1: face up
+    def __init__(self, context: TableContext) -> None:
+        self._context = context
+        self._turned = [float(place in context.table.face_up) for place in range(len(TILES))]  # 1: face up
         self._peek: tuple[int, float] | None = None  # a wrong tile, and how much longer it shows
 
     @property
@@ -29,7 +29,7 @@ class TileCircle:
         return self._peek is not None or any(0 < turned < 1 for turned in self._turned)
 
     def targets(self) -> list[Target]:
-        table = self._hosting.table
+        table = self._context.table
         if not isinstance(table.card, Search):
             return []
         covered = [place for place in range(len(TILES)) if place not in table.face_up]
@@ -39,22 +39,22 @@ class TileCircle:
         ]
 
     def show(self, event: TileTurned) -> None:
-        audio = self._hosting.stage.audio
+        audio = self._context.stage.audio
         audio.effect("tile-flip")
         audio.effect("tile-right" if event.right else "tile-wrong")
         self._peek = None if event.right else (event.place, PEEK_MS)
         if event.right:
-            self._hosting.effects.sparkle(PLACES[event.place], 140)
+            self._context.effects.sparkle(PLACES[event.place], 140)
 
     def update(self, ms: float) -> None:
         if self._peek:
             self._peek = (self._peek[0], self._peek[1] - ms) if self._peek[1] > ms else None
         for place, turned in enumerate(self._turned):
-            up = place in self._hosting.table.face_up or (self._peek and self._peek[0] == place)
+            up = place in self._context.table.face_up or (self._peek and self._peek[0] == place)
             self._turned[place] = min(1, turned + ms / FLIP_MS) if up else max(0, turned - ms / FLIP_MS)
 
     def draw(self, canvas: Canvas) -> None:
-        table, stage = self._hosting.table, self._hosting.stage
+        table, stage = self._context.table, self._context.stage
         canvas.sprite("table/circle", CIRCLE, CIRCLE_WIDTH)
         for place, turned in enumerate(self._turned):
             if isinstance(table.card, Search) and place not in table.face_up:
@@ -69,4 +69,4 @@ class TileCircle:
             canvas.sprite(f"tiles/{tile}", CIRCLE, WIDTH)
 
     def _turn(self, place: int) -> None:
-        self._hosting.act(TurnTile(place))
+        self._context.act(TurnTile(place))

@@ -9,7 +9,7 @@ from game.rules.problems.actions import Catch, Miss, ProblemAction
 from game.rules.problems.events import Missed, ProblemEvent, Solved
 from game.scenes.guide import Prompt, draw_arrow
 from game.scenes.problems.bot_hand import draw_hand
-from game.scenes.problems.hosting import PANEL, Hosting, PanelView
+from game.scenes.problems.context import PANEL, PanelView, TableContext
 from game.ui.effects import Flight
 from game.ui.motion import between, chase, progress
 from game.ui.targets import Target
@@ -37,8 +37,8 @@ def lane_x(lane: int) -> float:
 
 
 class TossView(PanelView):
-    def __init__(self, hosting: Hosting) -> None:
-        super().__init__(hosting)
+    def __init__(self, context: TableContext) -> None:
+        super().__init__(context)
         self._hand = SKY.centre[0]
         self._throw: Throw | None = None
         self._caught = False
@@ -46,7 +46,7 @@ class TossView(PanelView):
 
     @property
     def _gem(self) -> str:
-        return f"table/gem-{self.hosting.gem}"
+        return f"table/gem-{self.context.gem}"
 
     @property
     def landing(self) -> Point | None:
@@ -67,20 +67,20 @@ class TossView(PanelView):
     def show(self, event: ProblemEvent) -> None:
         if isinstance(event, Missed):
             fell = self.landing or (self._hand, PALM_Y)
-            self.hosting.effects.fly(
-                Flight(self._gem, fell, shifted(fell, 60, 170), GEM_WIDTH, 280, fades=True)
+            self.context.effects.fly(
+                Flight(self._gem, fell, shifted(fell, 60, 170), GEM_WIDTH, ms=280, fades=True)
             )
             self._grown = 0.0
             self.audio.effect("gem-drop")
         elif isinstance(event, Solved):
             self._caught = True
-            self.hosting.effects.sparkle((self._hand, PALM_Y), 150)
+            self.context.effects.sparkle((self._hand, PALM_Y), 150)
             self.audio.effect("gem-catch")
         self._throw = None if isinstance(event, Missed | Solved) else self._throw
 
     def update(self, ms: float) -> None:
         self._grown = chase(self._grown, 1, ms, 80)
-        throw, now = self._throw, self.hosting.now
+        throw, now = self._throw, self.context.now
         if self._caught:
             return
         if self.by_bot:
@@ -90,13 +90,13 @@ class TossView(PanelView):
             self._hand = chase(self._hand, goal, ms, 40) if self.stage.focus.by_keys else goal
         if throw and now >= throw.at + throw.ms and not self.by_bot:
             near = abs(self._hand - throw.end) <= (CUB_CATCHES if self.helped else CATCHES)
-            self.hosting.act(Catch() if near else Miss())
+            self.context.act(Catch() if near else Miss())
 
     def prompt(self) -> Prompt:
         at = self._hand, PALM_Y
         to = self.landing or (lane_x(LANES // 2 + 2), PALM_Y)
         lesson = None if self._throw else "lesson-toss"  # it would hold the gem in the air
-        return Prompt("toss", self.hosting.table.cards_posed, at, to, lesson, urgent=True)
+        return Prompt("toss", self.context.table.cards_posed, at, to, lesson, urgent=True)
 
     def gesture(self, action: ProblemAction) -> None:
         return None
@@ -105,7 +105,7 @@ class TossView(PanelView):
         canvas.sprite("table/clearing", shifted(SKY.centre, 0, drop), SKY.w)
         palm, throw = (self._hand, PALM_Y + drop), self._throw
         if throw:
-            t = progress(self.hosting.now - throw.at, throw.ms)
+            t = progress(self.context.now - throw.at, throw.ms)
             canvas.sprite("ui/ring", (throw.end, PALM_Y), 170, scale=(1.3 - 0.4 * t, 0.6 - 0.2 * t))
         with canvas.clipped(SKY.moved(0, drop)):
             draw_hand(
@@ -118,7 +118,7 @@ class TossView(PanelView):
         elif not self._caught:
             canvas.sprite(self._gem, shifted(palm, 0, -14), GEM_WIDTH, scale=self._grown)
             if not self.by_bot:
-                draw_arrow(canvas, shifted(palm, 0, -130), self.stage.life)
+                draw_arrow(canvas, shifted(palm, 0, -130), self.stage.sway_s)
 
     def rehearse(self, canvas: Canvas) -> None:
         draw_hand(canvas, self.hunter.character, SKY.centre, CUB_HAND if self.helped else HAND, closed=True)
@@ -128,16 +128,16 @@ class TossView(PanelView):
         ends = [n for n in range(LANES) if abs(n - lane) == 2]
         ms = min(most_ms, CUB_FLIGHT_MS if self.helped else FLIGHT_MS)
         self._throw = Throw(
-            self._hand, lane_x(random.choice(ends)) + random.uniform(-35, 35), self.hosting.now, ms
+            self._hand, lane_x(random.choice(ends)) + random.uniform(-35, 35), self.context.now, ms
         )
-        self.hosting.guide.played()
+        self.context.guide.played()
         self.audio.effect("gem-toss")
 
     def _mime(self, ms: float) -> None:
         """A bot throws so that the gem comes down as its catch, or its miss, falls due."""
-        if not (due := self.hosting.bot_hand.due):
+        if not (due := self.context.bot_hand.due):
             return
-        left = due[0] - self.hosting.now
+        left = due[0] - self.context.now
         if not self._throw and 0 < left <= (CUB_FLIGHT_MS if self.helped else FLIGHT_MS):
             self._toss(left)
         if self._throw:

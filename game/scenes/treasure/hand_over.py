@@ -16,7 +16,7 @@ HUNTER, GUARDIAN = (640, 520), (1330, 540)
 
 
 def draw_hand_over(
-    canvas: Canvas, state: State, players: tuple[Player, ...], age: float, life: float
+    canvas: Canvas, state: State, players: tuple[Player, ...], age: float, sway_s: float
 ) -> None:
     hunter, guardian = players[state.hunter], players[state.guardian]
     away = 900 * (1 - ease_out(progress(age, 500)))
@@ -28,7 +28,7 @@ def draw_hand_over(
     at = shifted(HUNTER, -away, 0)
     canvas.sprite("ui/rays", at, 640)
     canvas.sprite("ui/shadow", shifted(at, 0, 200), 300)
-    canvas.sprite(f"cast/{hunter.character}-cheer", shifted(at, 0, -20 - 5 * math.sin(life * 3)), 360)
+    canvas.sprite(f"cast/{hunter.character}-cheer", shifted(at, 0, -20 - 5 * math.sin(sway_s * 3)), 360)
     canvas.sprite("table/bag", shifted(at, -220, 120), 190)
     _draw_role(canvas, around(shifted(at, 0, 230), 440, 112), "Treasure hunter", hunter)
 

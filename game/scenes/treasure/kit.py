@@ -29,12 +29,12 @@ def solved_place(index: int, count: int) -> Point:
     return shifted(SOLVED, 14 * (index % 2), index * min(26, 100 / max(1, count)))
 
 
-def draw_gems(canvas: Canvas, gems: tuple[Gem, ...], landed: int, life: float) -> None:
+def draw_gems(canvas: Canvas, gems: tuple[Gem, ...], landed: int, sway_s: float) -> None:
     canvas.frame("ui/tray", GEMS, corner=36)
     for index, gem in enumerate(gems[:landed]):
         at = gem_place(index, len(gems))
         canvas.sprite(f"table/gem-{gem}", at, GEM_WIDTH if len(gems) <= CROWDED else 44)
-        glint = math.sin(life * 1.7 + index * 2.4) * 5 - 4
+        glint = math.sin(sway_s * 1.7 + index * 2.4) * 5 - 4
         canvas.sprite("ui/sparkle", shifted(at, 14, -14), 40, scale=max(0, glint))
 
 

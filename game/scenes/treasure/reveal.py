@@ -8,7 +8,7 @@ from game.rules.players import Player
 from game.rules.problems.cards import Card
 from game.rules.treasure.state import Ending, State
 from game.scenes.problems.card_face import draw_card
-from game.scenes.problems.hosting import Hosting
+from game.scenes.problems.context import TableContext
 from game.scenes.problems.plaques import Plaques
 from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian
 from game.ui import theme
@@ -32,9 +32,9 @@ def rehearse(canvas: Canvas, state: State, players: tuple[Player, ...]) -> None:
 
 
 class Reveal:
-    def __init__(self, hosting: Hosting, plaques: Plaques, state: State, ending: Ending) -> None:
-        self._hosting, self._plaques, self._state, self._ending = hosting, plaques, state, ending
-        self._hunter = hosting.players[state.hunter].character
+    def __init__(self, context: TableContext, plaques: Plaques, state: State, ending: Ending) -> None:
+        self._context, self._plaques, self._state, self._ending = context, plaques, state, ending
+        self._hunter = context.players[state.hunter].character
         self._arrived = self._opened = 0.0
         self._told = self._counted = False
         self._haul: list[Card | None] = list(ending.cards)  # None: a bonus card, face down
@@ -43,8 +43,8 @@ class Reveal:
         self.script = Script(self._play())
 
     def _play(self) -> Steps:
-        hosting, ending = self._hosting, self._ending
-        audio, effects = hosting.stage.audio, hosting.effects
+        context, ending = self._context, self._ending
+        audio, effects = context.stage.audio, context.effects
         opening = {"sand": "guardian-stop", "mask": "mask-missing", "bag-empty": "bag-empty"}
         audio.say(opening.get(ending.cause, f"stops.{self._hunter}"), at_once=True)
         audio.effect("whoosh")
@@ -84,7 +84,7 @@ class Reveal:
     def _bank(self) -> None:
         if self.unbanked:
             self.unbanked -= 1
-            self._hosting.stage.audio.effect("coin")
+            self._context.stage.audio.effect("coin")
 
     def _place(self, index: int) -> Point:
         count = len(self._ending.cards) + len(self._ending.bonus)
@@ -96,21 +96,21 @@ class Reveal:
         )
 
     def draw(self, canvas: Canvas) -> None:
-        hosting, ending, t = self._hosting, self._ending, self.script.t
+        context, ending, t = self._context, self._ending, self.script.t
         arrived = self._arrived or ease(t)
         opened = overshoot(t) if 0 < self._opened < 1 else self._opened
         if self._told:
             canvas.sprite("ui/rays" if ending.safe else "ui/halo", GLASS, RAYS)
-        trembling = self._arrived and not opened and not hosting.stage.settings.calm
+        trembling = self._arrived and not opened and not context.stage.settings.calm
         at = shifted(between(CORNER, GUARDIAN, arrived), 5 * t * math.sin(t * 60) * trembling, 0)
         scale = mix(CORNER_WIDTH / GUARDIAN_WIDTH, 1, arrived)
         sand = min(1, ending.sand_left_ms / self._state.table.level.sand_ms)
         draw_guardian(
-            canvas, hosting.players[self._state.guardian].character, at, GUARDIAN_WIDTH, opened, sand, scale
+            canvas, context.players[self._state.guardian].character, at, GUARDIAN_WIDTH, opened, sand, scale
         )
 
         pose = ("cheer" if ending.safe else "groan") if self._told else "idle"
-        hop = 16 * abs(math.sin(hosting.stage.life * 5)) * (pose == "cheer")
+        hop = 16 * abs(math.sin(context.stage.sway_s * 5)) * (pose == "cheer")
         hunter = shifted(HUNTER, 700 * (arrived - 1), 0)
         canvas.sprite("ui/shadow", shifted(hunter, 0, 226), 300)
         canvas.sprite(f"cast/{self._hunter}-{pose}", shifted(hunter, 0, -hop), HUNTER_WIDTH)

@@ -210,11 +210,11 @@ class TreasureScene(GameScene[State, Action, Event]):
                             start,
                             place,
                             160,
-                            420,
-                            0,
-                            150,
-                            0,
-                            (1, 0.4),
+                            ms=420,
+                            delay=0,
+                            arc=150,
+                            spin=0,
+                            scales=(1, 0.4),
                             landed=landed,
                             tag="gem",
                         )
@@ -226,7 +226,7 @@ class TreasureScene(GameScene[State, Action, Event]):
                     goal = self.plaques.cards_at(seat) if snatched else kit.SOLVED
                     tag = f"won-{seat}" if snatched else "solved"
                     self.effects.fly(
-                        Flight("table/card-back", CARD, goal, CARD_WIDTH, 380, scales=(1, 0.2), tag=tag)
+                        Flight("table/card-back", CARD, goal, CARD_WIDTH, ms=380, scales=(1, 0.2), tag=tag)
                     )
                     self.plaques.react(seat, "cheer")
                 case FalseStart(seat):
@@ -269,8 +269,8 @@ class TreasureScene(GameScene[State, Action, Event]):
         return (spots[action], None) if action in spots else None
 
     def draw_game(self, canvas: Canvas) -> None:
-        state, life = self.state, self.stage.life
-        draw_scenery(canvas, "table", life)
+        state, sway_s = self.state, self.stage.sway_s
+        draw_scenery(canvas, "table", sway_s)
         if state.phase == "hunting":
             self._draw_table(canvas)
         self._rehearse(canvas)
@@ -278,7 +278,7 @@ class TreasureScene(GameScene[State, Action, Event]):
             canvas.fill(canvas.view, theme.NIGHT, abs((state.phase == "hunting") - self._table_shown))
         if state.phase == "hand-over":
             age = 1e6 if self.stage.settings.calm else self._age
-            hand_over.draw_hand_over(canvas, state, self.players, age, life)
+            hand_over.draw_hand_over(canvas, state, self.players, age, sway_s)
         elif self.reveal:
             self.reveal.draw(canvas)
         cards = [len(won) - self.effects.on_the_way(f"won-{seat}") for seat, won in enumerate(state.won)]
@@ -302,11 +302,11 @@ class TreasureScene(GameScene[State, Action, Event]):
                 canvas.rehearse(partial(reveal.rehearse, canvas, state, self.players))
 
     def _draw_table(self, canvas: Canvas) -> None:
-        state, expedition, life = self.state, self.state.expedition, self.stage.life
+        state, expedition, sway_s = self.state, self.state.expedition, self.stage.sway_s
         if state.between_gems:
             canvas.sprite("ui/halo", kit.BAG, 440)
         canvas.sprite("table/bag", kit.BAG, kit.BAG_WIDTH, scale=self.stage.focus.scale("bag"))
-        kit.draw_gems(canvas, expedition.gems, len(expedition.gems) - self.effects.on_the_way("gem"), life)
+        kit.draw_gems(canvas, expedition.gems, len(expedition.gems) - self.effects.on_the_way("gem"), sway_s)
         kit.draw_overview(canvas, self.gem if expedition.gems else None)
         canvas.frame("ui/tray", around(CARD, CARD_WIDTH - 20, CARD_WIDTH * 1.4 - 20), corner=36, alpha=0.45)
         if not self._by_bot:
@@ -318,9 +318,9 @@ class TreasureScene(GameScene[State, Action, Event]):
         self.view.draw(canvas, self.stage.focus.scale("pile"))
         if not self._by_bot and not self.table.card:
             if state.between_gems:
-                draw_arrow(canvas, shifted(kit.BAG, 0, -70), life)
+                draw_arrow(canvas, shifted(kit.BAG, 0, -70), sway_s)
             elif not self.view.covered:
-                draw_arrow(canvas, shifted(PILE, 0, -PILE_WIDTH * 0.55), life)
+                draw_arrow(canvas, shifted(PILE, 0, -PILE_WIDTH * 0.55), sway_s)
 
     def draw_flying(self, canvas: Canvas) -> None:
         super().draw_flying(canvas)

@@ -9,8 +9,10 @@ import numpy as np
 from matplotlib.figure import Figure
 from tqdm import tqdm
 
-from game.content.files import AUDIO, ContentError
-from game.content.speech import Recording, load_recordings
+from game.content.files import ContentError
+from game.content.speech import Recording, track_file
+from game.content.stories import load_stories
+from game.paths import AUDIO
 from tools.audio.levels import RATE, SPEECH_LUFS, Wave
 from tools.audio.listen.measure import Figures, decode, measure
 from tools.audio.listen.whisper import normalise, transcribe
@@ -57,8 +59,8 @@ class Report:
 
 
 def listen(scene: Scene, plots: Path | None) -> Report:
-    recording = load_recordings()[scene.number]
-    wave = decode(recording.file)
+    recording = load_stories().recordings[scene.number]
+    wave = decode(track_file(recording.number))
     if plots:
         plot(recording, wave, plots)
     return Report(recording, transcribe(wave), measure(recording, wave, mix(scene)))

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from pydub import AudioSegment
 
-from game.content.files import AUDIO
+from game.paths import AUDIO
 from tools.audio.job import Job, code_of
 from tools.audio.levels import segment
 from tools.audio.sound.beds import BEDS

@@ -7,7 +7,8 @@ from functools import cache
 
 import msgspec
 
-from game.content.files import AUDIO, read_data
+from game.content.files import read_data
+from game.paths import AUDIO
 
 SCORES = AUDIO / "sources" / "scores"
 DYNAMICS = {"pp": 44, "p": 58, "mp": 70, "mf": 82, "f": 96, "ff": 110}

@@ -1,0 +1,287 @@
+"""What the screen and the narrator make of each event."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.engine.geometry import shifted
+from game.rules.lost_city import events as e
+from game.rules.lost_city import tracks as t
+from game.rules.lost_city.state import Position
+from game.scenes.lost_city.animation_queue import AnimationQueue
+from game.scenes.lost_city.card import back_of, face_of
+from game.scenes.lost_city.journeys import Journeys
+from game.scenes.lost_city.oracle import door_place
+from game.scenes.lost_city.places import CARD, MAP
+from game.scenes.lost_city.race_view import VICTOR, RaceView
+from game.scenes.lost_city.shown import Shown
+from game.ui.effects import Effects, Flight
+from game.ui.motion import Steps
+from game.ui.stage import Stage
+
+FLIP_MS, READ_MS = 220, 1200
+# Events that belong to a challenge. Any other puts the card away first.
+_ON_THE_CARD = e.TrackPlayed | e.WeaponShown | e.OracleAnswered | e.ChallengeEnded | e.TokenOwed
+
+
+class EventAnimations:
+    def __init__(self, stage: Stage, race_view: RaceView, queue: AnimationQueue, effects: Effects) -> None:
+        self._settings, self._audio = stage.settings, stage.audio
+        self._race_view, self._queue, self._effects = race_view, queue, effects
+        self._shown, self._card = race_view.shown, race_view.card
+        self.journeys = Journeys(race_view, queue, effects, stage.audio)
+        self.listening: int | None = None  # the track that the game waits for
+
+    @property
+    def _character(self) -> str:
+        return self._race_view.characters[self._shown.seat]
+
+    def play(self, events: Sequence[e.Event], table: Position, open_ended: bool = False) -> Steps:
+        """`table` is how the events leave things. If `open_ended`, the last card stays for a challenge."""
+        for index, event in enumerate(events):
+            stays = isinstance(event, _ON_THE_CARD) or (
+                isinstance(event, e.DieRolled | e.CoinsMoved) and self._in_challenge
+            )
+            if not stays:
+                yield from self.put_card_away()
+            if isinstance(event, e.TrackPlayed):
+                yield from self.track(event, hands_over=open_ended and index == len(events) - 1)
+            else:
+                yield from self._event(event, table)
+        if not open_ended:
+            yield from self.put_card_away()
+
+    def track(self, played: e.TrackPlayed, hands_over: bool = False) -> Steps:
+        """If it `hands_over` to the player, they need not wait for the end of the instruction."""
+        card, audio, number = self._card, self._audio, played.track
+        if card.face:
+            yield from self._queue.until_said()
+            audio.effect("temple-door")
+            yield from self.put_card_away()
+        card.face, self._race_view.map.camera.focus = face_of(self._race_view.setup, number), None
+        audio.effect("card-flip")
+        yield from self._queue.over(FLIP_MS, card.turn)
+        audio.play_track(number, story=not played.heard, instruction=not played.story_only)
+        self.listening, self._queue.hurried = number, False
+        if number != t.LEGEND_TRACK:
+            yield lambda: not audio.track or audio.at_instruction
+            if played.story_only:
+                self.listening = None
+                return
+            card.attempt = self._race_view.attempt_at(number)
+            audio.effect("card-slide")
+        skipped = not audio.track
+        yield lambda: hands_over or not audio.track
+        self.listening = None
+        yield READ_MS if skipped and card.attempt and not hands_over else 0
+
+    def replay(self, played: e.TrackPlayed) -> Steps:
+        """Brings back a card that has been put away."""
+        self._race_view.oracle.called = False
+        yield from self.track(e.TrackPlayed(played.track, story_only=played.story_only))
+
+    def put_card_away(self) -> Steps:
+        card = self._card
+        if card.face:
+            card.attempt = None
+            self._audio.effect("card-slide")
+            yield from self._queue.over(FLIP_MS, lambda way: card.turn(1 - way))
+            card.face = None
+            yield 250
+
+    @property
+    def _in_challenge(self) -> bool:
+        attempt = self._card.attempt
+        return bool(attempt and isinstance(attempt.instruction, t.Challenge) and attempt.passed is None)
+
+    @property
+    def _final(self) -> bool:
+        return bool(self._card.attempt and t.is_final(self._card.attempt.instruction))
+
+    def _event(self, event: e.Event, table: Position) -> Steps:
+        race_view, shown, say = self._race_view, self._shown, self._queue.say
+        match event:
+            case e.TurnBegan(seat):
+                self._begin_turn(seat)
+                say(f"{self._queue.vary('city-turn', 3)}.{self._character}")
+            case e.TurnResumed(seat):
+                self._begin_turn(seat)
+                shown.asleep = Shown.of(table).asleep
+            case e.TurnForfeited(seat):
+                shown.asleep.add(seat)
+                self._feel("groan", "city-forfeit")
+                yield 1400
+            case e.TurnMissed(seat):
+                self._begin_turn(seat)
+                yield from self._proclaim("Miss a turn", f"city-sleeps.{self._character}", 1200)
+                shown.asleep.discard(seat)
+            case e.DieRolled(face=face):
+                yield from self._roll(face)
+            case e.PieceMoved():
+                yield from self._move(event)
+            case e.PlacesSwapped():
+                say("city-swapped")
+                yield from self.journeys.swap(event)
+            case e.RaftClaimed(seat) if seat == shown.seat:
+                self._effects.sparkle(race_view.map.camera.place(race_view.map.raft))
+                say("city-raft-claimed")
+            case e.TokenMoved():
+                yield from self.journeys.token(event)
+            case e.CoinsMoved(why=why):
+                if why != "bought":
+                    self._feel("cheer" if why == "won" else "groan", f"city-gold-{why}")
+                self.journeys.coins(event, race_view.purse(event.source), race_view.purse(event.target))
+                yield lambda: not self._effects.on_the_way("coin")
+            case e.WeaponMoved(weapon, target=target, why=why):
+                if why == "lost":
+                    self._feel("groan", f"city-loses-{weapon}")
+                elif why != "discarded" and target == e.Hand(shown.seat):
+                    self._feel("cheer", f"city-gets-{weapon}")
+                yield from self.journeys.weapon(event)
+            case e.PileShuffled():
+                self._audio.effect("shuffle")
+                yield 500
+            case e.CardDrawn():
+                yield from self._draw_card(event)
+            case e.WeaponShown():
+                yield from self._brandish(event)
+            case e.OracleAnswered():
+                yield from self._ask(event)
+            case e.ChallengeEnded(passed=passed):
+                yield from self._judge(passed)
+            case e.NothingHappened(outcome=outcome) if outcome != t.Safe():
+                say("city-no-change")
+                yield 1200
+            case e.TempleReached():
+                self._audio.effect("temple-door")
+                self._effects.confetti(race_view.map.place(shown.space))
+                race_view.roster.react(shown.seat, "cheer")
+                yield from self._proclaim("The Lost City!", f"city-arrives.{self._character}", 2000)
+            case e.Undone():
+                say("city-undone", at_once=True)
+            case e.GameWon():
+                yield from self._triumph()
+
+    def _begin_turn(self, seat: int) -> None:
+        race_view = self._race_view
+        self._shown.seat, race_view.map.camera.focus = seat, None
+        race_view.inside = race_view.oracle.called = False
+        self._audio.effect("pop")
+
+    def _feel(self, mood: str, line: str, at_once: bool = False) -> None:
+        self._race_view.roster.react(self._shown.seat, mood)
+        self._queue.say(line, at_once)
+
+    def _proclaim(self, words: str, line: str, ms: float) -> Steps:
+        def pose(way: float) -> None:
+            self._race_view.banner = words, way
+
+        self._queue.say(line)
+        yield from self._queue.over(400, pose)
+        yield ms
+        yield from self._queue.over(250, lambda way: pose(1 - way))
+        self._race_view.banner = None
+
+    def _roll(self, face: int) -> Steps:
+        die, attempt, final = self._race_view.die, self._card.attempt, self._final
+        spot = shifted(CARD.centre, 0, -80) if attempt else MAP.centre
+        self._audio.effect("die-roll")
+        if final:
+            self._audio.effect("drumroll")
+        tumble = partial(die.tumble, face, spot, 6 if final else 3, self._settings.calm)
+        yield from self._queue.over(1800 if final else 680, tumble)
+        self._audio.effect("die-land")
+        self._queue.say(f"city-rolled-{face}", at_once=True)
+        if attempt:
+            attempt.rolls.append(face)
+        yield 700 if attempt else 420
+        yield from self._queue.over(220, partial(die.go_home, spot))
+
+    def _move(self, move: e.PieceMoved) -> Steps:
+        if move.why == "ordered":
+            onwards = move.path[-1] > move.path[0]
+            self._feel("cheer" if onwards else "groan", "city-forwards" if onwards else "city-backwards")
+        elif move.why == "raft":
+            self._feel("cheer", "city-sails")
+        elif move.why == "leap":
+            self._shown.asleep.discard(move.seat)
+            self._feel("cheer", "city-leaps")
+        yield from self.journeys.piece(move)
+        sounds: dict[str, str | None] = {"post": "post", "red": "peril" if move.why == "roll" else None}
+        on_token = move.why == "roll" and move.path[-1] in self._shown.tokens
+        if (
+            sound := "adventure"
+            if on_token
+            else sounds.get(self._race_view.setup.board.trail[move.path[-1]].kind)
+        ):
+            self._audio.effect(sound)
+
+    def _draw_card(self, drawn: e.CardDrawn) -> Steps:
+        start = self._race_view.map.place(self._shown.space)
+        if drawn.pile in t.COLOURS:
+            start = door_place(t.COLOURS.index(drawn.pile))
+        self._race_view.map.camera.focus = None
+        self._audio.effect("card-slide")
+        yield from self._queue.over(620, partial(self._card.fly, back_of(drawn.pile), start))
+
+    def _brandish(self, shown: e.WeaponShown) -> Steps:
+        name, spot = f"items/{shown.weapon}", shifted(self._card.box.centre, 0, -80)
+        start = self._race_view.rack(e.Hand(shown.seat), shown.weapon)
+        self._feel("cheer", f"city-shows-{shown.weapon}")
+        self._audio.effect("whoosh")
+        self._effects.fly(Flight(name, start, spot, 340, ms=450, scales=(0.15, 1)))
+        self._effects.fly(Flight(name, spot, spot, 340, ms=700, delay=450, arc=24))
+        self._effects.fly(Flight(name, spot, start, 340, ms=300, delay=1150, scales=(1, 0.15)))
+        yield 450
+        self._audio.effect("weapon")
+        self._effects.sparkle(spot, 260, 12)
+        yield 1000
+
+    def _ask(self, answer: e.OracleAnswered) -> Steps:
+        oracle, over, attempt = self._race_view.oracle, self._queue.over, self._card.attempt
+        if not oracle.called:
+            self._race_view.map.camera.focus = None
+            oracle.call(shifted(CARD.centre, 0, 50) if attempt else shifted(MAP.centre, 0, 60))
+            self._audio.effect("slide")
+        yield lambda: not oracle.busy
+        yield from over(420, oracle.drop)
+        self._audio.effect("oracle-ball")
+        if self._final:
+            self._audio.effect("drumroll")
+        yield from over(1900 if self._final else 1100, partial(oracle.rattle, self._settings.calm))
+        self._shown.eye = answer.eye
+        if answer.question == "door":
+            oracle.door_chosen = True
+            self._audio.effect("oracle-eye")
+            self._queue.say(f"city-eye-{answer.eye}", at_once=True)
+        else:
+            word, oracle.answer = "yes" if answer.yes else "no", answer.yes
+            self._audio.effect(f"oracle-{word}")
+            self._feel("cheer" if answer.yes else "groan", f"city-{word}", at_once=True)
+        yield from over(600, partial(oracle.roll_out, answer.yes))
+        if attempt:
+            attempt.answers.append(answer.yes)
+        yield 1500 if answer.question == "door" else 900
+        oracle.called = False
+        yield 0 if answer.question == "door" else lambda: not oracle.busy
+
+    def _judge(self, passed: bool) -> Steps:
+        if self._card.attempt:
+            self._card.attempt.passed = passed
+        self._audio.effect("success" if passed else "failure")
+        line = self._queue.vary("city-passed" if passed else "city-failed", 2)
+        shut = self._final and not passed
+        self._feel("cheer" if passed else "groan", "city-shut" if shut else f"{line}.{self._character}")
+        if passed:
+            self._effects.sparkle(CARD.centre, 380, 14)
+        yield 3000 if shut else 1700
+
+    def _triumph(self) -> Steps:
+        def pose(way: float) -> None:
+            self._race_view.triumph = way
+
+        self._audio.effect("reveal")
+        yield from self._queue.over(450, pose)
+        self._audio.effect("cheer")
+        self._audio.effect("coins")
+        self._effects.confetti(VICTOR, 40)
+        yield from self._proclaim("The treasure is found!", "city-opens", 2400)

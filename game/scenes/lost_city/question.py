@@ -1,0 +1,203 @@
+"""One question to a player, laid out: a single button, a row of choices, or the map itself."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point, around, row, shifted
+from game.rules.lost_city import State
+from game.rules.lost_city import actions as a
+from game.rules.lost_city import phases as p
+from game.rules.lost_city import tracks as t
+from game.rules.lost_city.legal import prompted, within_reach
+from game.rules.lost_city.odds import weapon_hints
+from game.rules.lost_city.options import ordered_space
+from game.rules.players import Player
+from game.scenes.lost_city import places
+from game.scenes.lost_city.option_button import OptionButton, draw_option
+from game.scenes.lost_city.options import Option, option_for, question
+from game.scenes.lost_city.places import MAP, NEXT_THING
+from game.scenes.lost_city.race_view import RaceView
+from game.scenes.lost_city.tokens import TokenPicker
+from game.ui.motion import ease_out, progress
+from game.ui.stage import Stage
+from game.ui.targets import Button, Target
+
+TILE, GAP, RIM = (270, 240), 14, 34
+ARRIVE_MS = 220  # choices slide in, and until then a click that was meant to hurry cannot take one
+
+
+class Question:
+    def __init__(self, stage: Stage, race_view: RaceView, race: State, players: Sequence[Player]) -> None:
+        self._stage, self._race_view, self.race = stage, race_view, race
+        self._describe = partial(option_for, race=race, players=players)
+        actions = list(prompted(race.setup, race.table))
+        self.line, self.lesson = question(race, actions)
+        self.age = 0.0
+        moves = [action for action in actions if isinstance(action, a.MoveToken)]
+        self.picker = TokenPicker(stage, race_view.map, moves) if moves else None
+        self._sheet: Box | None = None
+        self._tiles = [] if moves or not actions[1:] else self._lay_out([*map(self._describe, actions)])
+        self._only = None if self._tiles else actions[0]
+        beside = [action for action in actions if moves and isinstance(action, a.BuyRoll)]
+        self._quiet = [
+            OptionButton(
+                self._describe(action),
+                places.UNDO if isinstance(action, a.Undo) else places.BUY_ROLL,
+                "gold" if action in beside else "wood",
+            )
+            for action in (*beside, *within_reach(race))
+        ]
+
+    @property
+    def choosing(self) -> bool:
+        return bool(self._tiles)
+
+    @property
+    def covers(self) -> list[Box]:
+        return [self._sheet] if self._sheet else []
+
+    @property
+    def default_at(self) -> Point:
+        return next((tile.box for tile in self._tiles if tile.default), NEXT_THING).centre
+
+    def where(self, action: object) -> Point:
+        """Where a hand goes to do this."""
+        if isinstance(action, a.MoveToken):
+            return self._race_view.map.place(action.target)
+        for tile in self._tiles:
+            if tile.option.action == action:
+                return tile.box.centre
+        if isinstance(action, a.Roll | a.BuyRoll):
+            return places.DIE
+        if action == a.Ask():
+            return self._oracle_box.centre
+        return self._race_view.map.place(self.race.table.explorer.space)
+
+    def quiet_targets(self, act: Callable[[object], object], people: Sequence[int]) -> list[Target]:
+        return [_target(tile, act) for tile in self._quiet_for(people)]
+
+    def targets(self, act: Callable[[object], object]) -> list[Target]:
+        if not self._only:
+            return [_target(tile, act) for tile in self._tiles] if self.age >= ARRIVE_MS else []
+        action = self.picker.suggestion if self.picker else self._only
+        option, press = self._describe(action), partial(act, action)
+        icon = "icons/cards" if action == a.DrawCard() else option.rebus[-1]
+        button = Button(option.name, NEXT_THING, press, True, label=option.label, icon=icon, look="green")
+        if self.picker:
+            return [*(self.picker.targets(act) if self.age >= ARRIVE_MS else ()), button]
+        if self._stage.focus.by_keys:
+            return [button]
+        things: dict[object, Target] = {
+            a.Roll(): Target("die", around(places.DIE, 134), press),
+            a.Ask(): Target("oracle", self._oracle_box, press),
+        }
+        return [things[action], button] if action in things else [button]
+
+    def draw_under_pieces(self, canvas: Canvas) -> None:
+        """Lights the spaces that are on offer."""
+        view = self._race_view.map
+        if self.picker:
+            self.picker.draw_spaces(canvas)
+        for tile in self._tiles:
+            if (space := self._leads_to(tile.option.action)) is not None:
+                view.put(canvas, "ui/ring", view.spot(space), 92)
+
+    def draw_over_pieces(self, canvas: Canvas) -> None:
+        """Shows where the choice under the pointer leads, or else whose turn it is."""
+        view, stage, table = self._race_view.map, self._stage, self.race.table
+        if self.picker:
+            self.picker.draw_preview(canvas)
+            return
+        likeliest = sorted(
+            self._tiles, key=lambda tile: (tile.option.name != stage.focus.name, not tile.default)
+        )
+        space = self._leads_to(likeliest[0].option.action) if likeliest else None
+        if space is None:
+            view.point_at(canvas, table.explorer.space, stage.sway_s, table.turn.seat)
+            return
+        if space not in self._race_view.shown.spaces:
+            view.put_piece(canvas, table.turn.seat, view.spot(space), alpha=0.7)
+        view.point_at(canvas, space, stage.sway_s)
+
+    def draw_choices(self, canvas: Canvas) -> None:
+        drop = 0 if self._stage.settings.calm else 70 * (1 - ease_out(progress(self.age, ARRIVE_MS)))
+        if self._sheet:
+            canvas.frame("ui/panel-dark", self._sheet.moved(0, drop))
+        for tile in self._tiles:
+            draw_option(canvas, tile.moved(drop), self._stage.focus.scale(tile.option.name))
+
+    def draw_quiet(self, canvas: Canvas, people: Sequence[int]) -> None:
+        for tile in self._quiet_for(people):
+            draw_option(canvas, tile, self._stage.focus.scale(tile.option.name))
+
+    @property
+    def _oracle_box(self) -> Box:
+        oracle = self._race_view.oracle
+        return around(oracle.at, 480, 600) if oracle.called else around(places.ORACLE, 180, 220)
+
+    def _quiet_for(self, seats: Sequence[int]) -> list[OptionButton]:
+        return [
+            tile
+            for tile in self._quiet
+            if isinstance(action := tile.option.action, a.BuyRoll | a.Undo) and action.seat in seats
+        ]
+
+    def _leads_to(self, action: object) -> int | None:
+        setup, table = self.race.setup, self.race.table
+        match action:
+            case a.MoveTo(space):
+                return space
+            case a.TakeRaft():
+                return setup.jetty
+            case a.GoToTemple():
+                return setup.temple
+            case a.SwapWith(other):
+                return table.explorers[other].space
+            case a.Choose(t.Move() | t.GoTo() as outcome):
+                return ordered_space(setup, table.explorer.space, outcome)
+        return None
+
+    def _lay_out(self, options: list[Option]) -> list[OptionButton]:
+        """The default is green. "No thanks" always comes last, wherever the default is."""
+        table, count, default = self.race.table, len(options), options[0]
+        options.sort(key=lambda option: option.action == a.Decline())
+        keeping = isinstance(table.phase, p.Keeping)
+        if isinstance(table.phase, p.Failing):
+            boxes = row((places.CHALLENGE.centre[0], places.UNDER_CARD.centre[1]), count, 292, 140, GAP)
+        else:
+            widest, height = (440, 560) if keeping else TILE
+            width = min(widest, (MAP.w - 3 * RIM) / count - GAP)
+            centre = MAP.centre if keeping else self._clear_of_the_action(options)
+            boxes = row(centre, count, width, height, GAP)
+            self._sheet = around(centre, boxes[-1].right - boxes[0].x + 2 * RIM, height + 2 * RIM)
+        hints = weapon_hints(self.race.setup)
+        return [
+            OptionButton(
+                option,
+                box,
+                "green" if option is default else "wood",
+                default=option is default,
+                priced=isinstance(option.action, a.BuyWeapon | a.BuyFrom) and table.explorer.coins > 0,
+                hints=tuple(hints[option.action.weapon]) if isinstance(option.action, a.KeepWeapon) else (),
+            )
+            for option, box in zip(options, boxes, strict=True)
+        ]
+
+    def _clear_of_the_action(self, options: Sequence[Option]) -> Point:
+        """The corner or edge of the map where the sheet lies furthest from the spaces that matter."""
+        spaces = {self.race.table.explorer.space, *(self._leads_to(option.action) for option in options)}
+        view = self._race_view.map
+        spots = [view.camera.will_place(view.spot(space)) for space in spaces if space is not None]
+        half = min(MAP.w, len(options) * (TILE[0] + GAP) + 2 * RIM) / 2, TILE[1] / 2 + RIM
+        aside, down = max(0, MAP.w / 2 - half[0] - 24), MAP.h / 2 - half[1] - 24
+
+        def room(at: Point) -> float:
+            gaps = (max(abs(x - at[0]) - half[0], abs(y - at[1]) - half[1]) for x, y in spots)
+            return min(150, *gaps)
+
+        return max((shifted(MAP.centre, x, y) for y in (down, -down) for x in (0, aside, -aside)), key=room)
+
+
+def _target(tile: OptionButton, act: Callable[[object], object]) -> Target:
+    return Target(tile.option.name, tile.box, partial(act, tile.option.action), tile.default)

@@ -1,0 +1,179 @@
+"""Everything that the Lost City shows, and the order in which it is drawn."""
+
+from collections.abc import Sequence
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point, around, clamp, shifted
+from game.rules.lost_city import State
+from game.rules.lost_city import events as e
+from game.rules.lost_city import phases as p
+from game.rules.lost_city.state import Position
+from game.rules.lost_city.tracks import FACES, Challenge, Weapon
+from game.rules.players import Player
+from game.scenes.lost_city.card import BACK_WIDTH, CardView, back_of, face_of
+from game.scenes.lost_city.challenge import Attempt
+from game.scenes.lost_city.die import Die
+from game.scenes.lost_city.map_view import DUSK, MapView, draw_map_frame, draw_temple
+from game.scenes.lost_city.oracle import Oracle
+from game.scenes.lost_city.places import HOARD, MAP
+from game.scenes.lost_city.roster import Roster
+from game.scenes.lost_city.shown import Shown
+from game.ui import theme
+from game.ui.motion import bump, overshoot, progress
+from game.ui.stage import Stage
+
+FADE_MS, DOOR_MS = 320, 800
+LISTENER = MAP.x + 170, MAP.bottom - 34  # the player peeps up at the card
+VICTOR = shifted(MAP.centre, 0, 110)
+
+
+class RaceView:
+    def __init__(self, stage: Stage, race: State, players: Sequence[Player]) -> None:
+        self._stage, self.setup = stage, race.setup
+        self.characters = [player.character for player in players]
+        self.shown = Shown.of(race.table)
+        self.map = MapView(race.setup.board, self.shown, self.characters, stage.settings)
+        self.roster = Roster(self.shown)
+        self.die = Die()
+        self.oracle = Oracle(self.shown)
+        self.card = CardView()
+        self.banner: tuple[str, float] | None = None  # and how far it has come in
+        self.triumph = 0.0
+        self.inside = False  # the Temple
+        self._take_up(race.table)
+        self._indoors, self._dusk = float(self.inside), float(self.card.up)
+
+    @property
+    def busy(self) -> bool:
+        fading = self._dusk != self._darkened or self._indoors != self.inside
+        return fading or self.map.busy or self.roster.busy or self.oracle.busy or self.card.busy
+
+    @property
+    def indoors(self) -> bool:
+        """Whether the Temple has taken the map's place."""
+        return self._indoors > 0.5
+
+    @property
+    def map_shows(self) -> bool:
+        return not self.indoors and self._dusk < 1
+
+    @property
+    def _darkened(self) -> bool:
+        return self.card.up or self.oracle.called
+
+    @property
+    def _ribbon(self) -> Box:
+        """The banner comes in from the edge that is further from the player's piece."""
+        way = 220 * overshoot(self.banner[1]) - 90 if self.banner else 0
+        piece = self.map.camera.will_place(self.map.spot(self.shown.space))
+        low = piece[1] < MAP.centre[1] and not self.inside
+        return around((MAP.centre[0], MAP.bottom - way if low else MAP.y + way), 1100, 182)
+
+    def attempt_at(self, track: int) -> Attempt:
+        instruction, seat = self.setup.tracks[track].instruction, self.shown.seat
+        armed = isinstance(instruction, Challenge) and instruction.weapon in self.shown.weapons[e.Hand(seat)]
+        return Attempt(instruction, self.setup.tracks, self.characters[seat], armed=armed)
+
+    def purse(self, holder: e.Hand | e.Hoard) -> Point:
+        return self.roster.purse(holder.seat) if isinstance(holder, e.Hand) else shifted(HOARD, -30, 0)
+
+    def rack(self, holder: e.Hand | e.Post, weapon: Weapon) -> Point:
+        if isinstance(holder, e.Hand):
+            return self.roster.rack(holder.seat, weapon)
+        x, y = self.map.stock_place(holder.space, weapon)
+        return clamp(x, MAP.x, MAP.right), clamp(y, MAP.y, MAP.bottom)
+
+    def await_player(self, table: Position) -> None:
+        """Sets the scene for the question that the rules now ask."""
+        phase = table.phase
+        if isinstance(phase, p.Keeping | p.Entering):
+            self.inside = True
+        if isinstance(phase, p.Entering):
+            self.oracle.call(shifted(MAP.centre, 0, 60))
+        close = isinstance(phase, p.Moving | p.Visiting | p.Arming | p.Drawing | p.Pleading | p.Refused)
+        self.map.camera.focus = self.map.spot(table.explorer.space) if close else None
+
+    def update(self, ms: float) -> None:
+        self._dusk = progress(self._dusk * FADE_MS + (ms if self._darkened else -ms), FADE_MS)
+        self._indoors = progress(self._indoors * DOOR_MS + (ms if self.inside else -ms), DOOR_MS)
+        self.map.update(ms)
+        self.roster.update(ms)
+        self.oracle.update(ms)
+        self.card.update(ms)
+
+    def draw_ground(self, canvas: Canvas, covered: Sequence[Box], shaded: bool) -> None:
+        if self.indoors:
+            draw_temple(canvas)
+        elif self.map_shows:
+            self.map.draw_ground(canvas, self._stage.sway_s, shaded)
+            hidden = [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
+            self.map.draw_labels(canvas, [MAP] if self._dusk else hidden)
+        else:
+            self.map.draw_dusk(canvas)
+
+    def draw_scene(self, canvas: Canvas) -> None:
+        """Whatever stands between the map and its frame."""
+        if self._dusk and self.map_shows:
+            canvas.fill(MAP, theme.NIGHT, DUSK * self._dusk)
+        if 0 < self._indoors < 1:
+            canvas.fill(MAP, theme.NIGHT, bump(self._indoors))
+        if self.indoors and self.oracle.called and not self.card.up:
+            self.oracle.draw_doors(canvas)
+        on_the_card = self.card.attempt and not isinstance(self.card.attempt.instruction, Challenge)
+        if self.card.face and not self.oracle.risen and not on_the_card:
+            figure = f"cast/{self.characters[self.shown.seat]}-{self.roster.mood(self.shown.seat) or 'idle'}"
+            canvas.sprite(figure, shifted(LISTENER, 0, 200 * (1 - self.card.turned)), 210)
+        self.card.draw(canvas, self.oracle.risen)
+        if self.triumph:
+            self._draw_triumph(canvas)
+        if self.banner:
+            ribbon = self._ribbon
+            canvas.sprite("ui/ribbon", ribbon.centre, ribbon.w)
+            if self.banner[1] == 1:
+                canvas.text(self.banner[0], ribbon.inset(160, 42).moved(0, -11), theme.BANNER)
+
+    def draw_side(self, canvas: Canvas, players: Sequence[Player]) -> None:
+        focus, sway_s = self._stage.focus, self._stage.sway_s
+        draw_map_frame(canvas)
+        self.roster.draw(canvas, players)
+        self.oracle.draw_shrine(canvas, sway_s, focus.scale("oracle"))
+        self.die.draw_tray(canvas, focus.scale("die"))
+        self.oracle.draw_risen(canvas, sway_s)
+
+    def rehearse(self, canvas: Canvas, table: Position) -> None:
+        """Draws the pictures that the next few moments may need, for the canvas to load ahead."""
+        self.map.rehearse(canvas)
+        self.oracle.rehearse(canvas)
+        character = self.characters[table.turn.seat]
+        poses = [f"cast/{character}-{pose}" for pose in ("idle", "cheer", "groan", "hand")]
+        for name in (*poses, *(f"items/die-{face}" for face in FACES), "cards/peril", "ui/halo"):
+            canvas.sprite(name, MAP.centre, 20)  # any small size brings in the miniature
+        if isinstance(phase := table.phase, p.Drawing):
+            canvas.sprite(back_of(phase.pile), MAP.centre, BACK_WIDTH)
+            for top in table.piles[phase.pile][:1]:
+                track = self.setup.piles[phase.pile][top].track
+                self.card.rehearse(canvas, face_of(self.setup, track), self.attempt_at(track))
+        if table.turn.invited or table.explorer.space + max(FACES) >= self.setup.temple:
+            self.oracle.draw_doors(canvas)
+        if self.inside:
+            self._draw_triumph(canvas)
+
+    def _draw_triumph(self, canvas: Canvas) -> None:
+        canvas.sprite("ui/rays", VICTOR, 900, alpha=self.triumph)
+        victor = f"cast/{self.characters[self.shown.seat]}-cheer"
+        canvas.sprite(victor, VICTOR, 420, scale=overshoot(self.triumph))
+
+    def _take_up(self, table: Position) -> None:
+        """Shows a game as it was left."""
+        phase = table.phase
+        if isinstance(phase, p.Facing | p.Failing | p.InOrdeal):
+            attempt = self.attempt_at(phase.track)
+            attempt.rolls = [] if isinstance(phase, p.InOrdeal) else list(phase.rolls)
+            attempt.answers = [False] * (isinstance(phase, p.Failing) and not phase.rolls)
+            self.die.face = (self.die.face, *attempt.rolls)[-1]
+            self.card.lay(face_of(self.setup, phase.track), attempt)
+            self.inside = table.explorer.space == self.setup.temple
+        if isinstance(phase, p.Moving):
+            self.die.face = phase.face
+        self.await_player(table)
+        self.oracle.risen = float(self.oracle.called)

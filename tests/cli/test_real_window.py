@@ -1,0 +1,154 @@
+"""The game as a family runs it: its own process, a real window, a real pointer and the real mixer."""
+
+import json
+import os
+import shutil
+import time
+from contextlib import closing, contextmanager
+from itertools import count, product
+
+import numpy as np
+import pygame
+import pytest
+
+from game.catalogue import TREASURE, new_host
+from game.content.speech import track_file
+from game.engine.geometry import shifted
+from game.engine.mixer import RATE
+from game.host.autosave import Autosave, resume
+from game.rules.lost_city.events import TrackPlayed
+from game.rules.players import Player
+from game.rules.problems.blocks import Placed
+from game.scenes.problems import snatch, temple
+from game.scenes.problems.table import PILE
+from game.storage.store import Store
+from tests.cli.running import run
+from tools.play.desktop import GAME, Desktop, eventually, running, xvfb
+from tools.play.treasure import a_card, with_card
+
+CONTINUE = (432, 906)
+needs_x = pytest.mark.skipif(
+    not os.environ.get("JUNGLE_EXPEDITION_NEEDS_X")
+    and not (shutil.which("Xvfb") and shutil.which("xdotool")),
+    reason="needs Xvfb and xdotool; .ci/run installs them, and never skips this",
+)
+
+
+@contextmanager
+def window(*arguments, **environment):
+    with xvfb((1280, 800)) as display, running(*GAME, *arguments, DISPLAY=display, **environment) as game:
+        yield Desktop(display, game)
+
+
+def saved(home):
+    """The game as the autosave has it, read from a copy so that the running game is not disturbed."""
+    copy = home.with_name("copy")
+    shutil.rmtree(copy, ignore_errors=True)
+    try:
+        shutil.copytree(home, copy)
+    except shutil.Error:
+        return saved(home)  # a file was replaced under our feet
+    with closing(Store(copy)) as store:
+        return resume(store, TREASURE) or saved(home)
+
+
+def face(desktop, home):
+    def turned():
+        desktop.click(CONTINUE)
+        desktop.click(PILE)
+        return saved(home).state.table.card
+
+    eventually(turned, "the card to turn", pause_s=0.6)
+    time.sleep(0.5)
+
+
+@pytest.fixture
+def leave_a_game(pilot):
+    def leave(kind):
+        pilot.store.settings.learnt = frozenset({"treasure*"})
+        with_card(pilot, (Player("tiger", sand_s=180), Player("frog")), a_card(kind))
+        pilot.close()
+
+    return leave
+
+
+@needs_x
+def test_a_block_is_dragged_to_the_plinth(home, leave_a_game):
+    leave_a_game("temple")
+    with window() as desktop:
+        face(desktop, home)
+        desktop.drag(temple.SLOTS[4].centre, shifted(temple.SITE.centre, 2 * temple.CELL, -80))
+        assert eventually(lambda: saved(home).state.table.site[4], "the arch to land") == Placed(
+            "arch", 0, 6, 0
+        )
+
+
+@needs_x
+def test_the_adventurer_is_snatched_with_the_mouse(home, leave_a_game):
+    leave_a_game("adventurer")
+    with window() as desktop:
+        face(desktop, home)
+        desktop.click(PILE)
+        time.sleep(0.5)
+        assert saved(home).state.won == ((), ())
+        field = snatch.FIELD
+        for x, y in product(range(0, int(field.w) + 90, 150), range(0, int(field.h) + 110, 190)):
+            desktop.click((field.x + x, field.y + y))
+        assert eventually(lambda: saved(home).state.won[0], "the snatch") == (a_card("adventurer"),)
+
+
+@needs_x
+def test_play_starts_without_the_menus_and_saves_at_once():
+    with window("play", "lost-city", "--player", "Даша", "--bots", "2"):
+        saves = eventually(lambda: json.loads(run("saves", "--json").stdout), "a save")
+    assert [(save["game"], save["players"]) for save in saves] == [
+        ("lost-city", ["Даша", "Elephant", "Flamingo"])
+    ]
+
+
+def samples(raw):
+    return np.frombuffer(raw[: len(raw) // 4 * 4], np.int16)[::2].astype(float)
+
+
+def likeness(mix, number):
+    """The best correlation of three seconds of a track with any part of the mix."""
+    part = samples(pygame.Sound(track_file(number)).get_raw())[2 * RATE : 5 * RATE]
+    size = 1 << (len(mix) + len(part)).bit_length()
+    products = np.fft.irfft(np.fft.rfft(mix, size) * np.fft.rfft(part, size).conj())[: len(mix) - len(part)]
+    energy = np.cumsum(mix**2)
+    return (products / np.sqrt((energy[len(part) :] - energy[: -len(part)] + 1e6) * (part @ part))).max()
+
+
+def test_a_drawn_cards_own_track_is_what_the_mixer_plays(home, tmp_path):
+    """A save in which a bot is about to draw a card is continued, with the mixer writing to a file."""
+    bots = (Player("tiger", bot="medium"), Player("frog", bot="medium"))
+    host = new_host("lost-city", bots, seed=3)
+    for step in count():
+        before = host.state, host.now
+        host.advance(host.due.at - host.now)
+        played = [
+            event for each in host.take_steps() for event in each.events if isinstance(event, TrackPlayed)
+        ]
+        if played and step > 4:
+            break
+    host.state, host.now = before
+    with closing(Store(home)) as store:
+        Autosave(store, host)
+    out, number = tmp_path / "mix.raw", played[0].track
+    script = (
+        "from game import app; from game.storage.store import Store, user_folder; "
+        "app.run(Store(user_folder()), lambda flow: flow.resume('lost-city'))"
+    )
+    pygame.mixer.init(RATE, -16, 2)
+    try:
+        with running(
+            GAME[0], "-c", script, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(out)
+        ):
+            enough = lambda: out.exists() and out.stat().st_size > 8 * 4 * RATE  # noqa: E731
+            eventually(
+                lambda: enough() and likeness(samples(out.read_bytes()), number) > 0.9, "the track", pause_s=2
+            )
+        mix = samples(out.read_bytes())
+        assert all(likeness(mix, other) < 0.4 for other in (number - 1, number + 1, 1))
+    finally:
+        pygame.mixer.quit()

@@ -1,0 +1,92 @@
+import pytest
+
+from game.catalogue import Choices
+from game.content.boards import shipped_boards
+from game.rules.lost_city.state import Explorer
+from game.rules.players import Player
+from game.scenes.lost_city.shown import Shown
+from game.scenes.menus.results import Results
+from tools.play.arranged import arrange
+from tools.play.grand import move
+from tools.play.hands import Gamepad, Keyboard, Pointer
+
+TWO = (Player("tiger", level="cub"), Player("frog", bot="medium"))
+
+
+@pytest.fixture(autouse=True)
+def no_guide(pilot):
+    pilot.store.settings.learnt = frozenset({"grand*"})
+
+
+def at_ordeal(pilot, coins=1):
+    scene = arrange(pilot, TWO, [Explorer(49, coins)], game="grand", card=23)
+    pilot.click("DrawCard")
+    pilot.click("skip")
+    pilot.wait_for("go")
+    return scene
+
+
+def resumed(pilot):
+    pilot.flow.home()
+    pilot.flow.resume("grand")
+    return pilot.stage.scene
+
+
+@pytest.mark.parametrize("kind", [Pointer, Keyboard, Gamepad])
+def test_a_whole_game(pilot, kind):
+    pilot.store.settings.speed_percent = 300
+    pilot.flow.start("grand", TWO, Choices(board=shipped_boards()[1]), seed=2)
+    scene, solved = pilot.stage.scene, 0
+    while pilot.stage.scene is scene:
+        if not scene.queue.running and not scene.effects.busy:
+            assert scene.race_view.shown == Shown.of(scene.race.table)
+            assert bool(scene.view) == bool(scene.host.state.ordeal)
+        move(kind(pilot), scene)
+        solved += bool(scene.view and not scene.view.by_bot and scene.view.solved)
+    assert isinstance(pilot.stage.scene, Results) and solved
+
+
+def test_a_peril_tells_its_story_but_not_its_instruction(pilot):
+    audio = pilot.stage.audio
+    arrange(pilot, TWO, [Explorer(11)], game="grand", card=4)
+    pilot.click("DrawCard")
+    pilot.wait_until(lambda: audio.track == 4)
+    while audio.track:
+        assert not audio.at_instruction
+        pilot.wait(100)
+
+
+def test_the_sand_waits_for_go_and_then_keeps_real_time(pilot):
+    pilot.store.settings.speed_percent = 300
+    scene = at_ordeal(pilot)
+    pilot.wait(60_000)
+    assert not scene.busy
+    pilot.click("go")
+    before = scene.now
+    pilot.click((1700, 400))
+    pilot.wait(1699)
+    assert scene.sand_runs and scene.now - before == pytest.approx(2000, abs=2)
+
+
+def test_a_coin_buys_more_sand_once(pilot):
+    scene = at_ordeal(pilot, coins=2)
+    pilot.click("go")
+    pilot.click("BuySand")
+    assert scene.sand_runs and not scene.view.out_of_sand
+    pilot.wait_until(lambda: not scene.view)
+    pilot.wait_until(lambda: scene.race_view.card.attempt.passed is False)
+    assert scene.race.table.explorers[0].coins == 1
+
+
+def test_an_ordeal_is_resumed_at_every_stage(pilot):
+    at_ordeal(pilot)
+    resumed(pilot)
+    pilot.click("go")
+    scene = resumed(pilot)
+    assert scene.view and list(pilot.targets()) == ["pause"], "a countdown comes first"
+    pilot.wait_for("BuySand")
+    scene = resumed(pilot)
+    pilot.picture()
+    pilot.click("Decline")
+    pilot.wait_until(lambda: not scene.queue.running)
+    assert scene.race_view.shown == Shown.of(scene.race.table) and not scene.race_view.card.up
