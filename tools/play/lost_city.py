@@ -28,7 +28,8 @@ def perform(hands: Hands, scene: RaceScene[Any], action: Action) -> None:
         return
     pilot = hands.pilot
     pilot.wait_until(lambda: not scene.moving)
-    for space in (action.source, action.target)[action.source == picker.suggestion.source :]:
+    lifted = action.source == picker.suggestion.source
+    for space in [action.target] if lifted else [action.source, action.target]:
         if isinstance(hands, Keyboard):
             hands.point(name_of(action))
             hands.press(f"space-{space}")

@@ -1,4 +1,4 @@
-"""Plays ceremonies one after another, and keeps the narrator in step with them."""
+"""Plays animations one after another, and keeps the narrator in step with them."""
 
 from collections import Counter, deque
 from collections.abc import Callable

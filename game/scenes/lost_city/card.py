@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import Box, Point, around
 from game.rules.lost_city.setup import PileName, Setup
 from game.rules.lost_city.tracks import COLOURS, LEGEND_TRACK, Colour, is_final
@@ -103,9 +103,9 @@ class CardView:
         if self.attempt:
             draw_attempt(canvas, self.attempt, CHALLENGE.moved(INTO_VIEW * (1 - ease(self._aside)), 0))
 
-    def rehearse(self, canvas: Canvas, face: CardFace, attempt: Attempt) -> None:
-        self._draw_face(canvas, face, 1)
-        draw_attempt(canvas, attempt, CHALLENGE)
+    def pictures(self, face: CardFace) -> list[Picture]:
+        picture = Sprite(f"scenes/{face.picture}", PICTURE[0])
+        return [picture, Frame("ui/panel", CARD), Frame("ui/panel", CHALLENGE)]
 
     def _draw_face(self, canvas: Canvas, face: CardFace, turned: float) -> None:
         box = self.box

@@ -55,7 +55,7 @@ def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
 
 def draw_stake(canvas: Canvas, attempt: Attempt, passed: bool, box: Box) -> None:
     """What is won, or lost."""
-    outcome = t.outcomes(attempt.instruction)[not passed]
+    outcome = t.outcomes(attempt.instruction)[0 if passed else 1]
     words, rebus = words_for(outcome, attempt.tracks), picture_of(outcome, attempt.tracks, attempt.character)
     if isinstance(outcome, t.NextTrack):
         words, rebus = _PATHS[passed]
@@ -113,7 +113,7 @@ def _draw_tries(canvas: Canvas, attempt: Attempt, challenge: t.Challenge, at: Po
             canvas.sprite(name, slot.centre, 164 if made else 56)
         return
     adding = isinstance(challenge, t.RollTotal)
-    slots = row(shifted(at, -62 * adding, 0), max(challenge.rolls, len(attempt.rolls)), SLOT, SLOT, 8)
+    slots = row(shifted(at, -62 if adding else 0, 0), max(challenge.rolls, len(attempt.rolls)), SLOT, SLOT, 8)
     for index, slot in enumerate(slots):
         canvas.frame("ui/tray", slot, corner=22)
         if index >= len(attempt.rolls):

@@ -3,10 +3,11 @@
 import math
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Point, around, shifted
-from game.scenes.lost_city.places import DIE, DIE_WIDTH
+from game.engine.geometry import Point, shifted
+from game.scenes.lost_city.places import DIE_TRAY
 from game.ui.motion import between, ease, ease_out, mix
 
+DIE, DIE_WIDTH = DIE_TRAY.centre, 104
 THROWN_WIDTH = 220
 TUMBLE = (2, 6, 3, 5, 1, 4)  # the faces, in the order in which they turn up
 
@@ -28,7 +29,7 @@ class Die:
         self._at, self._size = between(start, DIE, ease(t), 60), 1 - t
 
     def draw_tray(self, canvas: Canvas, scale: float) -> None:
-        canvas.frame("ui/tray", around(DIE, DIE_WIDTH + 30), corner=26)
+        canvas.frame("ui/tray", DIE_TRAY, corner=26)
         if not self._size:
             canvas.sprite(f"items/die-{self.face}", DIE, DIE_WIDTH, scale=scale)
 

@@ -35,8 +35,8 @@ class EventAnimations:
     def _character(self) -> str:
         return self._race_view.characters[self._shown.seat]
 
-    def play(self, events: Sequence[e.Event], table: Position, open_ended: bool = False) -> Steps:
-        """`table` is how the events leave things. If `open_ended`, the last card stays for a challenge."""
+    def play(self, events: Sequence[e.Event], position: Position, open_ended: bool = False) -> Steps:
+        """`position` is how the events leave things. If `open_ended`, the last card stays for a challenge."""
         for index, event in enumerate(events):
             stays = isinstance(event, _ON_THE_CARD) or (
                 isinstance(event, e.DieRolled | e.CoinsMoved) and self._in_challenge
@@ -46,7 +46,7 @@ class EventAnimations:
             if isinstance(event, e.TrackPlayed):
                 yield from self.track(event, hands_over=open_ended and index == len(events) - 1)
             else:
-                yield from self._event(event, table)
+                yield from self._event(event, position)
         if not open_ended:
             yield from self.put_card_away()
 
@@ -97,7 +97,7 @@ class EventAnimations:
     def _final(self) -> bool:
         return bool(self._card.attempt and t.is_final(self._card.attempt.instruction))
 
-    def _event(self, event: e.Event, table: Position) -> Steps:
+    def _event(self, event: e.Event, position: Position) -> Steps:
         race_view, shown, say = self._race_view, self._shown, self._queue.say
         match event:
             case e.TurnBegan(seat):
@@ -105,7 +105,7 @@ class EventAnimations:
                 say(f"{self._queue.vary('city-turn', 3)}.{self._character}")
             case e.TurnResumed(seat):
                 self._begin_turn(seat)
-                shown.asleep = Shown.of(table).asleep
+                shown.asleep = Shown.of(position).asleep
             case e.TurnForfeited(seat):
                 shown.asleep.add(seat)
                 self._feel("groan", "city-forfeit")

@@ -9,7 +9,7 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from game.engine import pictures
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Painting, Picture
 from game.engine.geometry import Box, Point, around, clamp, shifted
 from game.rules.lost_city.board import Board
 from game.rules.lost_city.events import Post
@@ -37,6 +37,7 @@ HUDDLES: dict[int, tuple[Point, ...]] = {
 HUDDLED = 0.8  # of a piece's size, when it shares a space
 HEADROOM, ELBOW_ROOM = 78, 36  # what a piece needs from the map's edge
 DUSK, SHADE = 0.72, 0.5  # how far the map darkens behind a card, and round the spaces that are lit
+PLACE_NAME = theme.NOTE._replace(colour=theme.INK)
 PLANKS = (
     Box(MAP.x - 8, MAP.y - 8, 18, MAP.h + 16),
     Box(MAP.right - 10, MAP.y - 8, 18, MAP.h + 16),
@@ -129,7 +130,7 @@ class MapView:
             whole = MAP.holds((box.x, box.y)) and MAP.holds((box.right, box.bottom))
             if whole and not any(each.inset(-box.w / 2, -box.h / 2).holds(box.centre) for each in hidden):
                 canvas.frame("board/label", box, corner=14)
-                canvas.text(label.text, box.inset(2, 4).moved(0, -1), theme.LABEL._replace(size=26))
+                canvas.text(label.text, box.inset(2, 4).moved(0, -1), PLACE_NAME)
 
     def draw_pieces(self, canvas: Canvas, sway_s: float, lifted: int | None) -> None:
         """`lifted` is the space of a token that is about to be moved."""
@@ -145,12 +146,13 @@ class MapView:
         }
         self.put(canvas, "ui/halo", shifted(stands[shown.seat], 0, -16), 230)
         for seat in sorted(stands, key=lambda seat: (seat in self.travellers, stands[seat][1])):
-            bounce = 6 * abs(math.sin(sway_s * 3.2)) * (seat == shown.seat and not self.travellers)
+            waiting = seat == shown.seat and not self.travellers
+            bounce = 6 * abs(math.sin(sway_s * 3.2)) if waiting else 0
             self.put_piece(canvas, seat, shifted(stands[seat], 0, -bounce), self._sizes[seat])
             if seat in shown.asleep:
                 self.put(canvas, "icons/sleep", shifted(stands[seat], 28, -62), 40)
         if lifted is not None:
-            clear = 44 * (lifted in shown.spaces)
+            clear = 44 if lifted in shown.spaces else 0
             self.put_token(canvas, shifted(self.spot(lifted), clear, -16 - 5 * math.sin(sway_s * 5)))
         if self.loose_token:
             self.put_token(canvas, self.loose_token)
@@ -170,13 +172,15 @@ class MapView:
     def draw_dusk(self, canvas: Canvas) -> None:
         self._draw_painting(canvas, 1, DUSK)
 
-    def rehearse(self, canvas: Canvas) -> None:
-        for zoom, dark in ((NEAR, 0), (1, SHADE), (1, DUSK)):
-            self._draw_painting(canvas, zoom, dark)
+    def pictures(self, canvas: Canvas) -> list[Picture]:
+        looks = ((1, 0), (NEAR, 0), (1, SHADE), (1, DUSK))
+        return [self._picture(canvas, zoom, dark) for zoom, dark in looks]
 
     def _draw_painting(self, canvas: Canvas, zoom: float, dark: float) -> None:
-        """Each darkness is a picture of its own, as blending one in every frame is slow."""
+        canvas.painting(*self._picture(canvas, zoom, dark), self.camera.sheet)
 
+    def _picture(self, canvas: Canvas, zoom: float, dark: float) -> Painting:
+        """Each darkness is a picture of its own, as blending one in every frame is slow."""
         scale, size = canvas.scale, _pixels(canvas, zoom)
 
         def make() -> Surface:
@@ -190,12 +194,12 @@ class MapView:
             picture.fill(pygame.Color("black").lerp(theme.NIGHT, dark), special_flags=pygame.BLEND_RGB_ADD)
             return picture
 
-        canvas.painting((self._key, zoom, dark), make, self.camera.sheet)
+        return Painting((self._key, zoom, dark), make)
 
     def _taken_by(self, seat: int) -> Box:
         """The middle of a piece, and of the arrow that it may have under it."""
         x, y = self.camera.place(shifted(self.spot(self._shown.spaces[seat]), *self._nudges[seat]))
-        arrow = 90 * (seat == self._shown.seat and not self._has_room_above((x, y)))
+        arrow = 90 if seat == self._shown.seat and not self._has_room_above((x, y)) else 0
         return Box(x - 8, y - 40, 16, 44 + arrow)
 
     def _has_room_above(self, at: Point) -> bool:

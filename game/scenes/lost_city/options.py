@@ -41,7 +41,7 @@ def option_for(action: a.Action, race: State, players: Sequence[Player]) -> Opti
 
 
 def _describe(action: a.Action, race: State, players: Sequence[Player]) -> tuple[str, Rebus]:
-    setup, table, phase = race.setup, race.table, race.table.phase
+    setup, position, phase = race.setup, race.table, race.table.phase
 
     def face(seat: int) -> str:
         return f"cast/{players[seat].character}-face"
@@ -61,13 +61,15 @@ def _describe(action: a.Action, race: State, players: Sequence[Player]) -> tuple
             return "Take the raft", ("board/raft",)
         case a.GoToTemple():
             return "To the Temple!", ("board/zartak",)
-        case a.MoveTo(space) if isinstance(phase, p.Moving) and space == whole_move(setup, table, phase.face):
-            return "Walk on", ("icons/forward", str(space - table.explorer.space))
-        case a.MoveTo(space) if space >= table.explorer.space:
+        case a.MoveTo(space) if isinstance(phase, p.Moving) and space == whole_move(
+            setup, position, phase.face
+        ):
+            return "Walk on", ("icons/forward", str(space - position.explorer.space))
+        case a.MoveTo(space) if space >= position.explorer.space:
             return "Stop at the post", ("icons/stop", "board/place-post")
         case a.MoveTo():
             return "Back to the post", ("icons/backward", "board/place-post")
-        case a.BuyRoll(seat) if seat != table.turn.seat:
+        case a.BuyRoll(seat) if seat != position.turn.seat:
             return "Roll on", (face(seat), COIN, "items/die-5")
         case a.BuyRoll():
             return "Buy a roll" if isinstance(phase, p.Failing) else "Roll on", (
@@ -86,7 +88,7 @@ def _describe(action: a.Action, race: State, players: Sequence[Player]) -> tuple
         case a.GiveUpWeapon(weapon):
             return weapon.title(), ("-", f"items/{weapon}")
         case a.Choose(outcome):
-            character = players[table.turn.seat].character
+            character = players[position.turn.seat].character
             return words_for(outcome, setup.tracks), picture_of(outcome, setup.tracks, character)
         case a.SwapWith(other):
             return players[other].title, ("icons/swap", face(other))
@@ -99,9 +101,9 @@ def _describe(action: a.Action, race: State, players: Sequence[Player]) -> tuple
 
 def question(race: State, actions: Sequence[a.Action]) -> tuple[str, str | None]:
     """The line that asks for one of these actions, and the lesson for the first time."""
-    setup, table = race.setup, race.table
-    may_roll_on = a.BuyRoll(table.turn.seat) in actions
-    match table.phase:
+    setup, position = race.setup, race.table
+    may_roll_on = a.BuyRoll(position.turn.seat) in actions
+    match position.phase:
         case p.Starting() if a.GoToTemple() in actions:
             return "city-leap", None
         case p.Starting() if a.TakeRaft() in actions:
@@ -109,7 +111,7 @@ def question(race: State, actions: Sequence[a.Action]) -> tuple[str, str | None]
         case p.Starting():
             return "city-roll", "lesson-city-roll"
         case p.Moving():
-            return ("city-stop", "lesson-city-stop") if table.explorer.coins else ("city-no-coins", None)
+            return ("city-stop", "lesson-city-stop") if position.explorer.coins else ("city-no-coins", None)
         case p.OnToken():
             return "city-token-or-roll" if may_roll_on else "city-token", "lesson-city-token"
         case p.Drawing("adventures"):
@@ -125,7 +127,7 @@ def question(race: State, actions: Sequence[a.Action]) -> tuple[str, str | None]
             return "city-roll-again" if rolls else first, "lesson-city-challenge"
         case p.Failing() | p.Refused():
             return "city-buy-roll" if may_roll_on else "city-buy-answer", None
-    return _PLAIN_QUESTIONS[type(table.phase)], None
+    return _PLAIN_QUESTIONS[type(position.phase)], None
 
 
 _PLAIN_QUESTIONS: dict[type, str] = {

@@ -2,19 +2,22 @@
 
 import math
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Point, around, shifted, towards
 from game.rules.lost_city.events import Hoard
 from game.rules.lost_city.tracks import COLOURS
-from game.scenes.lost_city.places import HOARD, MAP, ORACLE, ORACLE_WIDTH, SHRINE
+from game.scenes.lost_city.places import HOARD, MAP, ORACLE, SHRINE
 from game.scenes.lost_city.shown import Shown
 from game.ui import theme
+from game.ui.layout import columns
 from game.ui.motion import between, bump, ease, ease_out, mix, overshoot, progress
 
-WIDTH, HALO = 520, 820
+WIDTH, HALO, DOOR_WIDTH = 520, 820, 258
 RISE_MS = 380
+HEAP, HEAP_COUNT = columns(HOARD.inset(0, 12), 68, 64)
+COIN_WIDTH = 46
 # In the art's own units, from its centre.
-ART_WIDTH = 400
+ART_WIDTH, EYE_WIDTH, LID_WIDTH = 400, 140, 240
 EYE, FUNNEL, MOUTH, SIGN, CHUTE = (0, -50), (0, -212), (0, 70), (103, 126), (120, 204)
 
 
@@ -62,14 +65,13 @@ class Oracle:
 
     def draw_shrine(self, canvas: Canvas, sway_s: float, scale: float) -> None:
         canvas.frame("ui/panel-stone", SHRINE, corner=30)
-        canvas.sprite("items/coin", shifted(HOARD, -42, 6), 46)
-        canvas.sprite("items/coin", shifted(HOARD, -26, -2), 46)
-        count = around(shifted(HOARD, 32, 0), 62, 52)
-        canvas.text(str(self._shown.coins[Hoard()]), count, theme.LIGHT_LABEL._replace(size=40))
+        canvas.sprite("items/coin", shifted(HEAP.centre, -8, 6), COIN_WIDTH)
+        canvas.sprite("items/coin", shifted(HEAP.centre, 8, -2), COIN_WIDTH)
+        canvas.text(str(self._shown.coins[Hoard()]), HEAP_COUNT, theme.LIGHT_SUBHEADING)
         if not self.risen:
-            self._draw_body(canvas, ORACLE, ORACLE_WIDTH, scale, sway_s)
+            self._draw_body(canvas, ORACLE.centre, ORACLE.w, scale, sway_s)
         else:
-            canvas.sprite("oracle/body", ORACLE, ORACLE_WIDTH, alpha=0.12)
+            canvas.sprite("oracle/body", ORACLE.centre, ORACLE.w, alpha=0.12)
 
     def draw_doors(self, canvas: Canvas) -> None:
         for index, colour in enumerate(COLOURS):
@@ -78,16 +80,16 @@ class Oracle:
                 canvas.frame("ui/glow", around(at, 320, 232))
             canvas.frame("ui/button-gold" if chosen else "ui/tray", around(at, 286, 198), corner=22)
             alpha = self.risen * (0.4 if self.door_chosen and not chosen else 1)
-            canvas.sprite(f"scenes/door-{colour}", at, 258, alpha=alpha)
+            canvas.sprite(f"scenes/door-{colour}", at, DOOR_WIDTH, alpha=alpha)
 
     def draw_risen(self, canvas: Canvas, sway_s: float) -> None:
         if not self.risen:
             return
         way, unit = ease(self.risen), WIDTH / ART_WIDTH
-        at = shifted(between(ORACLE, self.at, way), self._shake, 0)
+        at = shifted(between(ORACLE.centre, self.at, way), self._shake, 0)
         if self.risen == 1:
             canvas.sprite("ui/halo", shifted(at, 0, -40), HALO)
-        self._draw_body(canvas, at, WIDTH, mix(ORACLE_WIDTH / WIDTH, 1, way), sway_s)
+        self._draw_body(canvas, at, WIDTH, mix(ORACLE.w / WIDTH, 1, way), sway_s)
         if self._ball and self.risen == 1:
             size = 0.5 if self._ball[1] == MOUTH[1] else 1.0
             canvas.sprite("oracle/ball", shifted(at, *(n * unit for n in self._ball)), 88, scale=size)
@@ -95,15 +97,20 @@ class Oracle:
             badge = shifted(at, (-1 if self.answer else 1) * (SIGN[0] * unit + 44), SIGN[1] * unit)
             canvas.sprite(f"oracle/{'yes' if self.answer else 'no'}", badge, 370, scale=overshoot(self._told))
 
-    def rehearse(self, canvas: Canvas) -> None:
-        canvas.sprite("ui/halo", self.at, HALO)
-        self._draw_body(canvas, self.at, WIDTH, 1, 0)
+    def pictures(self) -> list[Picture]:
+        unit = WIDTH / ART_WIDTH
+        eyes = [Sprite(f"oracle/eye-{colour}", EYE_WIDTH * unit) for colour in COLOURS]
+        lid = Sprite("oracle/lid", LID_WIDTH * unit)
+        return [Sprite("ui/halo", HALO), Sprite("oracle/body", WIDTH), lid, *eyes]
+
+    def door_pictures(self) -> list[Picture]:
+        return [Sprite(f"scenes/door-{colour}", DOOR_WIDTH) for colour in COLOURS]
 
     def _draw_body(self, canvas: Canvas, at: Point, width: float, scale: float, sway_s: float) -> None:
         unit = width / ART_WIDTH
         eye = shifted(at, 0, EYE[1] * unit * scale)
         canvas.sprite("oracle/body", at, width, scale=scale)
-        gaze = shifted(eye, 16 * unit * math.sin(sway_s * 0.8) * (not self.risen), 0)
-        canvas.sprite(f"oracle/eye-{self._shown.eye}", gaze, 140 * unit, scale=scale)
+        gaze = eye if self.risen else shifted(eye, 16 * unit * math.sin(sway_s * 0.8), 0)
+        canvas.sprite(f"oracle/eye-{self._shown.eye}", gaze, EYE_WIDTH * unit, scale=scale)
         lid = shifted(eye, 0, -66 * unit * scale * (1 - self._lid))
-        canvas.sprite("oracle/lid", lid, 240 * unit, scale=(scale, scale * self._lid))
+        canvas.sprite("oracle/lid", lid, LID_WIDTH * unit, scale=(scale, scale * self._lid))

@@ -1,19 +1,21 @@
 """Where the parts of the Lost City's screen lie."""
 
-from game.engine.geometry import Box
+from game.engine.geometry import Box, around
+from game.ui.layout import FILL, anchored, below, columns, right_of, rows
 
 MAP = Box(8, 8, 1536, 960)
-BAR = Box(8, 978, 1536, 96)
+BAR = below(MAP, 96, gap=10)
 
-PLAYERS = Box(1556, 4, 360, 488)
-SHRINE = Box(1556, 494, 360, 250)
-ORACLE, ORACLE_WIDTH = (1664, 618), 176
-HOARD = (1818, 548)  # the Temple's coins
-DIE, DIE_WIDTH = (1822, 660), 104
-NEXT_THING = Box(1556, 748, 360, 124)
-BUY_ROLL, UNDO = Box(1556, 876, 178, 102), Box(1738, 876, 178, 102)
-HEAR_AGAIN, PAUSE = Box(1556, 988, 272, 78), Box(1832, 985, 84, 84)
+_SIDE = Box(1556, 4, 360, 1065)
+PLAYERS, SHRINE, NEXT_THING, _AFTERTHOUGHTS, _FOOT = rows(_SIDE, 488, 250, 124, 102, FILL, gap=4)
+BUY_ROLL, UNDO = columns(_AFTERTHOUGHTS, FILL, FILL, gap=4)
+HEAR_AGAIN, PAUSE = anchored(_FOOT, "left", 272, 78), anchored(_FOOT, "right", 84, 84)
+
+_NICHE, _LEDGE = columns(SHRINE.inset(16, 14), 184, FILL)
+ORACLE = around(_NICHE.centre, 176, 220)
+HOARD, _TRAY = rows(_LEDGE, 76, 146)  # the Temple's coins, over the die
+DIE_TRAY = around(_TRAY.centre, 134)
 
 CARD = Box(40, 34, 860, 770)  # beside its challenge; alone, it lies in the middle of the map
-CHALLENGE = Box(912, 34, 604, 770)
-UNDER_CARD = Box(40, 812, 1476, 140)
+CHALLENGE = right_of(CARD, 604, gap=12)
+UNDER_CARD = Box(CARD.x, CARD.bottom + 8, CHALLENGE.right - CARD.x, 140)

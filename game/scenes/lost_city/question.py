@@ -23,7 +23,7 @@ from game.ui.motion import ease_out, progress
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
-TILE, GAP, RIM = (270, 240), 14, 34
+BUTTON, GAP, RIM = (270, 240), 14, 34
 ARRIVE_MS = 220  # choices slide in, and until then a click that was meant to hurry cannot take one
 
 
@@ -37,8 +37,8 @@ class Question:
         moves = [action for action in actions if isinstance(action, a.MoveToken)]
         self.picker = TokenPicker(stage, race_view.map, moves) if moves else None
         self._sheet: Box | None = None
-        self._tiles = [] if moves or not actions[1:] else self._lay_out([*map(self._describe, actions)])
-        self._only = None if self._tiles else actions[0]
+        self._buttons = [] if moves or not actions[1:] else self._lay_out([*map(self._describe, actions)])
+        self._only = None if self._buttons else actions[0]
         beside = [action for action in actions if moves and isinstance(action, a.BuyRoll)]
         self._quiet = [
             OptionButton(
@@ -51,7 +51,7 @@ class Question:
 
     @property
     def choosing(self) -> bool:
-        return bool(self._tiles)
+        return bool(self._buttons)
 
     @property
     def covers(self) -> list[Box]:
@@ -59,27 +59,27 @@ class Question:
 
     @property
     def default_at(self) -> Point:
-        return next((tile.box for tile in self._tiles if tile.default), NEXT_THING).centre
+        return next((button.box for button in self._buttons if button.default), NEXT_THING).centre
 
     def where(self, action: object) -> Point:
         """Where a hand goes to do this."""
         if isinstance(action, a.MoveToken):
             return self._race_view.map.place(action.target)
-        for tile in self._tiles:
-            if tile.option.action == action:
-                return tile.box.centre
+        for button in self._buttons:
+            if button.option.action == action:
+                return button.box.centre
         if isinstance(action, a.Roll | a.BuyRoll):
-            return places.DIE
+            return places.DIE_TRAY.centre
         if action == a.Ask():
             return self._oracle_box.centre
         return self._race_view.map.place(self.race.table.explorer.space)
 
     def quiet_targets(self, act: Callable[[object], object], people: Sequence[int]) -> list[Target]:
-        return [_target(tile, act) for tile in self._quiet_for(people)]
+        return [_target(button, act) for button in self._quiet_for(people)]
 
     def targets(self, act: Callable[[object], object]) -> list[Target]:
         if not self._only:
-            return [_target(tile, act) for tile in self._tiles] if self.age >= ARRIVE_MS else []
+            return [_target(button, act) for button in self._buttons] if self.age >= ARRIVE_MS else []
         action = self.picker.suggestion if self.picker else self._only
         option, press = self._describe(action), partial(act, action)
         icon = "icons/cards" if action == a.DrawCard() else option.rebus[-1]
@@ -89,7 +89,7 @@ class Question:
         if self._stage.focus.by_keys:
             return [button]
         things: dict[object, Target] = {
-            a.Roll(): Target("die", around(places.DIE, 134), press),
+            a.Roll(): Target("die", places.DIE_TRAY, press),
             a.Ask(): Target("oracle", self._oracle_box, press),
         }
         return [things[action], button] if action in things else [button]
@@ -99,52 +99,52 @@ class Question:
         view = self._race_view.map
         if self.picker:
             self.picker.draw_spaces(canvas)
-        for tile in self._tiles:
-            if (space := self._leads_to(tile.option.action)) is not None:
+        for button in self._buttons:
+            if (space := self._leads_to(button.option.action)) is not None:
                 view.put(canvas, "ui/ring", view.spot(space), 92)
 
     def draw_over_pieces(self, canvas: Canvas) -> None:
         """Shows where the choice under the pointer leads, or else whose turn it is."""
-        view, stage, table = self._race_view.map, self._stage, self.race.table
+        view, stage, position = self._race_view.map, self._stage, self.race.table
         if self.picker:
             self.picker.draw_preview(canvas)
             return
         likeliest = sorted(
-            self._tiles, key=lambda tile: (tile.option.name != stage.focus.name, not tile.default)
+            self._buttons, key=lambda button: (button.option.name != stage.focus.name, not button.default)
         )
         space = self._leads_to(likeliest[0].option.action) if likeliest else None
         if space is None:
-            view.point_at(canvas, table.explorer.space, stage.sway_s, table.turn.seat)
+            view.point_at(canvas, position.explorer.space, stage.sway_s, position.turn.seat)
             return
         if space not in self._race_view.shown.spaces:
-            view.put_piece(canvas, table.turn.seat, view.spot(space), alpha=0.7)
+            view.put_piece(canvas, position.turn.seat, view.spot(space), alpha=0.7)
         view.point_at(canvas, space, stage.sway_s)
 
     def draw_choices(self, canvas: Canvas) -> None:
         drop = 0 if self._stage.settings.calm else 70 * (1 - ease_out(progress(self.age, ARRIVE_MS)))
         if self._sheet:
             canvas.frame("ui/panel-dark", self._sheet.moved(0, drop))
-        for tile in self._tiles:
-            draw_option(canvas, tile.moved(drop), self._stage.focus.scale(tile.option.name))
+        for button in self._buttons:
+            draw_option(canvas, button.moved(drop), self._stage.focus.scale(button.option.name))
 
     def draw_quiet(self, canvas: Canvas, people: Sequence[int]) -> None:
-        for tile in self._quiet_for(people):
-            draw_option(canvas, tile, self._stage.focus.scale(tile.option.name))
+        for button in self._quiet_for(people):
+            draw_option(canvas, button, self._stage.focus.scale(button.option.name))
 
     @property
     def _oracle_box(self) -> Box:
         oracle = self._race_view.oracle
-        return around(oracle.at, 480, 600) if oracle.called else around(places.ORACLE, 180, 220)
+        return around(oracle.at, 480, 600) if oracle.called else places.ORACLE
 
     def _quiet_for(self, seats: Sequence[int]) -> list[OptionButton]:
         return [
-            tile
-            for tile in self._quiet
-            if isinstance(action := tile.option.action, a.BuyRoll | a.Undo) and action.seat in seats
+            button
+            for button in self._quiet
+            if isinstance(action := button.option.action, a.BuyRoll | a.Undo) and action.seat in seats
         ]
 
     def _leads_to(self, action: object) -> int | None:
-        setup, table = self.race.setup, self.race.table
+        setup, position = self.race.setup, self.race.table
         match action:
             case a.MoveTo(space):
                 return space
@@ -153,20 +153,20 @@ class Question:
             case a.GoToTemple():
                 return setup.temple
             case a.SwapWith(other):
-                return table.explorers[other].space
+                return position.explorers[other].space
             case a.Choose(t.Move() | t.GoTo() as outcome):
-                return ordered_space(setup, table.explorer.space, outcome)
+                return ordered_space(setup, position.explorer.space, outcome)
         return None
 
     def _lay_out(self, options: list[Option]) -> list[OptionButton]:
         """The default is green. "No thanks" always comes last, wherever the default is."""
-        table, count, default = self.race.table, len(options), options[0]
+        position, count, default = self.race.table, len(options), options[0]
         options.sort(key=lambda option: option.action == a.Decline())
-        keeping = isinstance(table.phase, p.Keeping)
-        if isinstance(table.phase, p.Failing):
+        keeping = isinstance(position.phase, p.Keeping)
+        if isinstance(position.phase, p.Failing):
             boxes = row((places.CHALLENGE.centre[0], places.UNDER_CARD.centre[1]), count, 292, 140, GAP)
         else:
-            widest, height = (440, 560) if keeping else TILE
+            widest, height = (440, 560) if keeping else BUTTON
             width = min(widest, (MAP.w - 3 * RIM) / count - GAP)
             centre = MAP.centre if keeping else self._clear_of_the_action(options)
             boxes = row(centre, count, width, height, GAP)
@@ -178,7 +178,7 @@ class Question:
                 box,
                 "green" if option is default else "wood",
                 default=option is default,
-                priced=isinstance(option.action, a.BuyWeapon | a.BuyFrom) and table.explorer.coins > 0,
+                priced=isinstance(option.action, a.BuyWeapon | a.BuyFrom) and position.explorer.coins > 0,
                 hints=tuple(hints[option.action.weapon]) if isinstance(option.action, a.KeepWeapon) else (),
             )
             for option, box in zip(options, boxes, strict=True)
@@ -189,7 +189,7 @@ class Question:
         spaces = {self.race.table.explorer.space, *(self._leads_to(option.action) for option in options)}
         view = self._race_view.map
         spots = [view.camera.will_place(view.spot(space)) for space in spaces if space is not None]
-        half = min(MAP.w, len(options) * (TILE[0] + GAP) + 2 * RIM) / 2, TILE[1] / 2 + RIM
+        half = min(MAP.w, len(options) * (BUTTON[0] + GAP) + 2 * RIM) / 2, BUTTON[1] / 2 + RIM
         aside, down = max(0, MAP.w / 2 - half[0] - 24), MAP.h / 2 - half[1] - 24
 
         def room(at: Point) -> float:
@@ -199,5 +199,5 @@ class Question:
         return max((shifted(MAP.centre, x, y) for y in (down, -down) for x in (0, aside, -aside)), key=room)
 
 
-def _target(tile: OptionButton, act: Callable[[object], object]) -> Target:
-    return Target(tile.option.name, tile.box, partial(act, tile.option.action), tile.default)
+def _target(button: OptionButton, act: Callable[[object], object]) -> Target:
+    return Target(button.option.name, button.box, partial(act, button.option.action), button.default)

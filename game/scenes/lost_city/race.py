@@ -2,14 +2,13 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from game.content.speech import MUSIC_TRACK, load_lines
-from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, shifted
+from game.engine.canvas import Backdrop, Canvas, Picture
+from game.engine.geometry import Point
 from game.host.host import Host
 from game.rules import lost_city
 from game.rules.core import State
@@ -31,13 +30,13 @@ from game.scenes.problems.bot_hand import BotHand
 from game.scenes.prompt_bar import draw_prompt_bar
 from game.scenes.seats import kind_picture, people
 from game.ui import theme
+from game.ui.layout import FILL, columns
 from game.ui.motion import Steps
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 TELL_MS = 2500  # a player who has just been called, or has just heard the track, knows to roll
-SKIP = Box(MAP.centre[0] + 8, UNDER_CARD.y + 14, 320, 108)
-AGAIN = SKIP.moved(-SKIP.w - 16, 0)
+AGAIN, SKIP = columns(UNDER_CARD.inset(0, 16), 320, 320, gap=16)
 
 
 class RaceScene(GameScene[State, Any, Any]):
@@ -52,7 +51,7 @@ class RaceScene(GameScene[State, Any, Any]):
         self.animations = EventAnimations(stage, self.race_view, self.queue, self.effects)
         self.bot_hand = BotHand()
         self.question: Question | None = None
-        self._rehearsed: lost_city.State | None = None
+        self._preloaded_for: lost_city.State | None = None
         self._hurries_bots = False  # hurrying a person's own move does not rush the bots who follow
         if not self.race.table.rolls:
             self.queue.add(self._open())
@@ -95,12 +94,15 @@ class RaceScene(GameScene[State, Any, Any]):
 
     def score(self) -> Score:
         """The winner carries off the Temple's coins too."""
-        table = self.race.table
+        position = self.race.table
         coins = [
-            explorer.coins + table.temple_coins * (seat in self.host.winners)
-            for seat, explorer in enumerate(table.explorers)
+            explorer.coins + position.temple_coins * (seat in self.host.winners)
+            for seat, explorer in enumerate(position.explorers)
         ]
         return Score([[1] * each for each in coins], gold=coins)
+
+    def pictures(self) -> Iterable[Picture]:
+        return [Backdrop("backdrops/table"), *self.race_view.pictures(self.stage.canvas, self.race.table)]
 
     def enter(self) -> None:
         super().enter()
@@ -116,9 +118,9 @@ class RaceScene(GameScene[State, Any, Any]):
             self.audio.hush()
         return super().act(action)
 
-    def show_race(self, events: Sequence[e.Event], table: Position) -> None:
-        open_ended = isinstance(table.phase, p.Facing | p.Failing | p.InOrdeal)
-        self.queue.add(self.animations.play(events, table, open_ended))
+    def show_race(self, events: Sequence[e.Event], position: Position) -> None:
+        open_ended = isinstance(position.phase, p.Facing | p.Failing | p.InOrdeal)
+        self.queue.add(self.animations.play(events, position, open_ended))
         self.question = None
 
     def animate(self, ms: float) -> None:
@@ -158,7 +160,8 @@ class RaceScene(GameScene[State, Any, Any]):
             ]
         targets = self.question.quiet_targets(self.act, people(self.players)) if self.question else []
         if question := self._asked:
-            return [*question.targets(self.act), *targets, *[again] * (not self.guide.teaching)]
+            targets = [*question.targets(self.act), *targets]
+            return targets if self.guide.teaching else [*targets, again]
         return [*targets, *self.hurry_targets()]
 
     def hurry_targets(self) -> list[Target]:
@@ -186,9 +189,9 @@ class RaceScene(GameScene[State, Any, Any]):
             question.draw_quiet(canvas, people(self.players))
         self._draw_next_thing(canvas)
         draw_prompt_bar(canvas, self.stage, self.players[race_view.shown.seat], self._words())
-        if self._rehearsed is not self.race:
-            self._rehearsed = self.race
-            canvas.rehearse(partial(race_view.rehearse, canvas, self.race.table))
+        if self._preloaded_for is not self.race:
+            self._preloaded_for = self.race
+            canvas.preload(self.pictures())
 
     def draw_flying(self, canvas: Canvas) -> None:
         self.race_view.die.draw_thrown(canvas)
@@ -248,5 +251,6 @@ class RaceScene(GameScene[State, Any, Any]):
         elif player.bot:
             draw_rebus(canvas, (icon, kind_picture(player.bot)), NEXT_THING.inset(20))
             return
-        canvas.sprite(icon, shifted(NEXT_THING.centre, -112, 0), 72)
-        canvas.text(words, NEXT_THING.inset(64, 18).moved(42, 0), theme.LIGHT_LABEL._replace(size=42))
+        picture, label = columns(NEXT_THING.inset(32, 18), 72, FILL, gap=12)
+        canvas.sprite(icon, picture.centre, picture.w)
+        canvas.text(words, label, theme.LIGHT_SUBHEADING)

@@ -1,8 +1,8 @@
 """Everything that the Lost City shows, and the order in which it is drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Box, Point, around, clamp, shifted
 from game.rules.lost_city import State
 from game.rules.lost_city import events as e
@@ -12,10 +12,10 @@ from game.rules.lost_city.tracks import FACES, Challenge, Weapon
 from game.rules.players import Player
 from game.scenes.lost_city.card import BACK_WIDTH, CardView, back_of, face_of
 from game.scenes.lost_city.challenge import Attempt
-from game.scenes.lost_city.die import Die
+from game.scenes.lost_city.die import THROWN_WIDTH, Die
 from game.scenes.lost_city.map_view import DUSK, MapView, draw_map_frame, draw_temple
-from game.scenes.lost_city.oracle import Oracle
-from game.scenes.lost_city.places import HOARD, MAP
+from game.scenes.lost_city.oracle import HEAP, Oracle
+from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.roster import Roster
 from game.scenes.lost_city.shown import Shown
 from game.ui import theme
@@ -24,7 +24,8 @@ from game.ui.stage import Stage
 
 FADE_MS, DOOR_MS = 320, 800
 LISTENER = MAP.x + 170, MAP.bottom - 34  # the player peeps up at the card
-VICTOR = shifted(MAP.centre, 0, 110)
+VICTOR, VICTOR_WIDTH = shifted(MAP.centre, 0, 110), 420
+RAYS = Sprite("ui/rays", 900)
 
 
 class RaceView:
@@ -75,7 +76,7 @@ class RaceView:
         return Attempt(instruction, self.setup.tracks, self.characters[seat], armed=armed)
 
     def purse(self, holder: e.Hand | e.Hoard) -> Point:
-        return self.roster.purse(holder.seat) if isinstance(holder, e.Hand) else shifted(HOARD, -30, 0)
+        return self.roster.purse(holder.seat) if isinstance(holder, e.Hand) else HEAP.centre
 
     def rack(self, holder: e.Hand | e.Post, weapon: Weapon) -> Point:
         if isinstance(holder, e.Hand):
@@ -83,15 +84,15 @@ class RaceView:
         x, y = self.map.stock_place(holder.space, weapon)
         return clamp(x, MAP.x, MAP.right), clamp(y, MAP.y, MAP.bottom)
 
-    def await_player(self, table: Position) -> None:
+    def await_player(self, position: Position) -> None:
         """Sets the scene for the question that the rules now ask."""
-        phase = table.phase
+        phase = position.phase
         if isinstance(phase, p.Keeping | p.Entering):
             self.inside = True
         if isinstance(phase, p.Entering):
             self.oracle.call(shifted(MAP.centre, 0, 60))
         close = isinstance(phase, p.Moving | p.Visiting | p.Arming | p.Drawing | p.Pleading | p.Refused)
-        self.map.camera.focus = self.map.spot(table.explorer.space) if close else None
+        self.map.camera.focus = self.map.spot(position.explorer.space) if close else None
 
     def update(self, ms: float) -> None:
         self._dusk = progress(self._dusk * FADE_MS + (ms if self._darkened else -ms), FADE_MS)
@@ -140,40 +141,38 @@ class RaceView:
         self.die.draw_tray(canvas, focus.scale("die"))
         self.oracle.draw_risen(canvas, sway_s)
 
-    def rehearse(self, canvas: Canvas, table: Position) -> None:
-        """Draws the pictures that the next few moments may need, for the canvas to load ahead."""
-        self.map.rehearse(canvas)
-        self.oracle.rehearse(canvas)
-        character = self.characters[table.turn.seat]
-        poses = [f"cast/{character}-{pose}" for pose in ("idle", "cheer", "groan", "hand")]
-        for name in (*poses, *(f"items/die-{face}" for face in FACES), "cards/peril", "ui/halo"):
-            canvas.sprite(name, MAP.centre, 20)  # any small size brings in the miniature
-        if isinstance(phase := table.phase, p.Drawing):
-            canvas.sprite(back_of(phase.pile), MAP.centre, BACK_WIDTH)
-            for top in table.piles[phase.pile][:1]:
-                track = self.setup.piles[phase.pile][top].track
-                self.card.rehearse(canvas, face_of(self.setup, track), self.attempt_at(track))
-        if table.turn.invited or table.explorer.space + max(FACES) >= self.setup.temple:
-            self.oracle.draw_doors(canvas)
+    def pictures(self, canvas: Canvas, position: Position) -> Iterator[Picture]:
+        """Those that the next few moments may need."""
+        yield from self.map.pictures(canvas)
+        yield from self.oracle.pictures()
+        yield from (Sprite(f"items/die-{face}", THROWN_WIDTH) for face in FACES)
+        character = self.characters[position.turn.seat]
+        if isinstance(phase := position.phase, p.Drawing):
+            yield Sprite(back_of(phase.pile), BACK_WIDTH)
+            yield from (Sprite(f"cast/{character}-{pose}", 210) for pose in ("idle", "cheer", "groan"))
+            for top in position.piles[phase.pile][:1]:
+                yield from self.card.pictures(face_of(self.setup, self.setup.piles[phase.pile][top].track))
+        if position.turn.invited or position.explorer.space + max(FACES) >= self.setup.temple:
+            yield from self.oracle.door_pictures()
         if self.inside:
-            self._draw_triumph(canvas)
+            yield from (RAYS, Sprite(f"cast/{character}-cheer", VICTOR_WIDTH))
 
     def _draw_triumph(self, canvas: Canvas) -> None:
-        canvas.sprite("ui/rays", VICTOR, 900, alpha=self.triumph)
+        canvas.sprite(RAYS.name, VICTOR, RAYS.width, alpha=self.triumph)
         victor = f"cast/{self.characters[self.shown.seat]}-cheer"
-        canvas.sprite(victor, VICTOR, 420, scale=overshoot(self.triumph))
+        canvas.sprite(victor, VICTOR, VICTOR_WIDTH, scale=overshoot(self.triumph))
 
-    def _take_up(self, table: Position) -> None:
+    def _take_up(self, position: Position) -> None:
         """Shows a game as it was left."""
-        phase = table.phase
+        phase = position.phase
         if isinstance(phase, p.Facing | p.Failing | p.InOrdeal):
             attempt = self.attempt_at(phase.track)
             attempt.rolls = [] if isinstance(phase, p.InOrdeal) else list(phase.rolls)
-            attempt.answers = [False] * (isinstance(phase, p.Failing) and not phase.rolls)
+            attempt.answers = [False] if isinstance(phase, p.Failing) and not phase.rolls else []
             self.die.face = (self.die.face, *attempt.rolls)[-1]
             self.card.lay(face_of(self.setup, phase.track), attempt)
-            self.inside = table.explorer.space == self.setup.temple
+            self.inside = position.explorer.space == self.setup.temple
         if isinstance(phase, p.Moving):
             self.die.face = phase.face
-        self.await_player(table)
+        self.await_player(position)
         self.oracle.risen = float(self.oracle.called)

@@ -1,9 +1,11 @@
 """The players down the side: their faces, coins and weapons."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, around, shifted
+from game.engine.lettering import Style
 from game.rules.lost_city.events import Hand
 from game.rules.lost_city.tracks import WEAPONS, Weapon
 from game.rules.players import Player
@@ -11,18 +13,47 @@ from game.scenes.lost_city.places import PLAYERS
 from game.scenes.lost_city.shown import Shown
 from game.scenes.seats import kind_picture
 from game.ui import theme
+from game.ui.layout import FILL, anchored, columns, grid, rows
 from game.ui.motion import bump, progress
 
 MOOD_MS = 2200
+BADGE = 50  # a bot's, or a sleeper's
+
+
+@dataclass(frozen=True)
+class _Plate:
+    """Where the parts of one player's plate lie."""
+
+    box: Box
+    portrait: Box
+    name: Box
+    coin: Box
+    count: Box
+    rack: list[Box]
+
+
+def _short_plate(box: Box) -> _Plate:
+    portrait, rest = columns(around(shifted(box.centre, -1, 0), box.w - 20, 92), 94, FILL)
+    name, things = rows(rest, 44, 48)
+    coin, count, *rack = columns(things, 48, 46, FILL, FILL, FILL)
+    return _Plate(box, portrait, name, coin, count, rack)
+
+
+def _tall_plate(box: Box) -> _Plate:
+    """With two players there is room for whole figures."""
+    name, rest = rows(box.inset(10, 16), 50, FILL)
+    _, portrait, things = columns(rest, 14, 128, FILL)
+    purse, rack = rows(things, 72, 72)
+    coin, count = columns(purse, 62, 60)
+    return _Plate(box, portrait, name, coin, count, columns(rack, 60, 60, 60))
 
 
 class Roster:
     def __init__(self, shown: Shown) -> None:
         self._shown = shown
         seats = len(shown.spaces)
-        height = PLAYERS.h / seats
-        self._boxes = [Box(PLAYERS.x, PLAYERS.y + n * height, PLAYERS.w, height - 2) for n in range(seats)]
-        self._tall = seats == 2  # room for whole figures
+        self._tall = seats <= 2
+        self._plates = [*map(_tall_plate if self._tall else _short_plate, grid(PLAYERS, 1, seats, gap=2))]
         self._moods: dict[int, tuple[str, float]] = {}  # and for how long so far
 
     @property
@@ -36,54 +67,44 @@ class Roster:
         return self._moods[seat][0] if seat in self._moods else ""
 
     def purse(self, seat: int) -> Point:
-        box = self._boxes[seat]
-        return (box.x + 212, box.y + 108) if self._tall else (box.x + 128, box.centre[1] + 22)
+        return self._plates[seat].coin.centre
 
     def rack(self, seat: int, weapon: Weapon) -> Point:
-        box, step = self._boxes[seat], WEAPONS.index(weapon)
-        if self._tall:
-            return box.x + 190 + 60 * step, box.y + 180
-        return box.x + 222 + 47 * step, box.centre[1] + 22
+        return self._plates[seat].rack[WEAPONS.index(weapon)].centre
 
     def update(self, ms: float) -> None:
         self._moods = {seat: (mood, age + ms) for seat, (mood, age) in self._moods.items() if age < MOOD_MS}
 
     def draw(self, canvas: Canvas, players: Sequence[Player]) -> None:
-        shown = self._shown
-        canvas.frame("ui/glow", self._boxes[shown.seat].inset(-14))
-        for seat, (player, box) in enumerate(zip(players, self._boxes, strict=True)):
-            colour = theme.INK if seat == shown.seat else theme.PAPER
-            canvas.frame("ui/panel" if seat == shown.seat else "ui/panel-dark", box, corner=30)
-            style = theme.NAME._replace(colour=colour)
-            name = Box(box.x + 104, box.centre[1] - 46, box.w - 120, 44)
-            # A very wide name runs right across, and the face makes way.
-            wide = not canvas.fit(player.title, name, style).whole
-            if self._tall:
-                canvas.text(player.title, Box(box.x + 10, box.y + 16, box.w - 20, 50), style)
-            else:
-                across = name._replace(x=box.x + 10, w=box.w - 20)
-                canvas.text(player.title, across if wide else name, style, "centre" if wide else "left")
-            self._draw_player(canvas, seat, player, wide)
-            purse, size = self.purse(seat), 58 if self._tall else 44
-            canvas.sprite("items/coin", purse, size)
-            count = around(shifted(purse, size + 2, 0), size + 2, size)
-            canvas.text(str(shown.coins[Hand(seat)]), count, theme.LABEL._replace(size=size, colour=colour))
-            for weapon in WEAPONS:
-                owned = weapon in shown.weapons[Hand(seat)]
-                canvas.sprite(
-                    f"items/{weapon}", self.rack(seat, weapon), size + 6, alpha=1 if owned else 0.18
-                )
+        canvas.frame("ui/glow", self._plates[self._shown.seat].box.inset(-14))
+        for seat, (player, plate) in enumerate(zip(players, self._plates, strict=True)):
+            playing = seat == self._shown.seat
+            canvas.frame("ui/panel" if playing else "ui/panel-dark", plate.box, corner=30)
+            style = theme.NAME if playing else theme.LIGHT_NAME
+            name, portrait = plate.name, plate.portrait
+            if not self._tall and not canvas.fit(player.title, name, style).whole:
+                # A very wide name runs right across, and the face makes way.
+                name = around((plate.box.centre[0], name.centre[1]), plate.box.w - 20, name.h)
+                portrait = anchored(portrait.moved(0, 4), "bottom", 56, 56)
+            canvas.text(player.title, name, style, "left" if name.x > portrait.x + BADGE else "centre")
+            self._draw_player(canvas, seat, player, portrait)
+            self._draw_belongings(canvas, seat, theme.SUBHEADING if playing else theme.LIGHT_SUBHEADING)
 
-    def _draw_player(self, canvas: Canvas, seat: int, player: Player, small: bool) -> None:
-        box, (mood, age) = self._boxes[seat], self._moods.get(seat, ("", 0.0))
-        jump = -10 * bump(progress(age, 350))
-        if self._tall:
-            at = box.x + 88, box.y + 144 + jump
-            canvas.sprite(f"cast/{player.character}-{mood or 'idle'}", at, 128)
-        else:
-            at = box.x + 56, box.centre[1] + jump + 22 * small
-            canvas.sprite(f"cast/{player.character}-face{'-' * bool(mood)}{mood}", at, 56 if small else 94)
+    def _draw_belongings(self, canvas: Canvas, seat: int, style: Style) -> None:
+        plate, hand = self._plates[seat], Hand(seat)
+        canvas.sprite("items/coin", plate.coin.centre, plate.coin.w - 4)
+        canvas.text(str(self._shown.coins[hand]), plate.count, style)
+        for weapon, hook in zip(WEAPONS, plate.rack, strict=True):
+            alpha = 1 if weapon in self._shown.weapons[hand] else 0.18
+            canvas.sprite(f"items/{weapon}", hook.centre, plate.coin.w + 2, alpha=alpha)
+
+    def _draw_player(self, canvas: Canvas, seat: int, player: Player, portrait: Box) -> None:
+        mood, age = self._moods.get(seat, ("", 0.0))
+        at = shifted(portrait.centre, 0, -10 * bump(progress(age, 350)))
+        face = f"face-{mood}" if mood else "face"
+        pose = (mood or "idle") if self._tall else face
+        canvas.sprite(f"cast/{player.character}-{pose}", at, portrait.w)
         if player.bot:
-            canvas.sprite(kind_picture(player.bot), shifted(at, -28, 30), 50)
+            canvas.sprite(kind_picture(player.bot), shifted(at, -28, 30), BADGE)
         if seat in self._shown.asleep:
-            canvas.sprite("icons/sleep", shifted(at, -26, -30), 52)
+            canvas.sprite("icons/sleep", shifted(at, -26, -30), BADGE)

@@ -1,4 +1,4 @@
-"""The table as the screen shows it, which follows the rules' table one event at a time."""
+"""The position as the screen shows it, which follows the rules' one event at a time."""
 
 from dataclasses import dataclass
 
@@ -19,19 +19,19 @@ class Shown:
     raft_sailed: bool
 
     @staticmethod
-    def of(table: Position) -> "Shown":
-        hands = {Hand(seat): explorer for seat, explorer in enumerate(table.explorers)}
+    def of(position: Position) -> "Shown":
+        hands = {Hand(seat): explorer for seat, explorer in enumerate(position.explorers)}
         coins: dict[Hand | Hoard, int] = {hand: explorer.coins for hand, explorer in hands.items()}
         weapons: dict[Hand | Post, set[Weapon]] = {hand: set(each.weapons) for hand, each in hands.items()}
         return Shown(
-            seat=table.turn.seat,
-            spaces=[explorer.space for explorer in table.explorers],
-            coins=coins | {Hoard(): table.temple_coins},
-            weapons=weapons | {Post(space): set(stock) for space, stock in table.stock.items()},
+            seat=position.turn.seat,
+            spaces=[explorer.space for explorer in position.explorers],
+            coins=coins | {Hoard(): position.temple_coins},
+            weapons=weapons | {Post(space): set(stock) for space, stock in position.stock.items()},
             asleep={hand.seat for hand, explorer in hands.items() if explorer.misses_turn},
-            tokens=set(table.tokens),
-            eye=table.eye,
-            raft_sailed=table.raft_sailed,
+            tokens=set(position.tokens),
+            eye=position.eye,
+            raft_sailed=position.raft_sailed,
         )
 
     @property

@@ -64,8 +64,17 @@ def short_game(pilot, players, seed):
     return pilot.stage.scene
 
 
+def so_long_as(condition, most=50_000):
+    """A bounded loop."""
+    for _ in range(most):
+        if not condition():
+            return
+        yield
+    pytest.fail("it never ended")
+
+
 def settle(pilot, scene):
-    while scene.queue.running:
+    for _ in so_long_as(lambda: scene.queue.running):
         move(Pointer(pilot), scene)
 
 
@@ -76,7 +85,7 @@ def test_a_whole_game_from_the_title_to_the_results(pilot):
     for name in ("lost-city", "start"):
         hands.press(name)
     scene = pilot.stage.scene
-    while pilot.stage.scene is scene:
+    for _ in so_long_as(lambda: pilot.stage.scene is scene):
         move(hands, scene)
     assert isinstance(pilot.stage.scene, Results) and pilot.stage.scene.winners == scene.host.winners != ()
 
@@ -84,7 +93,7 @@ def test_a_whole_game_from_the_title_to_the_results(pilot):
 @pytest.mark.parametrize("kind", [Keyboard, Gamepad])
 def test_a_whole_game_with_no_pointer(pilot, kind):
     scene = short_game(pilot, TWO, seed=4)
-    while pilot.stage.scene is scene:
+    for _ in so_long_as(lambda: pilot.stage.scene is scene):
         move(kind(pilot), scene)
     assert pilot.stage.scene.winners == scene.host.winners and sum(pilot.stage.scene.counted) == COINS
 
@@ -93,7 +102,7 @@ def test_a_whole_game_with_no_pointer(pilot, kind):
 def test_the_screen_matches_the_rules_after_every_animation(pilot, seed):
     players = tuple(Player(name, bot="random") for name in ("tiger", "frog", "llama", "gorilla"))
     scene, compared = short_game(pilot, players, seed), set()
-    while pilot.stage.scene is scene:
+    for _ in so_long_as(lambda: pilot.stage.scene is scene):
         if not scene.queue.running:
             assert scene.race_view.shown == Shown.of(scene.race.table)
             assert scene.race_view.card.up == isinstance(scene.race.table.phase, p.Facing | p.Failing)
@@ -167,7 +176,7 @@ def test_the_nearest_space_takes_a_click_and_the_move_can_be_undone(pilot):
     scene = arrange(pilot, TWO, [Explorer(9)], phase=p.MovingToken(), turn=Turn(0, tokens_owed=1))
     for space in (5, 60):
         x, y = scene.race_view.map.place(space)
-        pilot.click((x - 5, y + 45 * (space == 60)))
+        pilot.click((x - 5, y + 45 if space == 60 else y))
     assert set(scene.race.table.tokens) == {1, 3, 60, 7}
     Keyboard(pilot).press("Undo")
     settle(pilot, scene)
@@ -190,7 +199,7 @@ def test_a_click_hurries_an_animation(pilot):
         pilot.click("Roll")
         if hurried:
             pilot.click(MAP.centre)
-        pilot.wait(1200 - 301 * hurried)
+        pilot.wait(899 if hurried else 1200)
         return scene.queue.running
 
     assert (turn(hurried=True), turn(hurried=False)) == (False, True)

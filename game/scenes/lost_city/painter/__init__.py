@@ -30,7 +30,7 @@ def paint(board: Board, pixels_per_unit: float, bleed: float = 0) -> Surface:
     _fringe(sheet, ways.trail, ("tuft", "dark-tuft", "dark-tuft", "stone"), 1, 0.3)
     _point_onwards(sheet, board, ways)
     _lay(sheet, ways.waters, RIVER)
-    sheet.tile("grain", 128)
+    sheet.cover_with("grain", 128)
     for water in ways.waters:
         _fringe(sheet, water, ("lily", "lily", "stone", "reeds"), -8, 0.16)
     jungle.plant()

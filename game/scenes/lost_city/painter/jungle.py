@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -41,6 +42,7 @@ GROVES = (
     Mood("meadow", ("green", "green", "dark", "blossom"), ("tuft", "dark-tuft", "plant", "bloom-white")),
     Mood("meadow", ("lime", "lime", "green", "blossom"), ("tuft", "tuft", "dark-tuft", "bloom-pink")),
 )
+GROVE_EDGES = (-0.6, 0.5)  # of the light
 MOODS = {
     "snake-grove": Mood("shade", ("dark", "dark", "green"), ("plant", "tuft", "bloom-pink")),
     "sinking-sands": Mood("sand", ("dry", "dry", "lime"), ("stone", "tuft")),
@@ -133,7 +135,7 @@ class Jungle:
 def _grove(at: Point) -> Mood:
     x, y = at
     light = math.sin(x / 120 + 2 * math.sin(y / 210)) + math.sin(y / 100 + 2 * math.sin(x / 260))
-    return GROVES[(light > -0.6) + (light > 0.5)]
+    return GROVES[bisect_left(GROVE_EDGES, light)]
 
 
 def _glade(landmark: Landmark) -> FRect:

@@ -24,7 +24,7 @@ class Sheet:
             sprite = pygame.transform.rotozoom(sprite, -angle, 1)
         self.surface.blit(sprite, sprite.get_rect(center=round(self._pixel(at))))
 
-    def tile(self, name: str, width: float) -> None:
+    def cover_with(self, name: str, width: float) -> None:
         sprite = self._sprite(name, width, mirrored=False)
         for x in range(0, self.surface.width, sprite.width):
             for y in range(0, self.surface.height, sprite.height):
