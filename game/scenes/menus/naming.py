@@ -1,19 +1,33 @@
 """Giving a player a name, by typing or by pressing letters."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from string import ascii_uppercase
 
+from game.engine import lettering
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around, row
+from game.engine.geometry import around
 from game.engine.input import Command, Input, Typed
-from game.rules.players import Player, clean_name
+from game.letters import first_letters, letters, reads_leftwards, visible
+from game.rules.players import MAX_NAME, Player, clean_name
 from game.scenes.menus.menu import Menu
 from game.ui import theme
+from game.ui.layout import FILL, above, anchored, below, grid, left_of
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 FIELD = around((1060, 290), 900, 150)
+PORTRAIT = left_of(FIELD, 200, gap=20)
+WARNING = anchored(above(FIELD, 64, gap=2), "centre", 1200, FILL)
+KEYBOARD = around((960, 586), 1196, 338)
+KEYS = grid(KEYBOARD, 9, 3, gap=10)
+DONE = anchored(below(KEYBOARD, 130, gap=40), "centre", 420, FILL)
+CARET_WIDTH, CARET_GAP = 5, 6
+
+TYPED = theme.NAME._replace(size=72)
+UNTYPED = TYPED._replace(colour=theme.WOOD)
+NO_FONT = "This computer has no font for the letters in boxes. Try another spelling."
 
 
 class Naming(Menu):
@@ -27,24 +41,15 @@ class Naming(Menu):
         self._name = player.name
 
     def menu_targets(self) -> list[Target]:
-        keys = [box for y in (470, 586, 702) for box in row((960, y), 9, 124, 106, 10)]
-        letters = [
+        keys = [
             Button(
                 f"letter-{letter}", box, partial(self._press, letter), rapid=True, label=letter, look="paper"
             )
-            for letter, box in zip(ascii_uppercase, keys, strict=False)
+            for letter, box in zip(ascii_uppercase, KEYS, strict=False)
         ]
-        erase = Button("erase", keys[-1], self._erase, rapid=True, icon="icons/back", look="red")
-        done = Button(
-            "done",
-            around((960, 860), 420, 130),
-            self._finish,
-            True,
-            label="Done",
-            icon="icons/next",
-            look="green",
-        )
-        return [*letters, erase, done]
+        erase = Button("erase", KEYS[-1], self._erase, rapid=True, icon="icons/back", look="red")
+        done = Button("done", DONE, self._finish, default=True, label="Done", icon="icons/next", look="green")
+        return [*keys, erase, done]
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed):
@@ -54,21 +59,28 @@ class Naming(Menu):
         return False
 
     def draw_menu(self, canvas: Canvas) -> None:
-        canvas.sprite(f"cast/{self._player.character}-face", (FIELD.x - 120, FIELD.centre[1]), 200)
+        canvas.sprite(f"cast/{self._player.character}-face", PORTRAIT.centre, PORTRAIT.w)
         canvas.frame("ui/panel", FIELD)
-        style = theme.NAME._replace(size=72, colour=theme.INK if self._name else theme.WOOD)
-        written = canvas.text(self._name or self._player.character.title(), FIELD.inset(40, 24), style)
-        caret = written.right + 6 if self._name else written.x - 12
-        canvas.fill(Box(caret, FIELD.y + 36, 5, FIELD.h - 72), theme.LEAF)
+        name = self._name
+        words, style = (name, TYPED) if name else (self._player.character.title(), UNTYPED)
+        written = canvas.text(words, FIELD.inset(40, 24), style)
+        on_right = name and not reads_leftwards(name)
+        caret = written.right + CARET_GAP if on_right else written.x - CARET_GAP - CARET_WIDTH
+        canvas.fill(FIELD.inset(0, 36)._replace(x=caret, w=CARET_WIDTH), theme.LEAF)
+        if not lettering.can_draw(name):
+            canvas.frame("ui/panel-dark", WARNING, corner=24)
+            canvas.text(NO_FONT, WARNING.inset(24, 8), theme.LIGHT_BODY)
 
     def _press(self, letter: str) -> None:
         self._add(letter.lower() if self._name else letter)
 
     def _add(self, text: str) -> None:
-        self._name = clean_name(self._name + text) + " " * text.endswith(" ")
+        """A space or a joiner at the end stays for now, as the next letter may need it."""
+        typed = visible(re.sub(r"\s+", " ", self._name + text))
+        self._name = first_letters(typed.lstrip(), MAX_NAME)
 
     def _erase(self) -> None:
-        self._name = self._name[:-1]
+        self._name = "".join(letters(self._name)[:-1])
 
     def _finish(self) -> None:
         self._done(clean_name(self._name))
