@@ -9,18 +9,21 @@ from xml.etree.ElementTree import SubElement, tostring
 
 import pygame
 
-from game.content.board_objects import PICTURES, Fault, Thing, read_things
+from game.content.board_objects import PICTURES, SPACES, Fault, Thing, read_things
 from game.content.board_trail import only, read_trail
 from game.content.files import ContentError
 from game.content.geometry import length
 from game.content.tiled import keyword, open_map, read_xml
+from game.letters import first_letters
 from game.paths import LEVELS
 from game.rules.lost_city.board import HUTS, Board, Landmark, Peril, Point, Space, SpaceKind
+from game.rules.problems.blocks import BLOCKS
 
 BOARDS = LEVELS / "boards"
 STARTER = BOARDS / "starter.tmx"
 PICTURE_WIDTHS = (30, 480)
 LONGEST_LABEL = 24
+LONGEST_TITLE = 200  # more than any screen shows
 LONGEST_LINES = 30  # all together, in widths of the board
 BESIDE = 260  # how far a hut or an end of the Raft line may be from its space
 
@@ -32,7 +35,12 @@ def shipped_boards() -> list[Path]:
 
 def load_board(path: Path, perils: tuple[Peril, ...]) -> Board:
     tiled = open_map(path)
+    kinds = {thing.type for thing in tiled.objects}
+    if kinds.intersection(BLOCKS) and kinds.isdisjoint(SPACES):
+        cure = "put it in the temples folder, where it joins the deck, or start a board with new-board"
+        raise ContentError(path, f"it is a temple, not a board: {cure}")
     title = " ".join(str(tiled.properties.get("title", "")).split()) or path.stem
+    title = first_letters(title, LONGEST_TITLE)
     try:
         return _board(title, *read_things(tiled, perils), perils)
     except Fault as fault:
@@ -113,7 +121,7 @@ def _landmark(picture: Thing, perils: tuple[Peril, ...]) -> Landmark:
     if not PICTURE_WIDTHS[0] <= picture.width <= PICTURE_WIDTHS[1]:
         cure = "make it larger" if picture.width < PICTURE_WIDTHS[0] else "make it smaller"
         raise Fault(f"{picture.about} is not between half a space and nine spaces wide: {cure}")
-    if len(picture.name) > LONGEST_LABEL:
+    if first_letters(picture.name, LONGEST_LABEL) != picture.name:
         raise Fault(f"{picture.about} has too long a name: keep to {LONGEST_LABEL} letters")
     usual = {"zartak": "Zartak", "big-rock": "Grey Rock"} | dict.fromkeys(HUTS, "Trading Post")
     usual |= {peril: peril.replace("-", " ").title() for peril in perils}

@@ -1,5 +1,6 @@
 """The family's own boards and temples, in their data folder."""
 
+import platform
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +9,8 @@ from typing import Literal, TypeVar
 from game.content.boards import load_board, starter_board
 from game.content.files import ContentError
 from game.content.temples import STARTER, load_temple
+from game.content.tiled import MAX_BYTES
+from game.letters import first_letters, visible
 from game.rules.lost_city.board import Board, Peril
 from game.rules.problems.blocks import Plan
 
@@ -15,6 +18,9 @@ T = TypeVar("T")
 Kind = Literal["board", "temple"]
 
 MOST = 60  # of each kind
+LONGEST_NAME = 60  # letters
+LONGEST_FILE_NAME = 255  # bytes
+WINDOWS_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 
 
 def boards(folder: Path | None, perils: tuple[Peril, ...]) -> tuple[dict[Path, Board], list[ContentError]]:
@@ -28,10 +34,7 @@ def temples(folder: Path | None) -> tuple[tuple[Plan, ...], list[ContentError]]:
 
 def start_map(folder: Path, kind: Kind, name: str) -> Path:
     """Copies a starter to where the game will find it. It never overwrites."""
-    stem = re.sub(r"\.tmx$", "", name.strip(), flags=re.IGNORECASE)
-    path = folder / f"{kind}s" / f"{stem}.tmx"
-    if not re.fullmatch(r"\w[\w '-]{0,59}", stem):
-        raise ContentError(Path(name), "a name has up to 60 letters, digits, spaces and hyphens")
+    path = folder / f"{kind}s" / _file_name(name)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
@@ -43,14 +46,29 @@ def start_map(folder: Path, kind: Kind, name: str) -> Path:
     return path
 
 
+def _file_name(name: str) -> str:
+    stem = re.sub(r"\.tmx$", "", visible(" ".join(name.split())), flags=re.IGNORECASE).strip()
+    # These are refused on every system, so that a map can be given to a friend.
+    if sign := re.search(r'^\.|[/\\:*?"<>|]', stem):
+        raise ContentError(Path(name), f"a name has no place for that {sign[0]!r}: leave it out")
+    if not stem:
+        raise ContentError(Path(name), "the name is empty: give one, such as Volcano")
+    if first_letters(stem, LONGEST_NAME) != stem:
+        raise ContentError(Path(name), f"the name is too long: keep to {LONGEST_NAME} letters")
+    if len(f"{stem}.tmx".encode()) > LONGEST_FILE_NAME:
+        raise ContentError(Path(name), "the name is too long for a file: leave out some letters")
+    if platform.system() == "Windows" and WINDOWS_DEVICE.fullmatch(stem):
+        raise ContentError(Path(name), "Windows keeps that name for a device: choose another")
+    return f"{stem}.tmx"
+
+
 def _load_all(
     folder: Path | None, kind: Kind, load: Callable[[Path], T]
 ) -> tuple[dict[Path, T], list[ContentError]]:
     """What loads, and why the rest does not. One bad map never keeps the others out."""
     loaded: dict[Path, T] = {}
     faults: list[ContentError] = []
-    # A name that starts with a dot is an editor's or a system's own file.
-    for path in sorted((folder / f"{kind}s").glob("[!.]*.[tT][mM][xX]")) if folder else ():
+    for path in _maps(folder / f"{kind}s") if folder else ():
         try:
             if len(loaded) == MOST:
                 raise ContentError(path, f"there are more than {MOST} {kind}s: move some out of the folder")
@@ -58,3 +76,26 @@ def _load_all(
         except ContentError as error:
             faults.append(error)
     return loaded, faults
+
+
+def _maps(folder: Path) -> list[Path]:
+    """Those that the game cannot read too, so that it can say why they are missing."""
+    # A name that starts with a dot is an editor's or a system's own file.
+    files = sorted(folder.glob("[!.]*"))
+    tmx = {path.stem: path for path in files if path.suffix.lower() == ".tmx"}
+    return [
+        path for path in files if path.suffix.lower() == ".tmx" or _is_other_map(path, tmx.get(path.stem))
+    ]
+
+
+def _is_other_map(path: Path, tmx: Path | None) -> bool:
+    """Whether Tiled saved a map here under another ending, and has not saved it as TMX since."""
+    if path.suffix.lower() not in (".tmj", ".json", ".xml") or not path.is_file():
+        return False
+    try:
+        if tmx and tmx.stat().st_mtime >= path.stat().st_mtime:
+            return False
+        with path.open("rb") as file:
+            return re.search(rb'"layers"|<map\s', file.read(MAX_BYTES)) is not None
+    except OSError:
+        return False

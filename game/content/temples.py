@@ -5,6 +5,7 @@ from pathlib import Path
 import pytmx
 from msgspec.structs import replace
 
+from game.content.board_objects import SPACES
 from game.content.files import ContentError
 from game.content.tiled import open_map
 from game.paths import LEVELS
@@ -24,6 +25,8 @@ def is_temple(path: Path) -> bool:
 def load_temple(path: Path) -> Plan:
     tiled = open_map(path)
     things = [thing for thing in tiled.objects if thing.type in BLOCKS]
+    if not things and any(thing.type in SPACES for thing in tiled.objects):
+        raise ContentError(path, "it is a board, not a temple: move it to the boards folder")
     for shape in TURNS:
         if (count := sum(thing.type == shape for thing in things)) != BLOCKS.count(shape):
             cause = f"it has {count} of the class {shape}: a temple needs {BLOCKS.count(shape)}"

@@ -4,6 +4,7 @@ pytmx is handed a copy that is rebuilt from the parts that it reads well. It ope
 """
 
 import base64
+import codecs
 import math
 import re
 import struct
@@ -24,6 +25,13 @@ MAX_TILESETS = 16
 MAX_NUMBER = 1_000_000
 _RESERVED = {"name", "id", "type", "class", "x", "y", "width", "height", "rotation", "points", "source"}
 _FLIP_FLAGS = 0xE000_0000
+
+JSON_MAP = "it is saved as JSON: open it in Tiled, choose File > Save As, and pick Tiled map files (*.tmx)"
+A_TILESET = "it is a tileset, not a map: give the .tmx map that uses it"
+
+
+class JsonError(ContentError):
+    """A file in Tiled's other format."""
 
 
 def keyword(name: str) -> str:
@@ -62,7 +70,10 @@ def read_xml(path: Path) -> Element:
             raise ContentError(path, f"it is over the limit of {MAX_BYTES:,} bytes: make the map smaller")
         if not path.is_file():
             raise ContentError(path, "it is not a file: give the path of a .tmx map")
-        parser.Parse(path.read_bytes(), True)
+        data = path.read_bytes()
+        if data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{"):
+            raise JsonError(path, A_TILESET if _is_json_tileset(data) else JSON_MAP)
+        parser.Parse(data, True)
     except OSError as error:
         raise ContentError(path, error.strerror or str(error)) from error
     except (expat.ExpatError, LookupError, ValueError) as error:
@@ -73,7 +84,13 @@ def read_xml(path: Path) -> Element:
     return root
 
 
+def _is_json_tileset(data: bytes) -> bool:
+    return b'"tilecount"' in data and b'"layers"' not in data
+
+
 def _tidy_map(source: Element, folder: Path) -> Element:
+    if source.tag == "tileset":
+        raise ValueError(A_TILESET)
     if source.tag != "map":
         raise ValueError(f"it holds a <{source.tag}>, not a map: save the map from Tiled as TMX")
     if source.get("infinite", "0") != "0":
@@ -124,6 +141,11 @@ def _tidy_tileset(link: Element, folder: Path) -> Element:
     if file := link.get("source"):
         try:
             source = read_xml(folder / file)
+        except JsonError as error:
+            cure = "click Embed Tileset at the foot of Tiled's Tilesets panel, and save the map"
+            raise ValueError(
+                f"its tileset {file!r} is saved as JSON, which cannot be read: {cure}"
+            ) from error
         except ContentError as error:
             cure = "put it back, or use Embed Tileset in Tiled"
             raise ValueError(f"its tileset {file!r} cannot be read ({error.cause}): {cure}") from error

@@ -166,8 +166,10 @@ def test_every_layer_format_gives_the_same_tiles(tmp_path, data):
 
 
 REFUSED = {
-    "not Tiled's XML": '{"type": "map"}',
-    "holds a <tileset>": "<tileset/>",
+    "not Tiled's XML": "a map",
+    "saved as JSON": '{"type": "map"}',
+    "holds a <svg>": "<svg/>",
+    "a tileset, not a map": "<tileset/>",
     "infinite maps": tiny(attributes='infinite="1"'),
     "isometric maps": tiny(attributes='orientation="isometric"'),
     "zstd layers": tiny(layer(packed("zstd", TILES))),
