@@ -114,10 +114,12 @@ def _fonts(spelt: list[str], scripts: list[str], face: Typeface) -> list[hb.Font
 
 def _left_to_right(spelt: list[str]) -> list[tuple[int, bool]]:
     """Each letter's index in the order that they stand, and whether it is read from right to left."""
-    stand_ins = "".join(_stand_ins(spelt))
+    stand_ins, leftwards = "".join(_stand_ins(spelt)), reads_leftwards("".join(spelt))
+    if not leftwards:
+        stand_ins = stand_ins.replace(": ", "a ")  # or the 3 of "NAME: 3 to go" would join the name
     # The library's own `get_display` returns only a string, which cannot be shaped.
     storage = bidi.get_empty_storage()
-    storage["base_level"], storage["base_dir"] = (1, "R") if reads_leftwards("".join(spelt)) else (0, "L")
+    storage["base_level"], storage["base_dir"] = (1, "R") if leftwards else (0, "L")
     bidi.get_embedding_levels(stand_ins, storage)
     for index, each in enumerate(storage["chars"]):
         each["index"] = index

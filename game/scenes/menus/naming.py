@@ -19,7 +19,7 @@ from game.ui.targets import Button, Target
 
 FIELD = around((1060, 290), 900, 150)
 PORTRAIT = left_of(FIELD, 200, gap=20)
-WARNING = anchored(above(FIELD, 64, gap=2), "centre", 1200, FILL)
+WARNING = anchored(above(FIELD, 64, gap=2), "centre", 1020, FILL)
 KEYBOARD = around((960, 586), 1196, 338)
 KEYS = grid(KEYBOARD, 9, 3, gap=10)
 DONE = anchored(below(KEYBOARD, 130, gap=40), "centre", 420, FILL)

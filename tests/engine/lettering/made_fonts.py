@@ -1,7 +1,14 @@
 """Tiny fonts whose every letter is a square."""
 
+import io
+
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables.otTables import PaintFormat
+from fontTools.ttLib.tables.sbixGlyph import Glyph
+from fontTools.ttLib.tables.sbixStrike import Strike
+from PIL import Image
 
 JOINED = ("init", "medi", "fina")
 
@@ -11,6 +18,7 @@ def name_of(letter):
 
 
 def make_font(text, weight=700, joining=False, colour=None):
+    """`colour` is "layers", "paint" or "bitmap": the ways that systems store an emoji. It is red."""
     plain = [name_of(letter) for letter in dict.fromkeys(text)]
     names = [".notdef", "layer", *plain, *(f"{name}.{form}" for name in plain for form in JOINED)]
     pen = TTGlyphPen(None)
@@ -31,7 +39,21 @@ def make_font(text, weight=700, joining=False, colour=None):
         rules = {form: " ".join(f"sub {name} by {name}.{form};" for name in plain) for form in JOINED}
         features = "".join(f"feature {form} {{ {rules[form]} }} {form};" for form in JOINED)
         builder.addOpenTypeFeatures(f"languagesystem arab dflt; {features}")
-    if colour:
-        builder.setupCOLR({name: [("layer", 0)] for name in plain}, version=0)
-        builder.setupCPAL([[colour]])
+    if colour == "bitmap":
+        builder.font["sbix"] = bitmaps(plain)
+    elif colour:
+        red = {"Format": PaintFormat.PaintSolid, "PaletteIndex": 0, "Alpha": 1}
+        paint = {"Format": PaintFormat.PaintGlyph, "Glyph": "layer", "Paint": red}
+        builder.setupCOLR(dict.fromkeys(plain, paint if colour == "paint" else [("layer", 0)]))
+        builder.setupCPAL([[(1, 0, 0, 1)]])
     return builder.font
+
+
+def bitmaps(names):
+    png = io.BytesIO()
+    Image.new("RGB", (80, 70), "red").quantize().save(png, "png")
+    strike = Strike(ppem=100)
+    strike.glyphs = {name: Glyph(name, graphicType="png ", imageData=png.getvalue()) for name in names}
+    table = newTable("sbix")
+    table.strikes = {100: strike}
+    return table

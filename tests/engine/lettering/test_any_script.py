@@ -65,6 +65,7 @@ def test_a_word_keeps_to_one_font_and_the_sentence_to_its_own(font_folder):
         ("אבג", "גבא"),
         ("אבג wins!", "גבא wins!"),
         ("It is אב גד's turn.", "It is דג בא's turn."),
+        ("אבג: 3 to go", "גבא: 3 to go"),
         ("אבג 12!", "!12 גבא"),
         ("אבג 🐯 wins!", "🐯 גבא wins!"),
         ("אב (ג) wins!", ")ג( בא wins!"),  # shaping mirrors the brackets
@@ -107,9 +108,10 @@ def test_chinese_letters_in_a_japanese_name_take_the_japanese_font(font_folder):
         assert run.font.get_style_value(hb.StyleTag.WEIGHT) == weight
 
 
-def test_an_emoji_keeps_its_colour_inside_an_outline(font_folder):
+@pytest.mark.parametrize("colour", ["layers", "paint", "bitmap"])
+def test_an_emoji_keeps_its_colour_inside_an_outline(font_folder, colour):
     make_font("🐯").save(font_folder / "segoeuib.ttf")
-    make_font("🐯", colour=(1, 0, 0, 1)).save(font_folder / "seguiemj.ttf")
+    make_font("🐯", colour=colour).save(font_folder / "seguiemj.ttf")
     picture = drawn("🐯", OUTLINED)
     assert count(picture, (255, 0, 0)) == pytest.approx(32 * 28, rel=0.08)
     assert count(picture, (0, 0, 255)) > 250 and not count(picture, (255, 255, 255))
