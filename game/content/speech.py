@@ -1,5 +1,6 @@
 """What is spoken: the built tracks' manifest and the voice lines."""
 
+import zlib
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -7,7 +8,8 @@ from typing import Literal
 from msgspec import Struct
 
 from game.content.files import ContentError, read_data
-from game.paths import AUDIO
+from game.paths import AUDIO, LEVELS
+from game.rules.lost_city.tracks import Cards, StoryCard
 from game.rules.players import CHARACTERS
 
 TrackKind = Literal["intro", "music", "peril", "adventure", "finale"]
@@ -52,7 +54,7 @@ def track_file(number: int, audio_folder: Path = AUDIO) -> Path:
 @cache
 def load_lines() -> dict[str, Line]:
     """Every line by key. One that names {character} is there once for each, as `key.tiger`."""
-    lines: dict[str, Line] = {}
+    lines = _card_lines(read_data(LEVELS / "lost-city" / "cards.toml", Cards))
     keys: set[str] = set()
     for path in sorted((AUDIO / "lines").glob("*.toml")):
         for key, entry in read_data(path, dict[str, str | Line]).items():
@@ -67,6 +69,16 @@ def load_lines() -> dict[str, Line]:
                 text = line.text.replace("{character}", character.title())
                 lines[f"{key}.{character}"] = Line(text, line.speaker)
     return lines
+
+
+def card_line(card: StoryCard) -> str:
+    """The key of a card's own words. It changes with them, so the two cannot drift apart."""
+    return f"card-{card.track:02}-{zlib.crc32(card.text.encode()):08x}"
+
+
+def _card_lines(cards: Cards) -> dict[str, Line]:
+    piles = (*cards.perils.values(), cards.adventures, cards.oracle.values())
+    return {card_line(card): Line(card.text) for pile in piles for card in pile}
 
 
 def line_file(key: str) -> Path:
