@@ -57,7 +57,7 @@ class EventAnimations:
             yield from self._queue.until_said()
             audio.effect("temple-door")
             yield from self.put_card_away()
-        card.face, self._race_view.map.camera.focus = face_of(self._race_view.setup, number), None
+        card.face = face_of(self._race_view.setup, number)
         audio.effect("card-flip")
         yield from self._queue.over(FLIP_MS, card.turn)
         audio.play_track(number, story=not played.heard, instruction=not played.story_only)
@@ -163,7 +163,8 @@ class EventAnimations:
 
     def _begin_turn(self, seat: int) -> None:
         race_view = self._race_view
-        self._shown.seat, race_view.map.camera.focus = seat, None
+        self._shown.seat = seat
+        race_view.map.camera.focus = race_view.map.spot(self._shown.space)
         race_view.inside = race_view.oracle.called = False
         self._audio.effect("pop")
 
@@ -219,7 +220,6 @@ class EventAnimations:
         start = self._race_view.map.place(self._shown.space)
         if drawn.pile in t.COLOURS:
             start = door_place(t.COLOURS.index(drawn.pile))
-        self._race_view.map.camera.focus = None
         self._audio.effect("card-slide")
         yield from self._queue.over(620, partial(self._card.fly, back_of(drawn.pile), start))
 
@@ -239,7 +239,6 @@ class EventAnimations:
     def _ask(self, answer: e.OracleAnswered) -> Steps:
         oracle, over, attempt = self._race_view.oracle, self._queue.over, self._card.attempt
         if not oracle.called:
-            self._race_view.map.camera.focus = None
             oracle.call(shifted(CARD.centre, 0, 50) if attempt else shifted(MAP.centre, 0, 60))
             self._audio.effect("slide")
         yield lambda: not oracle.busy

@@ -32,6 +32,7 @@ class Journeys:
         else:
             yield from self._walk(move)
         self._arrive(seat, end)
+        self._map.camera.focus = self._map.spot(end)
         yield 250
 
     def swap(self, swap: e.PlacesSwapped) -> Steps:
@@ -49,6 +50,7 @@ class Journeys:
         def pose(t: float) -> None:
             self._map.loose_token = between(start, end, ease(t), 110) if t < 1 else None
 
+        self._map.camera.take_in([start, end])
         self._shown.tokens.remove(move.source)
         self._audio.effect("whoosh")
         yield from self._queue.over(380 + math.dist(start, end) / 3, pose)
@@ -92,13 +94,12 @@ class Journeys:
         yield 150
 
     def _walk(self, move: e.PieceMoved) -> Steps:
-        """The view moves in when the walk leads to something."""
-        end, hops = move.path[-1], len(move.path) - 1
-        watched = move.why == "roll" and self._race_view.setup.board.trail[end].kind != "yellow"
-        self._map.camera.focus = self._map.spot(end) if watched else None
+        hops = len(move.path) - 1
+        self._map.camera.focus = self._map.spot(move.path[0])
         yield 150
         for here, there in pairwise(map(self._map.spot, move.path)):
-            yield from self._carry({move.seat: (here, there)}, min(HOP_MS, LONG_WALK_MS / hops), 34)
+            self._map.camera.focus = there
+            yield from self._carry({move.seat: (here, there)}, min(HOP_MS, LONG_WALK_MS / hops), 40)
             self._audio.effect("hop")
 
     def _sail(self, seat: int, start: int, end: int) -> Steps:

@@ -9,34 +9,29 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from game.engine import pictures
-from game.engine.canvas import Canvas, Painting, Picture
-from game.engine.geometry import Box, Point, around, clamp, shifted
-from game.rules.lost_city.board import Board
+from game.engine.canvas import Canvas, Painting, Picture, Sprite
+from game.engine.geometry import Box, Point, around, shifted
+from game.rules.lost_city.board import Board, Landmark
 from game.rules.lost_city.events import Post
 from game.rules.lost_city.tracks import WEAPONS, Weapon
 from game.rules.players import Character
 from game.scenes.guide import draw_arrow
 from game.scenes.lost_city.camera import NEAR, Camera
+from game.scenes.lost_city.landmarks import Landmarks
 from game.scenes.lost_city.painter import paint
 from game.scenes.lost_city.painter.layout import lay_out
 from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.shown import Shown
+from game.scenes.lost_city.stands import FOOT, PIECE, PIECE_HEIGHT, Stand, find_stands
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.motion import between, chase, chase_point
 
-PIECE, TOKEN = 74, 52  # widths, in board units
-PIECE_RISE, TOKEN_RISE, ARROW_RISE = 24, 18, 62  # above the middle of a space
-# Where each of so many pieces stands on one space, so that every face shows.
-HUDDLES: dict[int, tuple[Point, ...]] = {
-    1: ((0, 0),),
-    2: ((-20, -2), (20, 2)),
-    3: ((-21, -22), (21, -22), (0, 18)),
-    4: ((-21, -26), (21, -26), (-22, 20), (22, 20)),
-}
-HUDDLED = 0.8  # of a piece's size, when it shares a space
-HEADROOM, ELBOW_ROOM = 78, 36  # what a piece needs from the map's edge
-DUSK, SHADE = 0.72, 0.5  # how far the map darkens behind a card, and round the spaces that are lit
+TOKEN, TOKEN_RISE = 52, 18  # in board units
+PIECE_RISE, ARROW_RISE = PIECE_HEIGHT * (FOOT - 0.5), PIECE_HEIGHT * FOOT - 6  # above the middle of a space
+FOOTPRINTS_EVERY, ASTRAY = 13, 34  # a piece so far from its space leaves a line of dots back to it
+SWOLLEN = 1.4  # a part that has grown so much is drawn from a larger picture
+SHADE = 0.5  # how far the map darkens round the spaces that are lit
 PLACE_NAME = theme.NOTE._replace(colour=theme.INK)
 PLANKS = (
     Box(MAP.x - 8, MAP.y - 8, 18, MAP.h + 16),
@@ -51,7 +46,16 @@ _layout = lru_cache(maxsize=2)(lay_out)
 @lru_cache(maxsize=1)
 def _painting(board: Board, pixels_per_unit: float) -> Surface:
     """Kept, since the canvas may drop its copy and painting is slow."""
-    return paint(board, pixels_per_unit)
+    return paint(board, pixels_per_unit, parts=False)
+
+
+def _add_parts(picture: Surface, board: Board) -> None:
+    """The landmarks' parts at rest, for a picture that is to be darkened whole."""
+    unit = picture.width / board.size[0]
+    for pose in Landmarks(board.landmarks).poses():
+        if all(pose.scale):
+            part = pictures.scaled(pose.name, max(1, round(pose.width * unit)))
+            picture.blit(part, part.get_rect(center=(pose.at[0] * unit, pose.at[1] * unit)))
 
 
 class MapView:
@@ -59,18 +63,27 @@ class MapView:
         self, board: Board, shown: Shown, characters: Sequence[Character], settings: Settings
     ) -> None:
         self._board, self._shown, self._characters = board, shown, characters
+        self._settings = settings
         self._layout, self._key = _layout(board), hash(board)
         self.camera = Camera(board.size, settings)
+        self.landmarks = Landmarks(board.landmarks)
         self.travellers: dict[int, Point] = {}  # pieces between spaces, by seat
         self.loose_token: Point | None = None
         self.landing: int | None = None  # where the travelling piece will stop
         self.voyage = float(shown.raft_sailed)  # how far the raft has come
-        self._nudges = [self._nudge(seat) for seat in range(len(characters))]
-        self._sizes = [self._size(seat) for seat in range(len(characters))]
+        self._placed: dict[int, int] = {}  # the spaces of the pieces that stand still, by seat
+        self._stands: list[Stand] = []
+        self._place_pieces()
+        self._nudges = [stand.offset for stand in self._stands]
+        self._sizes = [stand.size for stand in self._stands]
 
     @property
     def busy(self) -> bool:
-        return self.camera.busy or any(at != self._nudge(seat) for seat, at in enumerate(self._nudges))
+        return (
+            self.camera.busy
+            or self.landmarks.busy
+            or self._nudges != [stand.offset for stand in self._stands]
+        )
 
     @property
     def raft(self) -> Point:
@@ -86,22 +99,35 @@ class MapView:
         """On the screen."""
         return self.camera.place(self.spot(space))
 
+    def standing(self, seat: int) -> Point:
+        """The middle of a piece's base, in board units."""
+        return shifted(self.travellers.get(seat) or self.spot(self._shown.spaces[seat]), *self._nudges[seat])
+
     def stock_place(self, post: int, weapon: Weapon) -> Point:
         return self.camera.place(self._layout.stocks[post][WEAPONS.index(weapon)])
 
     def update(self, ms: float) -> None:
         self.camera.update(ms)
-        self._nudges = [chase_point(at, self._nudge(seat), ms, 50) for seat, at in enumerate(self._nudges)]
-        self._sizes = [chase(size, self._size(seat), ms, 50) for seat, size in enumerate(self._sizes)]
+        self.landmarks.update(ms)
+        self._place_pieces()
+        for seat, stand in enumerate(self._stands):
+            self._nudges[seat] = chase_point(self._nudges[seat], stand.offset, ms, 50)
+            self._sizes[seat] = chase(self._sizes[seat], stand.size, ms, 50)
 
     def put(
         self, canvas: Canvas, name: str, at: Point, width: float, scale: float = 1, alpha: float = 1
     ) -> None:
         """A picture placed and sized in board units. It is crisp at both ends of the zoom."""
         camera = self.camera
-        rest = 1 if camera.zoom == 1 else NEAR
-        made = round(width * camera.unit / camera.zoom * rest)
+        rest = camera.resting_zoom
+        made = camera.width_at(rest, width)
         canvas.sprite(name, camera.place(at), made, scale=scale * camera.zoom / rest, alpha=alpha)
+
+    def landmark_at(self, at: Point) -> Landmark | None:
+        return self.landmarks.under(self.camera.spot(at)) if MAP.holds(at) else None
+
+    def in_view(self) -> list[Landmark]:
+        return [each for each in self.landmarks.all if MAP.holds(self.camera.place(each.at))]
 
     def put_piece(self, canvas: Canvas, seat: int, at: Point, size: float = 1, alpha: float = 1) -> None:
         name = f"cast/{self._characters[seat]}-piece"
@@ -111,8 +137,12 @@ class MapView:
         self.put(canvas, "board/token", shifted(at, 0, -TOKEN_RISE), TOKEN, 1, alpha)
 
     def draw_ground(self, canvas: Canvas, sway_s: float, shaded: bool) -> None:
-        zoom = NEAR if self.camera.zoom > 1 and not shaded else 1
-        self._draw_painting(canvas, zoom, SHADE * shaded)
+        picture = (
+            self._picture(canvas, 1, SHADE) if shaded else self._picture(canvas, self.camera.resting_zoom, 0)
+        )
+        canvas.painting(*picture, self.camera.sheet)
+        if not shaded:
+            self._draw_landmarks(canvas)
         for n, at in enumerate(self._layout.ripples):
             swell = sway_s * 1.1 + n * 2.1
             self.put(canvas, "board/ripple", shifted(at, 7 * math.cos(swell), 0), 36, 1, math.sin(swell) ** 2)
@@ -138,21 +168,20 @@ class MapView:
         if self.landing is not None:
             self.put(canvas, "ui/ring", self.spot(self.landing), 86)
         for token in shown.tokens - {lifted}:
-            aside = (30, -8) if token in shown.spaces else (0, 0)
+            aside = (44, -8) if token in shown.spaces else (0, 0)
             self.put_token(canvas, shifted(self.spot(token), *aside))
-        stands = {
-            seat: shifted(self.travellers.get(seat) or self.spot(space), *self._nudges[seat])
-            for seat, space in enumerate(shown.spaces)
-        }
+        stands = {seat: self.standing(seat) for seat in range(len(shown.spaces))}
         self.put(canvas, "ui/halo", shifted(stands[shown.seat], 0, -16), 230)
+        for seat in stands:
+            self._draw_footprints(canvas, seat)
         for seat in sorted(stands, key=lambda seat: (seat in self.travellers, stands[seat][1])):
             waiting = seat == shown.seat and not self.travellers
             bounce = 6 * abs(math.sin(sway_s * 3.2)) if waiting else 0
             self.put_piece(canvas, seat, shifted(stands[seat], 0, -bounce), self._sizes[seat])
             if seat in shown.asleep:
-                self.put(canvas, "icons/sleep", shifted(stands[seat], 28, -62), 40)
+                self.put(canvas, "icons/sleep", shifted(stands[seat], 32, -76), 40)
         if lifted is not None:
-            clear = 44 if lifted in shown.spaces else 0
+            clear = 52 if lifted in shown.spaces else 0
             self.put_token(canvas, shifted(self.spot(lifted), clear, -16 - 5 * math.sin(sway_s * 5)))
         if self.loose_token:
             self.put_token(canvas, self.loose_token)
@@ -169,15 +198,28 @@ class MapView:
             below = shifted(at, 0, 26 * self.camera.unit + 44 + 9 * math.sin(sway_s * 5))
             canvas.sprite("ui/arrow", below, 76, turns=2)
 
-    def draw_dusk(self, canvas: Canvas) -> None:
-        self._draw_painting(canvas, 1, DUSK)
-
     def pictures(self, canvas: Canvas) -> list[Picture]:
-        looks = ((1, 0), (NEAR, 0), (1, SHADE), (1, DUSK))
-        return [self._picture(canvas, zoom, dark) for zoom, dark in looks]
+        looks = ((NEAR, 0), (1, 0), (1, SHADE))
+        sprites = [(pose.name, pose.width) for pose in self.landmarks.poses()]
+        sprites += [(f"cast/{character}-piece", PIECE) for character in self._characters]
+        return [
+            *(self._picture(canvas, zoom, dark) for zoom, dark in looks),
+            *(
+                Sprite(name, self.camera.width_at(zoom, width))
+                for zoom in (NEAR, 1)
+                for name, width in sprites
+            ),
+        ]
 
-    def _draw_painting(self, canvas: Canvas, zoom: float, dark: float) -> None:
-        canvas.painting(*self._picture(canvas, zoom, dark), self.camera.sheet)
+    def _draw_landmarks(self, canvas: Canvas) -> None:
+        camera = self.camera
+        rest = camera.resting_zoom
+        for pose in self.landmarks.poses(self._settings.calm):
+            at, width = camera.place(pose.at), camera.width_at(rest, pose.width)
+            if MAP.inset(-width).holds(at):
+                fineness = 2 if min(pose.scale) > SWOLLEN else 1
+                across, down = (each * camera.zoom / rest / fineness for each in pose.scale)
+                canvas.sprite(pose.name, at, width * fineness, scale=(across, down), angle=pose.angle)
 
     def _picture(self, canvas: Canvas, zoom: float, dark: float) -> Painting:
         """Each darkness is a picture of its own, as blending one in every frame is slow."""
@@ -188,8 +230,8 @@ class MapView:
             fineness = math.ceil(scale * NEAR * 4) / 4
             master = _painting(self._board, fineness * MAP.w / self._board.size[0])
             picture = smoothscale(master, size)
-            if dark == DUSK:
-                picture = pygame.transform.box_blur(picture, max(1, round(4 * scale)))
+            if dark:
+                _add_parts(picture, self._board)
             picture.fill(pygame.Color("black").lerp("white", 1 - dark), special_flags=pygame.BLEND_RGB_MULT)
             picture.fill(pygame.Color("black").lerp(theme.NIGHT, dark), special_flags=pygame.BLEND_RGB_ADD)
             return picture
@@ -198,31 +240,26 @@ class MapView:
 
     def _taken_by(self, seat: int) -> Box:
         """The middle of a piece, and of the arrow that it may have under it."""
-        x, y = self.camera.place(shifted(self.spot(self._shown.spaces[seat]), *self._nudges[seat]))
+        x, y = self.camera.place(self.standing(seat))
         arrow = 90 if seat == self._shown.seat and not self._has_room_above((x, y)) else 0
-        return Box(x - 8, y - 40, 16, 44 + arrow)
+        height = PIECE_RISE * 2 * self.camera.unit
+        return Box(x - 16, y - height, 32, height + arrow)
 
     def _has_room_above(self, at: Point) -> bool:
         return at[1] - ARROW_RISE * self.camera.unit > MAP.y + 90
 
-    def _company(self, seat: int) -> list[int]:
-        """The seats that stand where this one does. A piece on its way stands nowhere."""
-        spaces = self._shown.spaces
-        here = [each for each, at in enumerate(spaces) if at == spaces[seat] and each not in self.travellers]
-        return here if seat in here else []
+    def _place_pieces(self) -> None:
+        standing = {seat: at for seat, at in enumerate(self._shown.spaces) if seat not in self.travellers}
+        if standing != self._placed:
+            stands = find_stands(self._board, standing)
+            self._placed = standing
+            self._stands = [stands.get(seat, Stand()) for seat in range(len(self._characters))]
 
-    def _size(self, seat: int) -> float:
-        return HUDDLED if self._company(seat)[1:] else 1
-
-    def _nudge(self, seat: int) -> Point:
-        if not (here := self._company(seat)):
-            return 0, 0
-        huddle, (x, y) = HUDDLES[len(here)], self.spot(self._shown.spaces[seat])
-        if y + huddle[0][1] < HEADROOM:
-            huddle = tuple((38 * (n - (len(here) - 1) / 2), 0) for n in range(len(here)))
-        across, down = zip(*huddle, strict=True)
-        inwards = clamp(0, ELBOW_ROOM - x - min(across), self._board.size[0] - ELBOW_ROOM - x - max(across))
-        return shifted(huddle[here.index(seat)], inwards, max(0, HEADROOM - y - min(down)))
+    def _draw_footprints(self, canvas: Canvas, seat: int) -> None:
+        home, far = self.spot(self._shown.spaces[seat]), math.hypot(*self._nudges[seat])
+        if far > ASTRAY and seat not in self.travellers:
+            for step in range(0, int(far), FOOTPRINTS_EVERY):
+                self.put(canvas, "board/footprint", between(home, self.standing(seat), step / far), 14)
 
 
 def draw_temple(canvas: Canvas) -> None:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from game.rules.lost_city import State
 from game.rules.lost_city import actions as a
 from game.rules.lost_city import phases as p
-from game.rules.lost_city.options import whole_move
-from game.rules.lost_city.tracks import is_final
+from game.rules.lost_city.options import ordered_space, whole_move
+from game.rules.lost_city.setup import Setup
+from game.rules.lost_city.state import Position
+from game.rules.lost_city.tracks import GoTo, Move, is_final
 from game.rules.players import Player
 from game.scenes.lost_city.card import back_of
 from game.scenes.lost_city.rebus import Rebus, picture_of, words_for
@@ -34,6 +36,22 @@ def name_of(action: a.Action) -> str:
         case a.Choose(outcome):
             return repr(outcome)
     return type(action).__name__
+
+
+def leads_to(setup: Setup, position: Position, action: object) -> int | None:
+    """The space to which an action takes the player's piece, if it is known."""
+    match action:
+        case a.MoveTo(space):
+            return space
+        case a.TakeRaft():
+            return setup.jetty
+        case a.GoToTemple():
+            return setup.temple
+        case a.SwapWith(other):
+            return position.explorers[other].space
+        case a.Choose(Move() | GoTo() as outcome):
+            return ordered_space(setup, position.explorer.space, outcome)
+    return None
 
 
 def option_for(action: a.Action, race: State, players: Sequence[Player]) -> Option:

@@ -4,7 +4,8 @@ from game.engine.geometry import Box, around
 from game.ui.layout import FILL, anchored, below, columns, right_of, rows
 
 MAP = Box(8, 8, 1536, 960)
-BAR = below(MAP, 96, gap=10)
+BAR, _CORNER = columns(below(MAP, 96, gap=10), FILL, 96, gap=6)
+WHOLE_MAP = anchored(_CORNER, "centre", 96, 84)
 
 _SIDE = Box(1556, 4, 360, 1065)
 PLAYERS, SHRINE, NEXT_THING, _AFTERTHOUGHTS, _FOOT = rows(_SIDE, 488, 250, 124, 102, FILL, gap=4)

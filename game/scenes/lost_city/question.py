@@ -8,14 +8,12 @@ from game.engine.geometry import Box, Point, around, row, shifted
 from game.rules.lost_city import State
 from game.rules.lost_city import actions as a
 from game.rules.lost_city import phases as p
-from game.rules.lost_city import tracks as t
 from game.rules.lost_city.legal import prompted, within_reach
 from game.rules.lost_city.odds import weapon_hints
-from game.rules.lost_city.options import ordered_space
 from game.rules.players import Player
 from game.scenes.lost_city import places
 from game.scenes.lost_city.option_button import OptionButton, draw_option
-from game.scenes.lost_city.options import Option, option_for, question
+from game.scenes.lost_city.options import Option, leads_to, option_for, question
 from game.scenes.lost_city.places import MAP, NEXT_THING
 from game.scenes.lost_city.race_view import RaceView
 from game.scenes.lost_city.tokens import TokenPicker
@@ -37,7 +35,9 @@ class Question:
         moves = [action for action in actions if isinstance(action, a.MoveToken)]
         self.picker = TokenPicker(stage, race_view.map, moves) if moves else None
         self._sheet: Box | None = None
-        self._buttons = [] if moves or not actions[1:] else self._lay_out([*map(self._describe, actions)])
+        self._options = [] if moves or not actions[1:] else [*map(self._describe, actions)]
+        self._buttons: list[OptionButton] = []
+        self.lay_out()
         self._only = None if self._buttons else actions[0]
         beside = [action for action in actions if moves and isinstance(action, a.BuyRoll)]
         self._quiet = [
@@ -60,6 +60,10 @@ class Question:
     @property
     def default_at(self) -> Point:
         return next((button.box for button in self._buttons if button.default), NEXT_THING).centre
+
+    def lay_out(self) -> None:
+        """Call again when the view of the map changes, for the choices to keep clear of the pieces."""
+        self._buttons = self._buttons_for([*self._options]) if self._options else []
 
     def where(self, action: object) -> Point:
         """Where a hand goes to do this."""
@@ -144,21 +148,9 @@ class Question:
         ]
 
     def _leads_to(self, action: object) -> int | None:
-        setup, position = self.race.setup, self.race.table
-        match action:
-            case a.MoveTo(space):
-                return space
-            case a.TakeRaft():
-                return setup.jetty
-            case a.GoToTemple():
-                return setup.temple
-            case a.SwapWith(other):
-                return position.explorers[other].space
-            case a.Choose(t.Move() | t.GoTo() as outcome):
-                return ordered_space(setup, position.explorer.space, outcome)
-        return None
+        return leads_to(self.race.setup, self.race.table, action)
 
-    def _lay_out(self, options: list[Option]) -> list[OptionButton]:
+    def _buttons_for(self, options: list[Option]) -> list[OptionButton]:
         """The default is green. "No thanks" always comes last, wherever the default is."""
         position, count, default = self.race.table, len(options), options[0]
         options.sort(key=lambda option: option.action == a.Decline())

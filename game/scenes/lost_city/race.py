@@ -1,6 +1,7 @@
 """The race to the Temple on screen, for any game that holds one."""
 
 import math
+import random
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,6 +10,7 @@ from typing import Any
 from game.content.speech import MUSIC_TRACK, load_lines
 from game.engine.canvas import Backdrop, Canvas, Picture
 from game.engine.geometry import Point
+from game.engine.input import Command, Input, Key, PadKey, Pressed
 from game.host.host import Host
 from game.rules import lost_city
 from game.rules.core import State
@@ -33,7 +35,7 @@ from game.ui import theme
 from game.ui.layout import FILL, columns
 from game.ui.motion import Steps
 from game.ui.stage import Stage
-from game.ui.targets import Button, Target
+from game.ui.targets import Button, Look, Target
 
 TELL_MS = 2500  # a player who has just been called, or has just heard the track, knows to roll
 AGAIN, SKIP = columns(UNDER_CARD.inset(0, 16), 320, 320, gap=16)
@@ -151,7 +153,44 @@ class RaceScene(GameScene[State, Any, Any]):
         patience = TELL_MS if question.line in ("city-roll", "city-ask") else 0
         return Prompt(question.line, question, question.default_at, None, question.lesson, patience)
 
+    def handle_game(self, event: Input) -> bool:
+        if event is Command.TURN and self._map_offered:
+            self.audio.effect("toggle")
+            self._switch_map()
+            return True
+        return self._touch(event)
+
+    def _touch(self, event: Input) -> bool:
+        """Landmarks are no targets, so that the focus never wanders on to them. Any spare key touches one."""
+        board, landmark = self.race_view.map, None
+        if not self.race_view.map_shows or self.race_view.card.up:
+            return False
+        if isinstance(event, Pressed) and not any(each.box.holds(event.at) for each in self.targets()):
+            landmark = board.landmark_at(event.at)
+        elif isinstance(event, Key | PadKey) and board.in_view():
+            landmark = random.choice(board.in_view())
+        if landmark and (sound := board.landmarks.touch(landmark)):
+            self.audio.effect(sound)
+        return landmark is not None
+
+    @property
+    def _map_offered(self) -> bool:
+        return self.race_view.map_shows and not self.race_view.card.up and not self.stage.settings.calm
+
+    def _switch_map(self) -> None:
+        camera = self.race_view.map.camera
+        camera.held_back = not camera.held_back
+        if self.question:
+            self.question.lay_out()
+
     def game_targets(self) -> list[Target]:
+        if not self._map_offered:
+            return self._play_targets()
+        look: Look = "gold" if self.race_view.map.camera.held_back else "wood"
+        whole = Button("whole-map", places.WHOLE_MAP, self._switch_map, icon="icons/map", look=look)
+        return [*self._play_targets(), whole]
+
+    def _play_targets(self) -> list[Target]:
         again = Button("again", places.HEAR_AGAIN, self._hear_again, label="Hear again", icon="icons/disc")
         if self.animations.listening or (self.audio.track and not self._asked):
             return [

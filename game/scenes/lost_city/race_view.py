@@ -7,13 +7,15 @@ from game.engine.geometry import Box, Point, around, clamp, shifted
 from game.rules.lost_city import State
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
+from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Position
 from game.rules.lost_city.tracks import FACES, Challenge, Weapon
 from game.rules.players import Player
 from game.scenes.lost_city.card import BACK_WIDTH, CardView, back_of, face_of
 from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.die import THROWN_WIDTH, Die
-from game.scenes.lost_city.map_view import DUSK, MapView, draw_map_frame, draw_temple
+from game.scenes.lost_city.map_view import MapView, draw_map_frame, draw_temple
+from game.scenes.lost_city.options import leads_to
 from game.scenes.lost_city.oracle import HEAP, Oracle
 from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.roster import Roster
@@ -22,6 +24,7 @@ from game.ui import theme
 from game.ui.motion import bump, overshoot, progress
 from game.ui.stage import Stage
 
+DUSK = 0.72  # how far the map darkens behind a card or the Oracle
 FADE_MS, DOOR_MS = 320, 800
 LISTENER = MAP.x + 170, MAP.bottom - 34  # the player peeps up at the card
 VICTOR, VICTOR_WIDTH = shifted(MAP.centre, 0, 110), 420
@@ -56,7 +59,7 @@ class RaceView:
 
     @property
     def map_shows(self) -> bool:
-        return not self.indoors and self._dusk < 1
+        return not self.indoors
 
     @property
     def _darkened(self) -> bool:
@@ -91,8 +94,12 @@ class RaceView:
             self.inside = True
         if isinstance(phase, p.Entering):
             self.oracle.call(shifted(MAP.centre, 0, 60))
-        close = isinstance(phase, p.Moving | p.Visiting | p.Arming | p.Drawing | p.Pleading | p.Refused)
-        self.map.camera.focus = self.map.spot(position.explorer.space) if close else None
+        if isinstance(phase, p.OnToken | p.MovingToken) or not position.rolls:
+            self.map.camera.focus = None
+        else:
+            ends = (leads_to(self.setup, position, action) for action in prompted(self.setup, position))
+            spaces = (position.explorer.space, *ends)
+            self.map.camera.take_in([self.map.spot(space) for space in spaces if space is not None])
 
     def update(self, ms: float) -> None:
         self._dusk = progress(self._dusk * FADE_MS + (ms if self._darkened else -ms), FADE_MS)
@@ -105,12 +112,10 @@ class RaceView:
     def draw_ground(self, canvas: Canvas, covered: Sequence[Box], shaded: bool) -> None:
         if self.indoors:
             draw_temple(canvas)
-        elif self.map_shows:
+        else:
             self.map.draw_ground(canvas, self._stage.sway_s, shaded)
             hidden = [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
             self.map.draw_labels(canvas, [MAP] if self._dusk else hidden)
-        else:
-            self.map.draw_dusk(canvas)
 
     def draw_scene(self, canvas: Canvas) -> None:
         """Whatever stands between the map and its frame."""
@@ -175,4 +180,5 @@ class RaceView:
         if isinstance(phase, p.Moving):
             self.die.face = phase.face
         self.await_player(position)
+        self.map.camera.cut()
         self.oracle.risen = float(self.oracle.called)

@@ -6,6 +6,7 @@ from random import Random
 from pygame import Surface, Vector2
 
 from game.content.geometry import Nearby
+from game.content.landmarks import art_of, part_picture, whole_picture
 from game.rules.lost_city.board import SPACE_WIDTH, Board, Point
 from game.scenes.lost_city.painter.jungle import Jungle
 from game.scenes.lost_city.painter.sheet import Sheet, normals
@@ -19,8 +20,11 @@ TRAIL = (("#2b5a38", 2, 3), ("#7d5730", 1, 0), ("#a67c48", -2.5, 0.5))
 SPACE_PICTURES = {"compass": 100, "temple": 80}  # widths; the others are 68, shadow included
 
 
-def paint(board: Board, pixels_per_unit: float, bleed: float = 0) -> Surface:
-    """Everything that stays still and is not text, with `bleed` units of jungle beyond each edge."""
+def paint(board: Board, pixels_per_unit: float, bleed: float = 0, *, parts: bool = True) -> Surface:
+    """Everything that is not text, with `bleed` units of jungle beyond each edge.
+
+    Without the landmarks' moving `parts`, it leaves those for the scene to draw.
+    """
     sheet = Sheet(board.size, pixels_per_unit, bleed)
     ways = find_ways(board, bleed)
     jungle = Jungle(board, ways, sheet)
@@ -39,7 +43,9 @@ def paint(board: Board, pixels_per_unit: float, bleed: float = 0) -> Surface:
     for bridge in ways.bridges:
         _build_deck(sheet, bridge, 80)
     for landmark in board.landmarks:
-        sheet.stamp(landmark.picture, landmark.at, landmark.width)
+        in_one_piece = parts or not art_of(landmark.picture).parts
+        name = whole_picture(landmark.picture) if in_one_piece else part_picture(landmark.picture)
+        sheet.stamp(name, landmark.at, landmark.width)
     for space in board.trail:
         sheet.stamp(f"space-{space.kind}", space.at, SPACE_PICTURES.get(space.kind, 68))
     return sheet.surface

@@ -4,14 +4,15 @@ import math
 import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from operator import itemgetter
 from random import Random
 
 import pygame
 from pygame import FRect, Mask, Surface
 
+from game.content.landmarks import Mood, art_of
 from game.rules.lost_city.board import HUTS, Board, Landmark, Point
 from game.scenes.lost_city.painter.layout import box, frame, place_labels
 from game.scenes.lost_city.painter.sheet import Sheet
@@ -29,13 +30,6 @@ STOREYS = (
 )
 
 
-@dataclass(frozen=True)
-class Mood:
-    ground: str
-    canopies: tuple[str, ...]
-    accents: tuple[str, ...]
-
-
 # Plain jungle drifts between these, so that a map with few pictures still has light and shade.
 GROVES = (
     Mood("shade", ("dark", "dark", "deep", "green"), ("dark-tuft", "plant", "stone", "bloom-blue")),
@@ -43,16 +37,6 @@ GROVES = (
     Mood("meadow", ("lime", "lime", "green", "blossom"), ("tuft", "tuft", "dark-tuft", "bloom-pink")),
 )
 GROVE_EDGES = (-0.6, 0.5)  # of the light
-MOODS = {
-    "snake-grove": Mood("shade", ("dark", "dark", "green"), ("plant", "tuft", "bloom-pink")),
-    "sinking-sands": Mood("sand", ("dry", "dry", "lime"), ("stone", "tuft")),
-    "spider-hollow": Mood("dusk", ("dusk", "dusk", "deep"), ("toadstool", "eyes")),
-    "rumble-mountain": Mood("ash", ("ash", "ash", "murk"), ("ember", "ember", "stone")),
-    "bat-caves": Mood("dusk", ("dusk", "deep", "mist"), ("stone", "toadstool")),
-    "zombie-swamp": Mood("murk", ("murk", "murk", "dark"), ("reeds", "reeds", "toadstool")),
-    "ghost-ruins": Mood("mist", ("mist",), ("stone", "bloom-white")),
-    "zartak": Mood("gold", ("lime", "blossom", "green"), ("bloom-pink", "bloom-white", "butterfly")),
-}
 
 
 class Jungle:
@@ -60,7 +44,7 @@ class Jungle:
         self._sheet = sheet
         self._heart = FRect((0, 0), board.size).inflate(-90, -90)
         self._area = sheet.bounds.inflate(2 * MARGIN, 2 * MARGIN)
-        self._regions = [landmark for landmark in board.landmarks if landmark.picture in MOODS]
+        self._regions = [(each, mood) for each in board.landmarks if (mood := art_of(each.picture).jungle)]
         clear = Surface([int(side / CELL) for side in self._area.size], pygame.SRCALPHA)
         for ribbon in (ways.trail, *ways.waters):
             for at, radius in ribbon:
@@ -77,8 +61,8 @@ class Jungle:
         self._sheet.surface.fill(GRASS)
         for at, chance in self._spots(230, room=0):
             self._sheet.stamp(f"ground-{_grove(at).ground}", at, 300, mirrored=chance.random() < 0.5)
-        for region in self._regions:
-            self._sheet.stamp(f"ground-{MOODS[region.picture].ground}", region.at, region.width * 2.1)
+        for region, mood in self._regions:
+            self._sheet.stamp(f"ground-{mood.ground}", region.at, region.width * 2.1)
 
     def plant(self) -> None:
         for at, chance in self._spots(31, room=16, but_not=56):
@@ -104,8 +88,9 @@ class Jungle:
         return chance.choice(self._mood(at, chance).canopies)
 
     def _mood(self, at: Point, chance: Random) -> Mood:
-        far, picture = min((math.dist(each.at, at) / each.width, each.picture) for each in self._regions)
-        return MOODS[picture] if far < chance.uniform(0.8, 1.05) else _grove(at)
+        reaches = ((math.dist(each.at, at) / each.width, mood) for each, mood in self._regions)
+        far, mood = min(reaches, key=itemgetter(0))
+        return mood if far < chance.uniform(0.8, 1.05) else _grove(at)
 
     def _spots(self, spacing: int, room: float, but_not: float = 0) -> Iterator[tuple[Point, Random]]:
         """The spots of a shaken grid that have so much room.

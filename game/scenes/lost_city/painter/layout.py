@@ -8,15 +8,15 @@ from random import Random
 from pygame import FRect
 
 from game.content.geometry import Nearby
+from game.content.landmarks import SHAPE, art_of
+from game.engine import lettering
 from game.rules.lost_city.board import HUTS, SPACE_WIDTH, Board, Landmark, Point
 from game.scenes.lost_city.painter.ways import Ways, find_ways
 
 LABEL_HEIGHT = 38
 LETTER_WIDTH = 14
 LABEL_MARGIN = 20
-PICTURE_SHAPE = 0.85  # height over width
 COUNTER = (0.25, 0.12)  # from a hut's centre to its last weapon, in widths
-FIREFLY_HAUNTS = ("zartak", "zombie-swamp", "ghost-ruins", "bat-caves", "spider-hollow", "snake-grove")
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def lay_out(board: Board) -> Layout:
 
 
 def frame(landmark: Landmark) -> FRect:
-    return box(landmark.at, (landmark.width, landmark.width * PICTURE_SHAPE))
+    return box(landmark.at, (landmark.width, landmark.width * SHAPE))
 
 
 def box(centre: Point, size: Point) -> FRect:
@@ -70,12 +70,17 @@ def place_labels(board: Board, ways: Ways) -> list[Label]:
     labels = []
     for landmark in board.landmarks:
         if landmark.label:
-            letters = sum(1.5 if letter in "mwMW" else 1 for letter in landmark.label)
-            size = (letters * LETTER_WIDTH + LABEL_MARGIN, LABEL_HEIGHT)
+            size = (_label_width(landmark.label) + LABEL_MARGIN, LABEL_HEIGHT)
             tag = _best_place(frame(landmark), size, obstacles, FRect((0, 0), board.size).inflate(-8, -8))
             obstacles.append((tag.inflate(8, 8), 100))
             labels.append(Label(landmark.label, tag.center, size))
     return labels
+
+
+def _label_width(label: str) -> float:
+    if not label.isascii():
+        return lettering.measure(label, "display", lettering.SMALLEST)
+    return LETTER_WIDTH * sum(1.5 if letter in "mwMW" else 1 for letter in label)
 
 
 def _best_place(picture: FRect, size: Point, obstacles: list[tuple[FRect, float]], bounds: FRect) -> FRect:
@@ -121,7 +126,7 @@ def _ripples(board: Board, ways: Ways, labels: list[Label]) -> list[Point]:
 
 def _fireflies(board: Board) -> list[Point]:
     chance = Random(board.title)
-    haunts = [frame(landmark) for landmark in board.landmarks if landmark.picture in FIREFLY_HAUNTS]
+    haunts = [frame(landmark) for landmark in board.landmarks if art_of(landmark.picture).fireflies]
     return [
         (
             haunt.centerx + side * haunt.width * chance.uniform(0.3, 0.55),

@@ -19,6 +19,7 @@ class Sheet:
         self._sprites: dict[tuple[str, float, bool], Surface] = {}
 
     def stamp(self, name: str, at: Point, width: float, *, mirrored: bool = False, angle: float = 0) -> None:
+        """A name with no folder is one of the board's pictures."""
         sprite = self._sprite(name, width, mirrored)
         if angle:
             sprite = pygame.transform.rotozoom(sprite, -angle, 1)
@@ -65,7 +66,9 @@ class Sheet:
 
     def _scaled(self, name: str, width: float) -> Surface:
         if name not in self._originals:
-            self._originals[name] = pygame.image.load(ART / "board" / f"{name}.webp")
+            self._originals[name] = pygame.image.load(
+                ART / (f"{name}.webp" if "/" in name else f"board/{name}.webp")
+            )
         original = self._originals[name]
         zoom = width * self._scale / original.width
         size = [max(1, round(side * zoom)) for side in original.size]

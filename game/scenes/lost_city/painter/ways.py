@@ -7,14 +7,13 @@ from itertools import groupby
 from pygame import Vector2
 
 from game.content.geometry import Nearby, walk
+from game.content.landmarks import art_of
 from game.rules.lost_city.board import Board, Point
 
 STEP = 12  # between the points of a curve
 TRAIL_RADIUS = 31
 RIVER_RADIUS = 40
 WIDEST_WATER = 130
-# Perils that need water wherever they are put: a pool's drop, half length and radius, in picture widths.
-POOLS = {"death-river": (0.1, 0.2, 0.34), "piranha-falls": (0.3, 0.24, 0.25)}
 
 Ribbon = list[tuple[Point, float]]  # points along the middle, each with half the width there
 
@@ -34,9 +33,9 @@ def find_ways(board: Board, bleed: float = 0) -> Ways:
     waters = [_wavy(_run_on(_curve(list(river)), board, bleed), RIVER_RADIUS, 4) for river in board.rivers]
     waters.append(_wavy(raft, RIVER_RADIUS + 3, 3))
     for landmark in board.landmarks:
-        if landmark.picture in POOLS:
+        if shares := art_of(landmark.picture).pool:
             x, y = landmark.at
-            drop, half, radius = (share * landmark.width for share in POOLS[landmark.picture])
+            drop, half, radius = (share * landmark.width for share in shares)
             pool = walk([(x - half, y + drop), (x + half, y + drop)], STEP)
             waters.append(_wavy(pool, min(radius, WIDEST_WATER), 2))
     water = [each for ribbon in waters for each in ribbon]
