@@ -8,6 +8,8 @@ from game.content.boards import shipped_boards
 from game.rules.lost_city import phases as p
 from game.rules.lost_city.state import Explorer, Turn
 from game.rules.lost_city.tracks import WEAPONS, Coins, WinWeapon
+from game.scenes.lost_city.ask_the_oracle import AskTheOracle
+from game.scenes.lost_city.places import TRAY
 from tools.play.arranged import arrange
 from tools.play.hands import Keyboard
 from tools.play.pilot import Pilot
@@ -30,13 +32,17 @@ def shots(pilot: Pilot) -> Iterator[str]:
     pilot.click("skip")
     pilot.wait(3000)
     yield "city-short-trail"
-    for part in (_trail, _cards, _choices, _temple):
+    for part in (_trail, _cards, _choices, _temple, _toys):
         yield from part(pilot)
 
 
 def _trail(pilot: Pilot) -> Iterator[str]:
     scene = arrange(pilot, FAMILY, (Explorer(33, 2, ("torch",)), *RIVALS), face=4, tokens=(5, 25, 40, 60))
     yield "city-board"
+    pilot.click("whole-map")
+    pilot.wait(600)
+    yield "city-whole-map"
+    pilot.click("whole-map")
     pilot.click("Roll")
     yield "city-die-tumbles"
     pilot.wait_until(lambda: scene.race_view.map.travellers)
@@ -77,10 +83,14 @@ def _trail(pilot: Pilot) -> Iterator[str]:
 
     arrange(pilot, FAMILY, (Explorer(43, 0), *RIVALS), phase=p.Visiting(), yes=True)
     yield "city-no-coins"
-    pilot.click("Ask")
-    pilot.wait(900)
+    pilot.press(TRAY.centre)
+    pilot.move((1150, 260))
+    pilot.wait(600)
+    yield "city-ball-carried"
+    pilot.release((1150, 260))
+    pilot.wait(1200)
     yield "city-oracle-rattles"
-    pilot.wait(1400)
+    pilot.wait(1300)
     yield "city-oracle-yes"
 
     scene = arrange(pilot, FAMILY[2:], (Explorer(20), Explorer(25, misses_turn=True)), face=1)
@@ -174,3 +184,12 @@ def _temple(pilot: Pilot) -> Iterator[str]:
     yield "city-treasure-found"
     pilot.wait_for("rematch")
     yield "city-results"
+
+
+def _toys(pilot: Pilot) -> Iterator[str]:
+    pilot.stage.push(AskTheOracle(pilot.stage))
+    pilot.wait(1000)
+    yield "oracle"
+    pilot.click("Ask")
+    pilot.wait(2300)
+    yield "oracle-answers"

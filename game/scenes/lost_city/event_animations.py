@@ -9,9 +9,9 @@ from game.rules.lost_city import tracks as t
 from game.rules.lost_city.state import Position
 from game.scenes.lost_city.animation_queue import AnimationQueue
 from game.scenes.lost_city.card import back_of, face_of
+from game.scenes.lost_city.doors import door_place
 from game.scenes.lost_city.journeys import Journeys
-from game.scenes.lost_city.oracle import door_place
-from game.scenes.lost_city.places import CARD, MAP
+from game.scenes.lost_city.places import CARD
 from game.scenes.lost_city.race_view import VICTOR, RaceView
 from game.scenes.lost_city.shown import Shown
 from game.ui.effects import Effects, Flight
@@ -165,7 +165,7 @@ class EventAnimations:
         race_view = self._race_view
         self._shown.seat = seat
         race_view.map.camera.focus = race_view.map.spot(self._shown.space)
-        race_view.inside = race_view.oracle.called = False
+        race_view.inside, race_view.oracle.called, race_view.door = False, False, None
         self._audio.effect("pop")
 
     def _feel(self, mood: str, line: str, at_once: bool = False) -> None:
@@ -183,19 +183,12 @@ class EventAnimations:
         self._race_view.banner = None
 
     def _roll(self, face: int) -> Steps:
-        die, attempt, final = self._race_view.die, self._card.attempt, self._final
-        spot = shifted(CARD.centre, 0, -80) if attempt else MAP.centre
-        self._audio.effect("die-roll")
-        if final:
-            self._audio.effect("drumroll")
-        tumble = partial(die.tumble, face, spot, 6 if final else 3, self._settings.calm)
-        yield from self._queue.over(1800 if final else 680, tumble)
-        self._audio.effect("die-land")
-        self._queue.say(f"city-rolled-{face}", at_once=True)
+        die, attempt = self._race_view.die, self._card.attempt
+        yield from die.roll(self._queue, face, self._race_view.floor, suspense=self._final)
         if attempt:
             attempt.rolls.append(face)
         yield 700 if attempt else 420
-        yield from self._queue.over(220, partial(die.go_home, spot))
+        yield from die.go_home(self._queue)
 
     def _move(self, move: e.PieceMoved) -> Steps:
         if move.why == "ordered":
@@ -218,8 +211,8 @@ class EventAnimations:
 
     def _draw_card(self, drawn: e.CardDrawn) -> Steps:
         start = self._race_view.map.place(self._shown.space)
-        if drawn.pile in t.COLOURS:
-            start = door_place(t.COLOURS.index(drawn.pile))
+        if self._race_view.door:
+            start = door_place(self._race_view.door)
         self._audio.effect("card-slide")
         yield from self._queue.over(620, partial(self._card.fly, back_of(drawn.pile), start))
 
@@ -237,31 +230,21 @@ class EventAnimations:
         yield 1000
 
     def _ask(self, answer: e.OracleAnswered) -> Steps:
-        oracle, over, attempt = self._race_view.oracle, self._queue.over, self._card.attempt
-        if not oracle.called:
-            oracle.call(shifted(CARD.centre, 0, 50) if attempt else shifted(MAP.centre, 0, 60))
-            self._audio.effect("slide")
-        yield lambda: not oracle.busy
-        yield from over(420, oracle.drop)
-        self._audio.effect("oracle-ball")
-        if self._final:
-            self._audio.effect("drumroll")
-        yield from over(1900 if self._final else 1100, partial(oracle.rattle, self._settings.calm))
+        oracle, attempt, door = self._race_view.oracle, self._card.attempt, answer.question == "door"
+        oracle.call(self._race_view.oracle_spot)
+        yield from oracle.swallow(self._queue, suspense=self._final)
         self._shown.eye = answer.eye
-        if answer.question == "door":
-            oracle.door_chosen = True
-            self._audio.effect("oracle-eye")
+        if door:
+            self._race_view.door = answer.eye
             self._queue.say(f"city-eye-{answer.eye}", at_once=True)
         else:
-            word, oracle.answer = "yes" if answer.yes else "no", answer.yes
-            self._audio.effect(f"oracle-{word}")
-            self._feel("cheer" if answer.yes else "groan", f"city-{word}", at_once=True)
-        yield from over(600, partial(oracle.roll_out, answer.yes))
+            self._feel(*(("cheer", "city-yes") if answer.yes else ("groan", "city-no")), at_once=True)
+        yield from oracle.tell(self._queue, answer.yes, aloud=not door)
         if attempt:
             attempt.answers.append(answer.yes)
-        yield 1500 if answer.question == "door" else 900
+        yield 1500 if door else 900
         oracle.called = False
-        yield 0 if answer.question == "door" else lambda: not oracle.busy
+        yield from oracle.return_ball(self._queue)
 
     def _judge(self, passed: bool) -> Steps:
         if self._card.attempt:

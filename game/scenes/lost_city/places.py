@@ -12,10 +12,10 @@ PLAYERS, SHRINE, NEXT_THING, _AFTERTHOUGHTS, _FOOT = rows(_SIDE, 488, 250, 124, 
 BUY_ROLL, UNDO = columns(_AFTERTHOUGHTS, FILL, FILL, gap=4)
 HEAR_AGAIN, PAUSE = anchored(_FOOT, "left", 272, 78), anchored(_FOOT, "right", 84, 84)
 
-_NICHE, _LEDGE = columns(SHRINE.inset(16, 14), 184, FILL)
-ORACLE = around(_NICHE.centre, 176, 220)
+_RECESS, _LEDGE = columns(SHRINE.inset(16, 14), 184, FILL)
+NICHE = around(_RECESS.centre, 176, 220)
 HOARD, _TRAY = rows(_LEDGE, 76, 146)  # the Temple's coins, over the die
-DIE_TRAY = around(_TRAY.centre, 134)
+TRAY = around(_TRAY.centre, 134)
 
 CARD = Box(40, 34, 860, 770)  # beside its challenge; alone, it lies in the middle of the map
 CHALLENGE = right_of(CARD, 604, gap=12)

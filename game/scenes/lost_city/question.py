@@ -29,7 +29,7 @@ class Question:
     def __init__(self, stage: Stage, race_view: RaceView, race: State, players: Sequence[Player]) -> None:
         self._stage, self._race_view, self.race = stage, race_view, race
         self._describe = partial(option_for, race=race, players=players)
-        actions = list(prompted(race.setup, race.table))
+        actions = self.actions = list(prompted(race.setup, race.table))
         self.line, self.lesson = question(race, actions)
         self.age = 0.0
         moves = [action for action in actions if isinstance(action, a.MoveToken)]
@@ -72,16 +72,21 @@ class Question:
         for button in self._buttons:
             if button.option.action == action:
                 return button.box.centre
-        if isinstance(action, a.Roll | a.BuyRoll):
-            return places.DIE_TRAY.centre
-        if action == a.Ask():
-            return self._oracle_box.centre
+        if isinstance(action, a.Roll | a.BuyRoll | a.Ask):
+            return places.TRAY.centre
         return self._race_view.map.place(self.race.table.explorer.space)
 
     def quiet_targets(self, act: Callable[[object], object], people: Sequence[int]) -> list[Target]:
         return [_target(button, act) for button in self._quiet_for(people)]
 
     def targets(self, act: Callable[[object], object]) -> list[Target]:
+        """The die and the ball are for the pointer. The keys have the buttons."""
+        if self._stage.focus.by_keys:
+            return self._answers(act)
+        toys = self._race_view.shrine.targets(self.actions, act, self._race_view.oracle_spot)
+        return [*toys, *self._answers(act)]
+
+    def _answers(self, act: Callable[[object], object]) -> list[Target]:
         if not self._only:
             return [_target(button, act) for button in self._buttons] if self.age >= ARRIVE_MS else []
         action = self.picker.suggestion if self.picker else self._only
@@ -90,13 +95,7 @@ class Question:
         button = Button(option.name, NEXT_THING, press, True, label=option.label, icon=icon, look="green")
         if self.picker:
             return [*(self.picker.targets(act) if self.age >= ARRIVE_MS else ()), button]
-        if self._stage.focus.by_keys:
-            return [button]
-        things: dict[object, Target] = {
-            a.Roll(): Target("die", places.DIE_TRAY, press),
-            a.Ask(): Target("oracle", self._oracle_box, press),
-        }
-        return [things[action], button] if action in things else [button]
+        return [button]
 
     def draw_under_pieces(self, canvas: Canvas) -> None:
         """Lights the spaces that are on offer."""
@@ -134,11 +133,6 @@ class Question:
     def draw_quiet(self, canvas: Canvas, people: Sequence[int]) -> None:
         for button in self._quiet_for(people):
             draw_option(canvas, button, self._stage.focus.scale(button.option.name))
-
-    @property
-    def _oracle_box(self) -> Box:
-        oracle = self._race_view.oracle
-        return around(oracle.at, 480, 600) if oracle.called else places.ORACLE
 
     def _quiet_for(self, seats: Sequence[int]) -> list[OptionButton]:
         return [

@@ -16,6 +16,7 @@ from game.rules import lost_city
 from game.rules.core import State
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
+from game.rules.lost_city.actions import Ask
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Position
 from game.rules.lost_city.tracks import LEGEND_TRACK
@@ -153,7 +154,14 @@ class RaceScene(GameScene[State, Any, Any]):
         patience = TELL_MS if question.line in ("city-roll", "city-ask") else 0
         return Prompt(question.line, question, question.default_at, None, question.lesson, patience)
 
+    def let_go(self) -> None:
+        self.race_view.shrine.put_back()
+        if self.question:
+            self.race_view.await_player(self.race.table)
+
     def handle_game(self, event: Input) -> bool:
+        if (action := self.race_view.shrine.thrown(event)) and self._asked:
+            return self.act(action)
         if event is Command.TURN and self._map_offered:
             self.audio.effect("toggle")
             self._switch_map()
@@ -221,9 +229,9 @@ class RaceScene(GameScene[State, Any, Any]):
                 if question and (self._asked or not picker):
                     question.draw_over_pieces(canvas)
             race_view.draw_scene(canvas)
-            if question:
+            if question and not race_view.oracle.hand.held:
                 question.draw_choices(canvas)
-        race_view.draw_side(canvas, self.players)
+        race_view.draw_side(canvas, self.players, asking=bool(question and Ask() in question.actions))
         if question:
             question.draw_quiet(canvas, people(self.players))
         self._draw_next_thing(canvas)
@@ -233,7 +241,7 @@ class RaceScene(GameScene[State, Any, Any]):
             canvas.preload(self.pictures())
 
     def draw_flying(self, canvas: Canvas) -> None:
-        self.race_view.die.draw_thrown(canvas)
+        self.race_view.shrine.draw_flying(canvas)
         super().draw_flying(canvas)
         self.bot_hand.draw(canvas, self.players[self._mover].character)
 

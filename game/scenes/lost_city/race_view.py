@@ -9,17 +9,17 @@ from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Position
-from game.rules.lost_city.tracks import FACES, Challenge, Weapon
+from game.rules.lost_city.tracks import FACES, Challenge, Colour, Weapon
 from game.rules.players import Player
 from game.scenes.lost_city.card import BACK_WIDTH, CardView, back_of, face_of
 from game.scenes.lost_city.challenge import Attempt
-from game.scenes.lost_city.die import THROWN_WIDTH, Die
+from game.scenes.lost_city.doors import door_pictures, draw_doors
 from game.scenes.lost_city.map_view import MapView, draw_map_frame, draw_temple
 from game.scenes.lost_city.options import leads_to
-from game.scenes.lost_city.oracle import HEAP, Oracle
-from game.scenes.lost_city.places import MAP
+from game.scenes.lost_city.places import CARD, MAP
 from game.scenes.lost_city.roster import Roster
 from game.scenes.lost_city.shown import Shown
+from game.scenes.lost_city.shrine import HEAP, Shrine
 from game.ui import theme
 from game.ui.motion import bump, overshoot, progress
 from game.ui.stage import Stage
@@ -38,8 +38,9 @@ class RaceView:
         self.shown = Shown.of(race.table)
         self.map = MapView(race.setup.board, self.shown, self.characters, stage.settings)
         self.roster = Roster(self.shown)
-        self.die = Die()
-        self.oracle = Oracle(self.shown)
+        self.shrine = Shrine(stage, self.shown)
+        self.die, self.oracle = self.shrine.die, self.shrine.oracle
+        self.door: Colour | None = None  # once the Oracle has chosen
         self.card = CardView()
         self.banner: tuple[str, float] | None = None  # and how far it has come in
         self.triumph = 0.0
@@ -50,7 +51,7 @@ class RaceView:
     @property
     def busy(self) -> bool:
         fading = self._dusk != self._darkened or self._indoors != self.inside
-        return fading or self.map.busy or self.roster.busy or self.oracle.busy or self.card.busy
+        return fading or self.map.busy or self.roster.busy or self.shrine.busy or self.card.busy
 
     @property
     def indoors(self) -> bool:
@@ -60,6 +61,15 @@ class RaceView:
     @property
     def map_shows(self) -> bool:
         return not self.indoors
+
+    @property
+    def floor(self) -> Box:
+        """Where the die is thrown and the Oracle stands, clear of any challenge."""
+        return CARD if self.card.attempt else MAP
+
+    @property
+    def oracle_spot(self) -> Point:
+        return shifted(self.floor.centre, 0, 50)
 
     @property
     def _darkened(self) -> bool:
@@ -92,8 +102,9 @@ class RaceView:
         phase = position.phase
         if isinstance(phase, p.Keeping | p.Entering):
             self.inside = True
+        self.oracle.called, self.door = False, None
         if isinstance(phase, p.Entering):
-            self.oracle.call(shifted(MAP.centre, 0, 60))
+            self.oracle.call(self.oracle_spot)
         if isinstance(phase, p.OnToken | p.MovingToken) or not position.rolls:
             self.map.camera.focus = None
         else:
@@ -124,7 +135,7 @@ class RaceView:
         if 0 < self._indoors < 1:
             canvas.fill(MAP, theme.NIGHT, bump(self._indoors))
         if self.indoors and self.oracle.called and not self.card.up:
-            self.oracle.draw_doors(canvas)
+            draw_doors(canvas, self.door, self.oracle.risen)
         on_the_card = self.card.attempt and not isinstance(self.card.attempt.instruction, Challenge)
         if self.card.face and not self.oracle.risen and not on_the_card:
             figure = f"cast/{self.characters[self.shown.seat]}-{self.roster.mood(self.shown.seat) or 'idle'}"
@@ -138,19 +149,15 @@ class RaceView:
             if self.banner[1] == 1:
                 canvas.text(self.banner[0], ribbon.inset(160, 42).moved(0, -11), theme.BANNER)
 
-    def draw_side(self, canvas: Canvas, players: Sequence[Player]) -> None:
-        focus, sway_s = self._stage.focus, self._stage.sway_s
+    def draw_side(self, canvas: Canvas, players: Sequence[Player], asking: bool) -> None:
         draw_map_frame(canvas)
         self.roster.draw(canvas, players)
-        self.oracle.draw_shrine(canvas, sway_s, focus.scale("oracle"))
-        self.die.draw_tray(canvas, focus.scale("die"))
-        self.oracle.draw_risen(canvas, sway_s)
+        self.shrine.draw(canvas, asking)
 
     def pictures(self, canvas: Canvas, position: Position) -> Iterator[Picture]:
         """Those that the next few moments may need."""
         yield from self.map.pictures(canvas)
-        yield from self.oracle.pictures()
-        yield from (Sprite(f"items/die-{face}", THROWN_WIDTH) for face in FACES)
+        yield from self.shrine.pictures()
         character = self.characters[position.turn.seat]
         if isinstance(phase := position.phase, p.Drawing):
             yield Sprite(back_of(phase.pile), BACK_WIDTH)
@@ -158,7 +165,7 @@ class RaceView:
             for top in position.piles[phase.pile][:1]:
                 yield from self.card.pictures(face_of(self.setup, self.setup.piles[phase.pile][top].track))
         if position.turn.invited or position.explorer.space + max(FACES) >= self.setup.temple:
-            yield from self.oracle.door_pictures()
+            yield from door_pictures()
         if self.inside:
             yield from (RAYS, Sprite(f"cast/{character}-cheer", VICTOR_WIDTH))
 
