@@ -7,10 +7,14 @@ from msgspec import Struct
 
 from game.content.files import ContentError, read_data
 from game.content.speech import Recording, track_file
-from game.paths import DATA
+from game.content.staging.rigs import Rigs
+from game.content.staging.staging import Staging, load_staging
+from game.paths import ART, DATA
 from game.rules.lost_city.board import Board, Peril
 from game.rules.lost_city.setup import Setup, check_cards
 from game.rules.lost_city.tracks import Cards, Track, Tracks
+
+PUPPETS = ART / "puppets"
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,7 @@ class Stories:
     tracks: Tracks
     recordings: dict[int, Recording]
     audio_folder: Path
+    rigs: Rigs
 
     @property
     def perils(self) -> tuple[Peril, ...]:
@@ -26,6 +31,9 @@ class Stories:
 
     def sound_file(self, track: int) -> Path:
         return track_file(track, self.audio_folder)
+
+    def staging(self, track: int, character: str = "tiger", weapon: str = "net") -> Staging:
+        return load_staging(track, self.audio_folder, self.rigs, character, weapon)
 
     def setup(self, board: Board) -> Setup:
         return Setup(board, self.cards, self.tracks)
@@ -44,7 +52,7 @@ def load_stories(root: Path = DATA) -> Stories:
     except ValueError as error:
         raise ContentError(folder, str(error)) from error
     recordings = read_data(root / "audio" / "tracks.json", list[Recording])
-    return Stories(cards, tracks, {each.number: each for each in recordings}, root / "audio")
+    return Stories(cards, tracks, {each.number: each for each in recordings}, root / "audio", Rigs(PUPPETS))
 
 
 def _load_tracks(path: Path) -> Tracks:

@@ -50,7 +50,26 @@ class Painting(NamedTuple):
     paint: Callable[[], Surface]
 
 
-Picture = Sprite | Frame | Backdrop | Painting  # as it will be drawn, for loading ahead
+class Panel(NamedTuple):
+    """A picture that is painted to fit, given its size in pixels."""
+
+    key: Hashable
+    w: float
+    h: float
+    paint: Callable[[tuple[int, int]], Surface]
+
+
+class Cutout(NamedTuple):
+    """One of the many pictures on a sheet, cut at a size."""
+
+    sheet: str
+    area: tuple[int, int, int, int]
+    w: float
+    h: float
+    opaque: bool = False
+
+
+Picture = Sprite | Frame | Backdrop | Painting | Panel | Cutout  # as it will be drawn, for loading ahead
 
 
 class Canvas:
@@ -63,6 +82,7 @@ class Canvas:
         self._loading: dict[Hashable, Future[Surface]] = {}
         self._rehearsing = False
         self._kept_pixels = 0
+        self._clip: pygame.Rect | None = None
         self._pixels = (0, 0)
         self.text_scale = 1.0
         self.written: list[Written] = []
@@ -162,6 +182,29 @@ class Canvas:
             x, y = (shown.x - whole.x) * across, (shown.y - whole.y) * down
             texture.draw([round(n) for n in (x, y, shown.w * across, shown.h * down)], shown)
 
+    def panel(self, panel: Panel, box: Box) -> None:
+        if texture := self._picture(*self._recipe(panel)):
+            texture.draw(None, self._rect(box))
+
+    def cutout(
+        self, cutout: Cutout, at: Point, size: Point, angle: float, alpha: float, tint: str = ""
+    ) -> None:
+        """Centred on `at`, and mirrored where its size is negative."""
+        texture = self._picture(*self._recipe(cutout))
+        w, h = round(abs(size[0]) * self.scale), round(abs(size[1]) * self.scale)
+        if not texture or not w or not h:
+            return
+        x, y = at[0] * self.scale + self._origin[0] - w / 2, at[1] * self.scale + self._origin[1] - h / 2
+        whole, source = pygame.Rect(round(x), round(y), w, h), None
+        if not angle and min(size) > 0 and (w, h) != (texture.width, texture.height):
+            source, whole = _in_view(texture.get_rect(), whole, self._renderer.get_viewport().size)
+        texture.alpha = round(255 * min(1, alpha))
+        texture.color = pygame.Color(tint or "#ffffff")
+        if cutout.opaque:
+            texture.blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
+        if whole:
+            texture.draw(source, whole, angle, None, size[0] < 0, size[1] < 0)
+
     def fill(self, box: Box, colour: str, alpha: float = 1.0) -> None:
         if self._rehearsing:
             return
@@ -199,15 +242,18 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        """Draws only inside the box. Clips do not nest."""
-        rect, origin = self._rect(box), self._origin
+        """Draws only inside the box, and inside any clip that is already in force."""
+        outer, origin = self._clip, self._origin
+        corner = outer.topleft if outer else (0, 0)
+        rect = self._rect(box).move(corner)
+        self._clip = rect = rect.clip(outer) if outer else rect
+        self._origin = origin[0] + corner[0] - rect.x, origin[1] + corner[1] - rect.y
         self._renderer.set_viewport(rect)
-        self._origin = origin[0] - rect.x, origin[1] - rect.y
         try:
             yield
         finally:
-            self._origin = origin
-            self._renderer.set_viewport(None)
+            self._clip, self._origin = outer, origin
+            self._renderer.set_viewport(outer)
 
     def _px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -218,6 +264,12 @@ class Canvas:
 
     def _recipe(self, picture: Picture) -> tuple[Hashable, Callable[[], Surface]]:
         """The picture's key in the cache, and how to make it at this window's size."""
+        if isinstance(picture, Cutout):
+            cut = picture.sheet, picture.area, (self._px(picture.w), self._px(picture.h)), picture.opaque
+            return cut, partial(pictures.cut_out, *cut)
+        if isinstance(picture, Panel):
+            size = self._px(picture.w), self._px(picture.h)
+            return (picture.key, size), partial(picture.paint, size)
         if isinstance(picture, Sprite):
             sprite = picture.name, self._px(picture.width), picture.turns
             return sprite, partial(pictures.scaled, *sprite)
@@ -264,3 +316,11 @@ class Canvas:
         if alpha < 1:
             texture.blend_mode = pygame.BLENDMODE_BLEND
         texture.draw(None, (round(x), round(y), w, h), angle, None, mirror)
+
+
+def _in_view(source: pygame.Rect, whole: pygame.Rect, view: tuple[int, int]) -> tuple[pygame.Rect, pygame.Rect]:
+    """The part of a stretched picture that shows, and where. Software drawing would stretch all of it."""
+    across, down = whole.w / source.w, whole.h / source.h
+    seen = pygame.Rect(-whole.x / across, -whole.y / down, view[0] / across + 2, view[1] / down + 2).clip(source)
+    x, y = whole.x + seen.x * across, whole.y + seen.y * down
+    return seen, pygame.Rect(round(x), round(y), round(seen.w * across), round(seen.h * down))

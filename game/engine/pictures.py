@@ -36,6 +36,11 @@ def covering(name: str, size: tuple[int, int]) -> Surface:
     return smoothscale(picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect())), size)
 
 
+def cut_out(sheet: str, area: tuple[int, int, int, int], size: tuple[int, int], opaque: bool) -> Surface:
+    picture = smoothscale(_sheet(sheet).subsurface(area), size)
+    return picture.convert(Surface((1, 1), 0, 32)) if opaque else picture
+
+
 def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
     """A nine-slice frame: the corners keep their shape and the rest stretches."""
     source = _frame(name)
@@ -54,6 +59,12 @@ def _miniature(name: str) -> Surface:
     """A die or a face is drawn at many small sizes, and is decoded only once for them all."""
     picture = load(name, (MINIATURE, 0))
     return smoothscale(picture, (MINIATURE, max(1, round(picture.height * MINIATURE / picture.width))))
+
+
+@lru_cache(maxsize=1)
+def _sheet(name: str) -> Surface:
+    """A sheet's pictures are cut out one after another."""
+    return load(name, (0, 0))
 
 
 @lru_cache(maxsize=8)

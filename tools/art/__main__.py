@@ -4,12 +4,14 @@ import argparse
 import hashlib
 import importlib
 import pkgutil
+import sys
 from pathlib import Path
 
 from tqdm import tqdm
 
+from game.content.files import ContentError
 from game.paths import ART, DATA
-from tools.art import bake, drawings
+from tools.art import bake, drawings, puppets
 from tools.art.halves import halve
 
 STAMPS = DATA / ".cache" / "art"
@@ -20,6 +22,7 @@ def sources() -> dict[str, str]:
     found = {
         path.relative_to(bake.SOURCES).with_suffix("").as_posix(): path.read_text(encoding="utf-8")
         for path in sorted(bake.SOURCES.rglob("[!_]*.svg"))
+        if path.parent.name not in puppets.FOLDERS
     }
     for module in pkgutil.iter_modules(drawings.__path__):
         found |= importlib.import_module(f"{drawings.__name__}.{module.name}").drawings()
@@ -43,7 +46,11 @@ def main() -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
         halve(target)
+    puppets.bake_changed(name for name in puppets.sources() if f"puppets/{name}".startswith(prefixes))
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except ContentError as error:
+        sys.exit(str(error))

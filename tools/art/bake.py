@@ -24,27 +24,35 @@ def with_parts(svg: str) -> str:
     return f"{svg[:start]}<defs>{parts}</defs>{svg[start:]}"
 
 
-def bake(svg: str) -> bytes:
-    zoom = re.search(r'data-zoom="([^"]*)"', svg)
+def render(svg: str, zoom: float) -> Image.Image:
     png = resvg_py.svg_to_bytes(
         svg_string=svg,
-        zoom=float(zoom[1]) if zoom else DEFAULT_ZOOM,
+        zoom=zoom,
         skip_system_fonts=True,
         font_files=[FredokaOne],
         font_family="Fredoka One",
     )
-    pixels = np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGBA"), dtype=np.float32)
+    return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def grained(picture: Image.Image) -> Image.Image:
+    pixels = np.asarray(picture, dtype=np.float32)
     pixels[..., :3] += np.random.default_rng(0).normal(0, GRAIN, (*pixels.shape[:2], 1))
-    picture = Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+
+
+def bake(svg: str) -> bytes:
+    zoom = re.search(r'data-zoom="([^"]*)"', svg)
+    picture = grained(render(svg, float(zoom[1]) if zoom else DEFAULT_ZOOM))
     baked = io.BytesIO()
     if 'data-format="jpg"' in svg:
         picture.convert("RGB").save(baked, "JPEG", quality=86)
     else:
-        _bleed(picture).save(baked, "WEBP", quality=90, exact=True)
+        bleed(picture).save(baked, "WEBP", quality=90, exact=True)
     return baked.getvalue()
 
 
-def _bleed(picture: Image.Image) -> Image.Image:
+def bleed(picture: Image.Image) -> Image.Image:
     """Clear pixels take their neighbours' colour, or scaling would leave a dark fringe."""
     coarse = picture.reduce(8).resize(picture.size, Image.Resampling.BILINEAR)
     coarse.putalpha(0)

@@ -6,9 +6,9 @@ import sys
 from tqdm import tqdm
 
 from game.content.files import ContentError
-from tools.audio import lines, sound, tracks
+from tools.audio import lines, props, sound, timings, tracks
 
-PARTS = {"sound": sound, "tracks": tracks, "lines": lines}
+PARTS = {"sound": sound, "props": props, "tracks": tracks, "lines": lines}
 
 
 def build(part: str) -> None:
@@ -17,6 +17,8 @@ def build(part: str) -> None:
             job.run()
     if part == "sound":
         tracks.list_music()
+    if part == "tracks":
+        timings.build()
     if part == "lines":
         lines.tidy()
 

@@ -7,15 +7,13 @@ from pathlib import Path
 
 from game.content.files import ContentError, read_data
 from game.content.speech import Line
+from game.content.staging.script import BREAK, CUE, DIRECTION, SPEAKER
 from game.paths import AUDIO
 from tools.audio.cast import NARRATOR
 
 SCRIPTS = AUDIO / "sources" / "scripts"
 PAUSE = "pause"
 
-_BREAK = re.compile(r"\[([a-z-]+)(?: (\d+(?:\.\d+)?))?\]")
-_SPEAKER = re.compile(r"([A-Z][a-z]+(?: [A-Z][a-z]+)*): (.*)")
-_CUE = re.compile(r"\[([a-z-]+)\]")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 
@@ -50,7 +48,9 @@ def load_scripts(folder: Path = SCRIPTS) -> dict[int, tuple[Step, ...]]:
 
 
 def parse(text: str) -> tuple[Step, ...]:
-    return tuple(step for row in text.splitlines() if row.strip() for step in _steps(" ".join(row.split())))
+    """The stage directions are left out: they change no sound."""
+    rows = [" ".join(row.split()) for row in text.splitlines()]
+    return tuple(step for row in rows if row and not row.startswith(DIRECTION) for step in _steps(row))
 
 
 def cues_of(steps: tuple[Step, ...]) -> list[str]:
@@ -59,12 +59,12 @@ def cues_of(steps: tuple[Step, ...]) -> list[str]:
 
 
 def _steps(row: str) -> Iterator[Step]:
-    if found := _BREAK.fullmatch(row):
+    if found := BREAK.fullmatch(row):
         if found[1] == PAUSE and not found[2]:
             raise ValueError("a pause needs its seconds, as in [pause 0.5]")
         yield Break(found[1], float(found[2]) if found[2] else None)
         return
-    named = _SPEAKER.fullmatch(row)
+    named = SPEAKER.fullmatch(row)
     speaker, speech = named.groups() if named else (NARRATOR, row)
     for sentence in _SENTENCE_END.split(speech):
         yield _sentence(speaker, sentence)
@@ -74,7 +74,7 @@ def _sentence(speaker: str, text: str) -> Sentence:
     words: list[str] = []
     cues: list[tuple[int, str]] = []
     for token in text.split():
-        if cue := _CUE.fullmatch(token):
+        if cue := CUE.fullmatch(token):
             cues.append((len(words), cue[1]))
         elif set(token) & set("[]"):
             raise ValueError(f"{token} is not a cue, such as [splash], in: {text}")

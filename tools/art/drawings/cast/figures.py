@@ -90,7 +90,7 @@ def reaching(animal: Animal, grip: str) -> str:
     cuff = shape("M38 196Q80 186 122 196Q127 210 122 224Q80 214 38 224Q33 210 38 196Z", colours.cloth)
     cuff += line("M44 209Q80 200 116 209", "#ffe9b0", 2.5, "6 6")
     paw = at(80, 85, use(f"{animal.name}-{grip}"), 0.98)
-    return filtered("sticker", _limb(animal, "M80 132V206", width) + sleeve + filtered("cut", cuff) + paw)
+    return filtered("sticker", limb(animal, "M80 132V206", width) + sleeve + filtered("cut", cuff) + paw)
 
 
 def cover(animal: Animal) -> str:
@@ -104,14 +104,14 @@ def _small_torso(animal: Animal) -> str:
     return arm + mirrored(arm) + use(f"{animal.name}-torso")
 
 
-def _limb(animal: Animal, path: str, width: float) -> str:
+def limb(animal: Animal, path: str, width: float) -> str:
     colours = animal.colours
-    limb = line(path, colours.shade, width) + at(-width / 12, -1, line(path, colours.fur, width * 0.8))
+    drawn = line(path, colours.shade, width) + at(-width / 12, -1, line(path, colours.fur, width * 0.8))
     if animal.coat == "striped":
-        return limb + line(path, colours.brow, width, f"0 {width / 2:.1f} {width / 6:.1f} 0", "butt")
+        return drawn + line(path, colours.brow, width, f"0 {width / 2:.1f} {width / 6:.1f} 0", "butt")
     if animal.coat == "woolly":
-        return limb + line(path, colours.fur, width * 1.2, f"0 {width * 0.7}")
-    return limb
+        return drawn + line(path, colours.fur, width * 1.2, f"0 {width * 0.7}")
+    return drawn
 
 
 def _arm(animal: Animal, arm: Arm) -> str:
@@ -119,7 +119,7 @@ def _arm(animal: Animal, arm: Arm) -> str:
     x, y = arm.paw
     path = f"M{shoulder} 22Q{min(shoulder + arm.elbow[0], 122)} {22 + arm.elbow[1]} {x} {y}"
     paw = at(x, y, use(f"{animal.name}-{arm.grip}"), animal.build.paw, arm.turn)
-    return _limb(animal, path, animal.build.arm) + filtered("cut", paw)
+    return limb(animal, path, animal.build.arm) + filtered("cut", paw)
 
 
 def _legs(animal: Animal, mood: str, top: float) -> str:
@@ -128,8 +128,8 @@ def _legs(animal: Animal, mood: str, top: float) -> str:
 
     def leg(knee: float, knee_y: float, x: float, y: float, turn: float) -> str:
         path = f"M{hip} {top}Q{knee} {knee_y} {x} {y - animal.build.leg / 4}"
-        limb = _limb(animal, path, animal.build.leg)
-        return limb + at(x, y, use(f"{animal.name}-foot"), turn=turn)
+        drawn = limb(animal, path, animal.build.leg)
+        return drawn + at(x, y, use(f"{animal.name}-foot"), turn=turn)
 
     standing = leg(hip + bow, top * 0.65, hip + 3, -ANKLE, 0)
     if mood == "cheer":

@@ -1,0 +1,108 @@
+"""Who is in a show. Every name in a direction is checked here, and a puppet's acts are written out."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from game.content.staging.directions import (
+    CAMERA,
+    DARK,
+    GESTURES,
+    ME,
+    POSTER,
+    SET,
+    SOUND,
+    STILL,
+    Direction,
+    Place,
+)
+from game.content.staging.rigs import PLAIN, WHOLE, Part, Rig, Rigs
+from game.content.staging.script import Timed, read_act
+
+IDLE, TOUCH = "idle", "touch"
+DEEPEST_ACT = 6  # acts within acts
+_BARE = Rig({WHOLE: Part()}, ())
+
+
+@dataclass
+class Cast:
+    rigs: Rigs
+    puppets: dict[str, str] = field(default_factory=dict)  # the puppet that plays each name
+
+    def rig(self, who: str) -> Rig:
+        return _BARE if who in (CAMERA, DARK) else self.rigs[self.puppets[who]]
+
+    def rehearse(self, directions: Iterable[Timed], depth: int = 0) -> list[Timed]:
+        """The directions in order of time, with no acts left among them. A bad one raises ValueError."""
+        done: list[Timed] = []
+        for timed in directions:
+            try:
+                done += self._written_out(timed, depth)
+            except ValueError as error:
+                raise ValueError(f"{error}, in: {timed.text}") from error
+        return sorted(done, key=lambda timed: timed.at)
+
+    def act(self, who: str, name: str, at: float = 0.0, depth: int = 0) -> list[Timed]:
+        if depth > DEEPEST_ACT:
+            raise ValueError(f"the act {name} never ends")
+        own = [
+            Timed(at + timed.at, _played_by(who, timed.direction), timed.text)
+            for timed in read_act(self.rig(who).acts.get(name, ""))
+        ]
+        return self.rehearse(own, depth + 1)
+
+    def idling(self) -> list[Timed]:
+        """What everybody does when left alone."""
+        acts = [timed for who in list(self.puppets) for timed in self.act(who, IDLE)]
+        return [timed._replace(direction=replace(timed.direction, ambient=True)) for timed in acts]
+
+    def join(self, who: str, puppet: str = "") -> None:
+        if who in (CAMERA, DARK) or (who in self.puppets and puppet in ("", self.puppets[who])):
+            return
+        if who in self.puppets:
+            raise ValueError(f"{who} is already {self.puppets[who]}")
+        if (puppet or who) not in self.rigs:
+            raise ValueError(f"there is no puppet called {puppet or who}")
+        self.puppets[who] = puppet or who
+
+    def _written_out(self, timed: Timed, depth: int) -> Iterator[Timed]:
+        direction = timed.direction
+        if direction.who == SET:
+            if direction.name not in self.rigs or not self.rigs[direction.name].is_set:
+                raise ValueError(f"there is no set called {direction.name}")
+            self.join(direction.name)
+        elif direction.who not in (SOUND, STILL, POSTER):
+            self.join(direction.who, direction.puppet)
+            self._check(direction)
+            if not direction.part and direction.do in self.rig(direction.who).acts:
+                yield timed._replace(direction=replace(direction, do=""))
+                yield from self.act(direction.who, direction.do, timed.at, depth)
+                return
+            if direction.do and direction.do not in GESTURES:
+                raise ValueError(f"{direction.who} has no gesture or act called {direction.do}")
+        yield timed
+
+    def _check(self, direction: Direction) -> None:
+        for place in (Place(who=direction.who, part=direction.part), *direction.places):
+            if place.who:
+                self.join(place.who)
+                if place.part not in self.rig(place.who).parts:
+                    raise ValueError(f"{place.who} has no part called {place.part}")
+        if direction.on and not direction.on.who:
+            raise ValueError("on needs a puppet or a part after it")
+        if direction.keep and direction.keep not in GESTURES:
+            raise ValueError(f"there is no gesture called {direction.keep}")
+        parts = self.rig(direction.who).parts
+        swapped = [parts[direction.part]] if direction.part else parts.values()
+        if direction.swap not in {"", PLAIN, *(look for part in swapped for look in part.looks)}:
+            raise ValueError(f"{direction.part or direction.who} has no look called {direction.swap}")
+
+
+def _played_by(who: str, direction: Direction) -> Direction:
+    places = {
+        key: place._replace(who=who)
+        for key in ("at", "to", "walk", "on", "look")
+        if (place := getattr(direction, key)) and place.who == ME
+    }
+    return replace(direction, who=who if direction.who == ME else direction.who, **places)

@@ -1,0 +1,60 @@
+"""A puppet, prop or set as it was baked: its parts, and the pieces of paper that they move."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.content.files import read_data
+
+STAGE_W, STAGE_H = 800, 450
+WHOLE = ""  # the part that all the others hang from
+PLAIN = "plain"  # the look that every part starts with
+
+
+class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    parent: str = WHOLE
+    pivot: tuple[float, float] = (0, 0)
+    looks: tuple[str, ...] = ()  # the first is its plain one
+    hidden: bool = False
+    upright: bool = False  # however its parent turns
+    layer: float | None = None
+    walk: float = 0  # degrees that it swings in a stride
+    talk: float = 0  # degrees that it turns at the voice's loudest
+    gaze: float = 0  # how far it slides towards what the puppet looks at
+
+
+class Piece(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    part: str
+    box: tuple[float, float, float, float]  # in the drawing
+    area: tuple[int, int, int, int]  # in the baked sheet
+    needs: tuple[tuple[str, tuple[str, ...]], ...] = ()  # each of these parts must have one of those looks
+    opaque: bool = False
+
+
+class Rig(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    parts: dict[str, Part]  # parents come first
+    pieces: tuple[Piece, ...]  # from back to front
+    acts: dict[str, str] = {}
+    faces_left: bool = False
+    is_set: bool = False
+    sources: str = ""  # a hash of the drawing
+
+
+@dataclass(frozen=True)
+class Rigs:
+    """The baked puppets in a folder, each read when it is first wanted."""
+
+    folder: Path
+    _read: dict[str, Rig] = field(default_factory=dict, compare=False, repr=False)
+
+    def names(self) -> list[str]:
+        return sorted(path.stem for path in self.folder.glob("*.json"))
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._read or (self.folder / f"{name}.json").is_file()
+
+    def __getitem__(self, name: str) -> Rig:
+        if name not in self._read:
+            self._read[name] = read_data(self.folder / f"{name}.json", Rig)
+        return self._read[name]

@@ -1,0 +1,128 @@
+"""Puppets as trees of joints, and where a joint is at any moment."""
+
+import math
+from typing import NamedTuple
+
+from game.content.staging.rigs import PLAIN, WHOLE, Part, Rig
+from game.engine.geometry import Point
+from game.puppets.curves import Curve, Steps
+from game.puppets.gestures import Movement
+
+
+class Pose(NamedTuple):
+    """Where a pivot is on the stage. `across` is negative for a puppet that has turned round."""
+
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    across: float = 1
+    down: float = 1
+    alpha: float = 1
+    layer: float = 0
+    tint: str = ""
+
+    def place(self, x: float, y: float) -> Point:
+        """The point on the stage that lies this far from the pivot in the drawing."""
+        x, y = x * self.across, y * self.down
+        if not self.turn:
+            return self.x + x, self.y + y
+        sin, cos = math.sin(math.radians(self.turn)), math.cos(math.radians(self.turn))
+        return self.x + x * cos - y * sin, self.y + x * sin + y * cos
+
+    def measure(self, point: Point) -> Point:
+        """The reverse of `place`."""
+        sin, cos = math.sin(math.radians(self.turn)), math.cos(math.radians(self.turn))
+        x, y = point[0] - self.x, point[1] - self.y
+        return (x * cos + y * sin) / (self.across or 1), (y * cos - x * sin) / (self.down or 1)
+
+    @property
+    def handed(self) -> int:
+        """In a mirror, clockwise is the other way."""
+        return -1 if self.across * self.down < 0 else 1
+
+
+FLOOR = Pose()
+
+
+class Link(NamedTuple):
+    """What a joint hangs from. The scales undo those of a holder, so that a prop keeps its size."""
+
+    holder: "Joint | None" = None
+    across: float = 1
+    down: float = 1
+
+
+class Joint:
+    def __init__(self, name: str, part: Part, parent: "Joint | None") -> None:
+        self.name, self.part, self.parent = name, part, parent
+        origin = parent.part.pivot if parent else part.pivot
+        self.x, self.y = Curve(part.pivot[0] - origin[0]), Curve(part.pivot[1] - origin[1])
+        self.turn, self.wide, self.tall = Curve(0), Curve(1), Curve(1)
+        self.facing, self.alpha = Curve(1), Curve(1)
+        self.link = Steps(Link(parent))
+        self.shown = Steps(parent is not None and not part.hidden)
+        self.layer = Steps(part.layer)
+        self.tint = Steps("")
+        self.look = Steps(PLAIN)
+        self.movements: list[Movement] = []
+        self.directed = False  # most never are, and those are quick to pose
+
+    def pose(self, time: float, holder: Pose, link: Link) -> Pose:
+        held_turn = 0 if self.part.upright else holder.turn
+        if not self.directed:
+            x, y = holder.place(self.x.first, self.y.first)
+            alpha = holder.alpha if self.shown.at(time) else 0
+            layer = holder.layer if self.part.layer is None else self.part.layer
+            return Pose(x, y, held_turn, holder.across, holder.down, alpha, layer, holder.tint)
+        x, y, turn = self.x.at(time), self.y.at(time), self.turn.at(time)
+        across, down = self.wide.at(time) * self.facing.at(time), self.tall.at(time)
+        alpha = self.alpha.at(time) if self.shown.at(time) else 0
+        for movement in self.movements:
+            if movement.start <= time < movement.end:
+                nudge = movement.nudge(time)
+                x, y, turn = x + nudge.x, y + nudge.y, turn + nudge.turn
+                across, down = across * (1 + nudge.wider), down * (1 + nudge.taller)
+                alpha *= 1 - nudge.fainter
+        own_layer = self.layer.at(time)
+        return Pose(
+            *holder.place(x, y),
+            held_turn + holder.handed * turn,
+            holder.across * link.across * across,
+            holder.down * link.down * down,
+            holder.alpha * alpha,
+            holder.layer if own_layer is None else own_layer,
+            self.tint.at(time) or holder.tint,
+        )
+
+    def on_stage(self, time: float) -> Pose:
+        link = self.link.at(time)
+        return self.pose(time, link.holder.on_stage(time) if link.holder else FLOOR, link)
+
+    def carries(self, other: "Joint", time: float) -> bool:
+        holder = other.link.at(time).holder
+        return other is self or (holder is not None and self.carries(holder, time))
+
+
+class Actor:
+    """One puppet, prop or set in a show, or a crowd of copies of one."""
+
+    def __init__(self, name: str, puppet: str, rig: Rig) -> None:
+        self.name, self.puppet, self.rig = name, puppet, rig
+        self.joints: dict[str, Joint] = {}
+        for key, part in rig.parts.items():
+            self.joints[key] = Joint(key, part, None if key == WHOLE else self.joints[part.parent])
+        self.whole = self.joints[WHOLE]
+        self.face = self.joints.get("eyes") or self.joints.get("head") or self.whole
+        self.voice = Steps(name)
+        self.chatter = Steps(False)  # its mouth moves with no voice
+        self.gaze: Steps[Joint | Point | None] = Steps(None)
+        self.copies, self.lag = 1, 0.3
+        self.spread, self.row = (Curve(0), Curve(0)), (Curve(0), Curve(0))
+        self.sizes: list[float] = []
+        self.comes_apart = False  # so a part may be seen while the rest is not
+
+    @property
+    def detail(self) -> float:
+        """The size that its paper is cut at. Paper drawn at that very size is the quickest and crispest."""
+        largest = max(self.sizes, default=1.0)
+        return next((size for size in self.sizes if size * 1.5 >= largest), 1.0) or 1.0

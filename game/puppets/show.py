@@ -1,0 +1,187 @@
+"""One story, played on the clock of its sound."""
+
+from bisect import bisect_right
+from functools import partial
+
+from game.content.staging.directions import WEAPON, YOU
+from game.content.staging.script import FAILURE, LEVELS_A_SECOND, LOUDEST, SUCCESS, read_act
+from game.content.stories import Stories
+from game.engine.canvas import Canvas, Picture
+from game.engine.geometry import Box, Point, around
+from game.paths import ART
+from game.puppets.play import Play
+from game.puppets.tableau import Paper, Tableau, Voice
+from game.puppets.touches import Touches, touched_part
+from game.puppets.view import cutouts, paint_stage, through_camera, unit_of
+from game.ui.audio import Audio
+from game.ui.targets import Target
+
+NARRATOR = "narrator"
+RESTS_AFTER_S = 8.0
+BRANDISH = "weapon on you.paw size {size} do pop; you do brandish; sound weapon"
+BRANDISH_S = 0.9
+LAST_LOOK_S = 0.7  # at the end of an ending
+LEAST_TARGET = 64
+
+
+def poster(stories: Stories, track: int) -> str:
+    """The name of a small picture of the story's key moment."""
+    baked = f"posters/{track:02}"
+    if (ART / f"{baked}.jpg").exists():
+        return baked
+    return f"scenes/{stories.tracks[track].picture if track in stories.tracks else 'legend'}"
+
+
+def voice_name(speaker: str) -> str:
+    return speaker.lower().replace(" ", "-")
+
+
+class Show:
+    def __init__(self, stories: Stories, track: int, character: str) -> None:
+        self.track = track
+        self._stories, self._character = stories, character
+        self._recording = stories.recordings[track]
+        self.staging = stories.staging(track, character)
+        self._touches = Touches(self.staging.cast)
+        self.play = self._story()
+        self.story_s = max(self.play.end, self._recording.instruction_at or self._recording.seconds)
+        self.time = 0.0
+        self._stills = self._key_moments()
+        self._voice = Voice()
+        self._begun = False
+        self._ended_at: float | None = None
+        self._alone_s = 0.0
+
+    @property
+    def ending(self) -> bool:
+        return self._ended_at is not None and self.time < self.play.end + LAST_LOOK_S
+
+    @property
+    def busy(self) -> bool:
+        """False once it has been left alone for a while after its story."""
+        return self._alone_s < RESTS_AFTER_S
+
+    def pictures(self, box: Box) -> list[Picture]:
+        """The sets come first, so that the largest sheets are not the ones that stay in memory."""
+        actors = sorted(self.play.actors.values(), key=lambda actor: not actor.rig.is_set)
+        return list(cutouts(actors, unit_of(box)))
+
+    def update(self, ms: float, audio: Audio) -> None:
+        before, moment = self.time, audio.moment
+        if moment and moment.track == self.track and not self.ending:
+            self.seek(moment.seconds, moment.loudness)
+        elif self._begun:
+            self._voice = Voice()
+            self._alone_s += ms / 1000
+            if self.busy or self.ending:
+                self.time = max(self.time, self.story_s) + ms / 1000
+        due = [name for time, name in self.play.sounds if max(before, self.story_s) <= time < self.time]
+        for name in due + self._touches.update(ms):
+            audio.effect(name)
+
+    def seek(self, seconds: float, take_loudness: float | None = None) -> None:
+        if self._ended_at is not None:
+            self.play, self._ended_at = self._story(), None
+        self.time, self._begun, self._alone_s = seconds, True, 0.0
+        self._voice = self._built_voice() if take_loudness is None else Voice(self._chief_voice(), take_loudness)
+
+    def finish(self) -> None:
+        self.seek(max(self.time, self.story_s))
+
+    def end(self, success: bool, weapon: str | None = None) -> None:
+        self.finish()
+        if weapon:
+            self.staging = self._stories.staging(self.track, self._character, weapon)
+            self.play = self._story()
+        start = self._ended_at = self.time
+        if weapon:
+            size = abs(self.play.actors[YOU].whole.on_stage(start).down) or 1
+            self.play.direct(self.staging.cast.rehearse(read_act(BRANDISH.format(size=f"{size:.2f}"))), start)
+            start += BRANDISH_S
+        ending = self.staging.endings[SUCCESS if success else FAILURE]
+        self.play.direct([each for each in ending if weapon or each.direction.who != WEAPON], start)
+
+    def draw(self, canvas: Canvas, box: Box, calm: bool = False, cut_for: Box | None = None) -> None:
+        time = self._still() if calm else self.time
+        view = through_camera(self.play, time, box, cut_for)
+        paint_stage(canvas, view, self.papers(calm), self.play, time, box)
+
+    def papers(self, calm: bool = False) -> list[Paper]:
+        if calm:
+            held = {who: each._replace(time=0.0) for who, each in self._touches.reactions.items()}
+            return Tableau(self.play, self._still(), Voice(), held, blinking=False).papers()
+        return Tableau(self.play, self.time, self._voice, self._touches.reactions, self.busy).papers()
+
+    def targets(self, box: Box, audio: Audio | None = None, calm: bool = False) -> list[Target]:
+        """From the largest to the smallest, so that a small thing can be reached in front of a large one."""
+        view = through_camera(self.play, self._still() if calm else self.time, box)
+        found: dict[tuple[str, str], list[Box]] = {}
+        for paper in self.papers(calm):
+            if (part := touched_part(paper.actor.rig, paper.piece.part)) is not None:
+                found.setdefault((paper.actor.name, part), []).append(view.bounds(paper))
+        targets = [
+            Target(f"toy-{who}.{part}", area, partial(self._touch, who, part), rapid=True, sound=None)
+            for (who, part), boxes in found.items()
+            if (area := _reachable(boxes, box))
+        ]
+        return sorted(targets, key=lambda target: -target.box.w * target.box.h)
+
+    def touch(self, point: Point, box: Box, audio: Audio | None = None, calm: bool = False) -> bool:
+        touched = [target for target in self.targets(box, calm=calm) if target.box.holds(point)]
+        if touched:
+            touched[-1].press()
+        return bool(touched)
+
+    def _touch(self, who: str, part: str) -> None:
+        self._touches.touch(who, part)
+        self._alone_s = 0.0
+
+    def _story(self) -> Play:
+        play = Play(self.staging.cast)
+        play.direct(self.staging.story)
+        return play
+
+    def _built_voice(self) -> Voice:
+        levels, index = self.staging.loudness, int(self.time * LEVELS_A_SECOND)
+        for caption in self._recording.captions:
+            if caption.start <= self.time < caption.end and index < len(levels):
+                return Voice(voice_name(caption.speaker), int(levels[index]) / LOUDEST)
+        return Voice()
+
+    def _chief_voice(self) -> str:
+        """One person tells a family's take, so one mouth moves: that of whoever has most to say."""
+        voices = [voice_name(each.speaker) for each in self._recording.captions]
+        return max((voice for voice in voices if voice != NARRATOR), key=voices.count, default=YOU)
+
+    def _key_moments(self) -> list[tuple[float, float]]:
+        """For "Less motion": when each still goes up, and its moment. A row that marks none shows its end."""
+        stills = [(0.0, 0.0)]
+        rows = self.staging.rows
+        for row, until in zip(rows, [*(row.start for row in rows[1:]), self.story_s], strict=False):
+            marked = [time for time in self.play.stills if row.start <= time < until] or [until - 0.05]
+            stills += zip([row.start, *marked], marked, strict=False)
+        return [*stills, (self.story_s, self.story_s)]
+
+    def _still(self) -> float:
+        if self._ended_at is not None:
+            marked = [time for time in self.play.stills if time >= max(self.time, self._ended_at)]
+            return min(marked, default=self.play.end)
+        return self._stills[bisect_right(self._stills, self.time, key=lambda still: still[0]) - 1][1]
+
+
+def _reachable(boxes: list[Box], stage: Box) -> Box | None:
+    """The box round them all, kept on the stage, and large enough to press."""
+    left, top = max(stage.x, min(box.x for box in boxes)), max(stage.y, min(box.y for box in boxes))
+    right = min(stage.right, max(box.right for box in boxes))
+    bottom = min(stage.bottom, max(box.bottom for box in boxes))
+    if right <= left or bottom <= top:
+        return None
+    area = around(
+        ((left + right) / 2, (top + bottom) / 2),
+        max(LEAST_TARGET, right - left),
+        max(LEAST_TARGET, bottom - top),
+    )
+    return area.moved(
+        max(0, stage.x - area.x) + min(0, stage.right - area.right),
+        max(0, stage.y - area.y) + min(0, stage.bottom - area.bottom),
+    )

@@ -1,0 +1,81 @@
+"""Puts a tableau on the screen, as the camera sees it."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.content.staging.rigs import STAGE_H, STAGE_W, Piece
+from game.engine.canvas import Canvas, Cutout
+from game.engine.geometry import Box, Point, around, clamp
+from game.puppets.joints import Actor, Pose
+from game.puppets.play import DARK_LAYER, Play
+from game.puppets.tableau import Paper
+
+NIGHT = "#0b0a1c"
+LEAST_TURN = 0.4  # degrees: less cannot be seen, and turning is slow in software
+
+
+class View(NamedTuple):
+    lens: Pose  # from the stage to the screen
+    unit: float  # screen units to a stage unit, with the camera at rest
+
+    def spot(self, paper: Paper) -> tuple[Point, Point, float]:
+        """A paper's centre, size and angle on the screen."""
+        actor, piece, pose = paper
+        (x, y, w, h), pivot = piece.box, actor.joints[piece.part].part.pivot
+        centre = self.lens.place(*pose.place(x + w / 2 - pivot[0], y + h / 2 - pivot[1]))
+        size = w * pose.across * self.lens.across, h * pose.down * self.lens.down
+        turn = (pose.turn + self.lens.turn + 180) % 360 - 180
+        return centre, size, turn if abs(turn) > LEAST_TURN else 0
+
+    def bounds(self, paper: Paper) -> Box:
+        centre, (w, h), turn = self.spot(paper)
+        sin, cos = abs(math.sin(math.radians(turn))), abs(math.cos(math.radians(turn)))
+        return around(centre, abs(w) * cos + abs(h) * sin, abs(w) * sin + abs(h) * cos)
+
+    def paint(self, canvas: Canvas, papers: Iterable[Paper], box: Box) -> None:
+        middle = box.centre
+        for paper in papers:
+            centre, size, turn = self.spot(paper)
+            reach = math.hypot(*size)
+            if 2 * abs(centre[0] - middle[0]) < box.w + reach and 2 * abs(centre[1] - middle[1]) < box.h + reach:
+                picture = cutout(paper.actor, paper.piece, self.unit)
+                canvas.cutout(picture, centre, size, turn, paper.pose.alpha, paper.pose.tint)
+
+
+def unit_of(box: Box) -> float:
+    """The stage covers the box."""
+    return max(box.w / STAGE_W, box.h / STAGE_H)
+
+
+def cutout(actor: Actor, piece: Piece, unit: float) -> Cutout:
+    scale = actor.detail * unit
+    return Cutout(f"puppets/{actor.puppet}", piece.area, piece.box[2] * scale, piece.box[3] * scale, piece.opaque)
+
+
+def cutouts(actors: Iterable[Actor], unit: float) -> list[Cutout]:
+    return [cutout(actor, piece, unit) for actor in actors for piece in actor.rig.pieces]
+
+
+def through_camera(play: Play, time: float, box: Box, cut_for: Box | None = None) -> View:
+    """The camera stops at the edges of the set, though a shake may pass them."""
+    camera = play.camera.whole
+    pose = camera.on_stage(time)
+    zoom = max(1.0, pose.down)
+    x, y = camera.x.at(time), camera.y.at(time)
+    half_w, half_h = STAGE_W / 2 / zoom, STAGE_H / 2 / zoom
+    aim = clamp(x, half_w, STAGE_W - half_w) + pose.x - x, clamp(y, half_h, STAGE_H - half_h) + pose.y - y
+    scale = unit_of(box) * zoom
+    lens = Pose(*box.centre, pose.turn, scale, scale)
+    corner = lens.place(-aim[0], -aim[1])
+    return View(lens._replace(x=corner[0], y=corner[1]), unit_of(cut_for or box))
+
+
+def paint_stage(canvas: Canvas, view: View, papers: list[Paper], play: Play, time: float, box: Box) -> None:
+    dark = play.dark.whole
+    with canvas.clipped(box):
+        canvas.fill(box, NIGHT)
+        view.paint(canvas, (paper for paper in papers if paper.pose.layer < DARK_LAYER), box)
+        if (darkness := dark.alpha.at(time)) > 0:
+            canvas.fill(box, dark.tint.at(time) or NIGHT, darkness)
+        view.paint(canvas, (paper for paper in papers if paper.pose.layer >= DARK_LAYER), box)

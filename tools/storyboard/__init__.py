@@ -1,0 +1,1 @@
+"""Pictures of the stories, for looking at their staging without playing them."""
