@@ -6,7 +6,10 @@ from game.content.boards import load_board, shipped_boards
 from game.content.files import ContentError
 from game.content.grand import load_terms
 from game.content.levels import load_levels
-from game.content.speech import MANIFEST, line_file, load_line_lengths, load_lines
+from game.content.speech import MANIFEST, MUSIC_TRACK, line_file, load_line_lengths, load_lines
+from game.content.staging.cast import TOUCH, Cast
+from game.content.staging.directions import SOUND
+from game.content.staging.script import Timed
 from game.content.stories import Stories, load_stories
 from game.content.temples import is_temple, load_temple
 from game.content.treasure import load_box
@@ -33,11 +36,37 @@ def check_shipped() -> str:
     for board in shipped_boards():
         check_map(board, stories)
     _check_tracks(stories)
+    check_stagings(stories)
     for key in load_lines():
         if key not in load_line_lengths() or not line_file(key).is_file():
             raise ContentError(AUDIO / "lines", f"the line {key} has not been built")
     counts = f"{len(box.cards)} cards, {len(shipped_boards())} boards, {len(stories.recordings)} tracks"
     return f"all is well: {counts} and {len(load_lines())} voice lines"
+
+
+def check_stagings(stories: Stories) -> None:
+    """Reading a staging checks all its names but those of sounds, and of acts that it does not use."""
+    for name in stories.rigs.names():
+        cast, path = Cast(stories.rigs, {name: name}), stories.rigs.folder / f"{name}.json"
+        for act in cast.rig(name).acts:
+            try:
+                if (part := act.removeprefix(f"{TOUCH} ")) != act and part not in cast.rig(name).parts:
+                    raise ValueError(f"there is no part called {part}")
+                _check_sounds(cast.act(name, act))
+            except ValueError as error:
+                raise ContentError(path, f"the act {act}: {error}") from error
+    for track in stories.recordings.keys() - {MUSIC_TRACK}:
+        staging = stories.staging(track)
+        try:
+            _check_sounds([timed for ending in staging.endings.values() for timed in ending])
+        except ValueError as error:
+            raise ContentError(staging.file, f"track {track}: {error}") from error
+
+
+def _check_sounds(directions: list[Timed]) -> None:
+    for _, direction, _ in directions:
+        if direction.who == SOUND and not (AUDIO / "effects" / f"{direction.name}-1.ogg").is_file():
+            raise ValueError(f"there is no sound called {direction.name}")
 
 
 def _check_tracks(stories: Stories) -> None:

@@ -318,9 +318,13 @@ class Canvas:
         texture.draw(None, (round(x), round(y), w, h), angle, None, mirror)
 
 
-def _in_view(source: pygame.Rect, whole: pygame.Rect, view: tuple[int, int]) -> tuple[pygame.Rect, pygame.Rect]:
+def _in_view(
+    source: pygame.Rect, whole: pygame.Rect, view: tuple[int, int]
+) -> tuple[pygame.Rect, pygame.Rect]:
     """The part of a stretched picture that shows, and where. Software drawing would stretch all of it."""
     across, down = whole.w / source.w, whole.h / source.h
-    seen = pygame.Rect(-whole.x / across, -whole.y / down, view[0] / across + 2, view[1] / down + 2).clip(source)
+    seen = pygame.Rect(-whole.x / across, -whole.y / down, view[0] / across + 2, view[1] / down + 2).clip(
+        source
+    )
     x, y = whole.x + seen.x * across, whole.y + seen.y * down
     return seen, pygame.Rect(round(x), round(y), round(seen.w * across), round(seen.h * down))

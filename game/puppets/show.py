@@ -1,5 +1,6 @@
 """One story, played on the clock of its sound."""
 
+import math
 from bisect import bisect_right
 from functools import partial
 
@@ -75,7 +76,8 @@ class Show:
             self._alone_s += ms / 1000
             if self.busy or self.ending:
                 self.time = max(self.time, self.story_s) + ms / 1000
-        due = [name for time, name in self.play.sounds if max(before, self.story_s) <= time < self.time]
+        since = math.inf if self._ended_at is None else max(before, self._ended_at)  # a track has its own
+        due = [name for time, name in self.play.sounds if since <= time < self.time]
         for name in due + self._touches.update(ms):
             audio.effect(name)
 
@@ -83,7 +85,9 @@ class Show:
         if self._ended_at is not None:
             self.play, self._ended_at = self._story(), None
         self.time, self._begun, self._alone_s = seconds, True, 0.0
-        self._voice = self._built_voice() if take_loudness is None else Voice(self._chief_voice(), take_loudness)
+        self._voice = (
+            self._built_voice() if take_loudness is None else Voice(self._chief_voice(), take_loudness)
+        )
 
     def finish(self) -> None:
         self.seek(max(self.time, self.story_s))

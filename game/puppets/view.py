@@ -12,6 +12,7 @@ from game.puppets.play import DARK_LAYER, Play
 from game.puppets.tableau import Paper
 
 NIGHT = "#0b0a1c"
+LARGEST_SHAKE = 20
 LEAST_TURN = 0.4  # degrees: less cannot be seen, and turning is slow in software
 
 
@@ -38,7 +39,10 @@ class View(NamedTuple):
         for paper in papers:
             centre, size, turn = self.spot(paper)
             reach = math.hypot(*size)
-            if 2 * abs(centre[0] - middle[0]) < box.w + reach and 2 * abs(centre[1] - middle[1]) < box.h + reach:
+            if (
+                2 * abs(centre[0] - middle[0]) < box.w + reach
+                and 2 * abs(centre[1] - middle[1]) < box.h + reach
+            ):
                 picture = cutout(paper.actor, paper.piece, self.unit)
                 canvas.cutout(picture, centre, size, turn, paper.pose.alpha, paper.pose.tint)
 
@@ -50,7 +54,9 @@ def unit_of(box: Box) -> float:
 
 def cutout(actor: Actor, piece: Piece, unit: float) -> Cutout:
     scale = actor.detail * unit
-    return Cutout(f"puppets/{actor.puppet}", piece.area, piece.box[2] * scale, piece.box[3] * scale, piece.opaque)
+    return Cutout(
+        f"puppets/{actor.puppet}", piece.area, piece.box[2] * scale, piece.box[3] * scale, piece.opaque
+    )
 
 
 def cutouts(actors: Iterable[Actor], unit: float) -> list[Cutout]:
@@ -58,12 +64,14 @@ def cutouts(actors: Iterable[Actor], unit: float) -> list[Cutout]:
 
 
 def through_camera(play: Play, time: float, box: Box, cut_for: Box | None = None) -> View:
-    """The camera stops at the edges of the set, though a shake may pass them."""
+    """The camera stops at the edges of the set, and moves in a little to make room for a shake."""
     camera = play.camera.whole
     pose = camera.on_stage(time)
-    zoom = max(1.0, pose.down)
+    shake = max((abs(each.much) for each in camera.movements if each.start <= time < each.end), default=0)
+    shake = min(shake, LARGEST_SHAKE)
+    zoom = max(pose.down, STAGE_H / (STAGE_H - 2 * shake))
     x, y = camera.x.at(time), camera.y.at(time)
-    half_w, half_h = STAGE_W / 2 / zoom, STAGE_H / 2 / zoom
+    half_w, half_h = STAGE_W / 2 / zoom + shake, STAGE_H / 2 / zoom + shake
     aim = clamp(x, half_w, STAGE_W - half_w) + pose.x - x, clamp(y, half_h, STAGE_H - half_h) + pose.y - y
     scale = unit_of(box) * zoom
     lens = Pose(*box.centre, pose.turn, scale, scale)

@@ -18,7 +18,11 @@ FADE_MS = 400
 def jobs() -> list[Job]:
     code = code_of("props")
     return [
-        Job(AUDIO / f"effects/{name}-1.ogg", (code, zlib.crc32(shelf.cue(name).raw_data)), partial(_short, name))
+        Job(
+            AUDIO / f"effects/{name}-1.ogg",
+            (code, zlib.crc32(shelf.cue(name).raw_data)),
+            partial(_short, name),
+        )
         for name in CUES
         if name not in EFFECTS and name != "theme"
     ]

@@ -42,11 +42,15 @@ def _words(scene: Scene, recording: Recording) -> tuple[Word, ...]:
         if isinstance(step, Sentence):
             caption = recording.captions[len(timeline.captions) - 1]
             if abs(caption.start - timeline.captions[-1].start) > LONGEST_DRIFT_S:
-                raise ContentError(MANIFEST, f"track {scene.number} is spoken differently here: build it again")
+                raise ContentError(
+                    MANIFEST, f"track {scene.number} is spoken differently here: build it again"
+                )
             starts = [caption.start + start for start in perform(load_cast().direct(step.line)).word_starts]
             words += map(Word, step.line.text.split(), starts, [*starts[1:], caption.end])
         else:
-            words.append(Word(f"[{step.cue}]", before if step.cue == PAUSE else timeline.effects[-1][0], timeline.now))
+            words.append(
+                Word(f"[{step.cue}]", before if step.cue == PAUSE else timeline.effects[-1][0], timeline.now)
+            )
     return tuple(Word(text, round(start, 2), round(end, 2)) for text, start, end in words)
 
 

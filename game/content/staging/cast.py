@@ -28,7 +28,8 @@ _BARE = Rig({WHOLE: Part()}, ())
 @dataclass
 class Cast:
     rigs: Rigs
-    puppets: dict[str, str] = field(default_factory=dict)  # the puppet that plays each name
+    puppets: dict[str, str] = field(default_factory=dict)  # who plays each name, from back to front
+    reserved: dict[str, str] = field(default_factory=dict)  # the same, for names that a script cannot cast
 
     def rig(self, who: str) -> Rig:
         return _BARE if who in (CAMERA, DARK) else self.rigs[self.puppets[who]]
@@ -58,6 +59,7 @@ class Cast:
         return [timed._replace(direction=replace(timed.direction, ambient=True)) for timed in acts]
 
     def join(self, who: str, puppet: str = "") -> None:
+        puppet = self.reserved.get(who, puppet)
         if who in (CAMERA, DARK) or (who in self.puppets and puppet in ("", self.puppets[who])):
             return
         if who in self.puppets:

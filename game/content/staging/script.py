@@ -95,5 +95,7 @@ def _time_of(wanted: str, count: int, above: list[Word]) -> float:
         return above[-1].end
     starts = [word.start for word in above if word.text.strip(".,!?").lower() == wanted.lower()]
     if len(starts) < count:
-        raise ValueError(f"the word {wanted} is not in the row above: {' '.join(word.text for word in above)}")
+        raise ValueError(
+            f"the word {wanted} is not in the row above: {' '.join(word.text for word in above)}"
+        )
     return starts[count - 1]

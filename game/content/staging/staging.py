@@ -25,6 +25,7 @@ PLAIN_ENDINGS = {SUCCESS: "you do cheer; sound success", FAILURE: "you do slump;
 
 @dataclass(frozen=True)
 class Staging:
+    file: Path
     cast: Cast
     story: list[Timed]
     endings: dict[str, list[Timed]]
@@ -41,7 +42,7 @@ def timing_file(track: int, audio_folder: Path) -> Path:
 
 def load_staging(track: int, audio_folder: Path, rigs: Rigs, character: str, weapon: str) -> Staging:
     path, text = _find_script(track, audio_folder / "sources" / "scripts")
-    cast = Cast(rigs, {YOU: f"explorer-{character}", WEAPON: weapon})
+    cast = Cast(rigs, reserved={YOU: f"explorer-{character}", WEAPON: weapon})
     try:
         timing = read_data(timing_file(track, audio_folder), Timing) if text else Timing("", (), "")
         script = read_script(text, timing)
@@ -53,9 +54,13 @@ def load_staging(track: int, audio_folder: Path, rigs: Rigs, character: str, wea
             for name, plain in PLAIN_ENDINGS.items()
         }
         watching = cast.rehearse(script.sections.get(WATCHING, ()))
+        cast.join(YOU)
+        cast.join(WEAPON)
         written = SUCCESS in script.sections
         story = cast.idling() + story
-        return Staging(cast, story, endings, written, watching, script.rows, timing.words, timing.loudness)
+        return Staging(
+            path, cast, story, endings, written, watching, script.rows, timing.words, timing.loudness
+        )
     except ValueError as error:
         raise ContentError(path, f"track {track}: {error}") from error
 

@@ -37,7 +37,9 @@ def bake_changed(names: Iterable[str]) -> None:
         try:
             _bake_if_changed(name, is_set)
         except (ParseError, ValueError) as error:
-            raise ContentError(bake.SOURCES / ("sets" if is_set else "puppets") / f"{name}.svg", str(error)) from error
+            raise ContentError(
+                bake.SOURCES / ("sets" if is_set else "puppets") / f"{name}.svg", str(error)
+            ) from error
 
 
 def _bake_if_changed(name: str, is_set: bool) -> None:

@@ -42,7 +42,8 @@ class Drawing:
         everything = "".join(tostring(child, "unicode") for child in self.root if child.tag != "act")
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}" viewBox="{x} {y} {w} {h}" '
-            f'stroke-linecap="round" stroke-linejoin="round"><defs>{everything}</defs>{"".join(run.shapes)}</svg>'
+            f'stroke-linecap="round" stroke-linejoin="round">'
+            f"<defs>{everything}</defs>{''.join(run.shapes)}</svg>"
         )
 
 

@@ -20,21 +20,25 @@ ACTS = {
     "+1.25: me.arm turn 0 in 0.3; me swap plain",
     "point": "me.arm turn -75 in 0.25 ease spring",
     "reach": "me.arm turn -108 in 0.3; me.arm-back turn 108 in 0.3",
-    "cheer": "me stop swap happy; me.arm turn -108 in 0.2; me.arm-back turn 108 in 0.2; me do hop times 3 in 1.3;"
-    "me.leg do tip much -30 times 3 in 1.3; me.leg-back do tip much 30 times 3 in 1.3",
+    "cheer": "me stop swap happy; me.arm turn -108 in 0.2; me.arm-back turn 108 in 0.2;"
+    "me do hop times 3 in 1.3; me.leg do tip much -30 times 3 in 1.3; me.leg-back do tip much 30 times 3 in 1.3",
     "slump": f"me stop swap sad; {ARMS_DOWN}; me.head turn 12; me.body turn 5; me do squash much 0.1 in 0.8",
     "startle": "me swap scared; me do hop much 40; me.hat do hop much 40 in 0.55;"
     "me.arm do tip much -110 in 0.6; me.arm-back do tip much 110 in 0.6",
     "panic": "me swap scared; me.arm turn -100 in 0.2; me.arm-back turn 100 in 0.2;"
     "me.arm keep wobble much 22 in 0.3; me.arm-back keep wobble much 22 in 0.34",
     "tremble": "me swap scared keep shake much 2; me.arm turn 70 in 0.2; me.arm-back turn -70 in 0.2",
-    "shrug": "me swap sly; me.arm do tip much -75 in 1; me.arm-back do tip much 75 in 1; me.head do tip much 10 in 1",
-    "think": "me swap sly; me.head turn -8 in 0.3; me.arm turn -150 in 0.3\n+0.3: me.arm do wobble much 6 times 4 in 1",
+    "shrug": "me swap sly; me.arm do tip much -75 in 1; me.arm-back do tip much 75 in 1;"
+    "me.head do tip much 10 in 1",
+    "think": "me swap sly; me.head turn -8 in 0.3; me.arm turn -150 in 0.3\n"
+    "+0.3: me.arm do wobble much 6 times 4 in 1",
     "push": "me swap cross; me.body turn 16 in 0.3; me.arm turn -85 in 0.3; me.arm-back turn -115 in 0.3;"
     "me.leg-back turn 28 in 0.3",
     "sit": "me.leg turn -75 in 0.25; me.leg-back turn 75 in 0.25",
-    "brandish": "me stop swap sly; me.arm turn -85 in 0.25 ease spring\n+0.3: me.paw do wobble much 22 in 0.5",
-    "swing": "me.arm turn -135 in 0.15; me.paw turn -35 in 0.15\n+0.2: me.arm turn -45 in 0.12; me.paw turn 70 in 0.12\n"
+    "brandish": "me stop swap sly; me.arm turn -85 in 0.25 ease spring\n"
+    "+0.3: me.paw do wobble much 22 in 0.5",
+    "swing": "me.arm turn -135 in 0.15; me.paw turn -35 in 0.15\n"
+    "+0.2: me.arm turn -45 in 0.12; me.paw turn 70 in 0.12\n"
     "+0.55: me.arm turn -90 in 0.25; me.paw turn 0 in 0.25",
 }
 
@@ -51,7 +55,7 @@ def drawings() -> dict[str, str]:
 def _figure(animal: Animal) -> str:
     neck = -animal.build.neck
     back = "" if animal.name == "frog" else use(f"{animal.name}-back")  # its net would pass for a weapon
-    legs = mirrored(_leg(animal, "-back", -26)) + _leg(animal, "", 26)
+    legs = mirrored(_leg(animal, "-back", -20)) + _leg(animal, "", 20)
     torso = filtered("cut", use(f"{animal.name}-torso")) + part("tummy", 0, 55) + part("pocket", 30, 80)
     head = part("head", 0, 0, at(0, -animal.build.head_rise, _head(animal), animal.build.head_scale))
     upper = torso + head + mirrored(_arm(animal, "-back", 14)) + _arm(animal, "", -14)
@@ -82,6 +86,16 @@ def _arm(animal: Animal, side: str, walk: float) -> str:
 def _leg(animal: Animal, side: str, walk: float) -> str:
     hip, top = animal.build.hip, 88 - animal.build.neck
     bow = 22 if animal.name == "frog" else 3
-    drawn = limb(animal, f"M{hip} {top}Q{hip + bow} {top * 0.65} {hip + 3} {-ANKLE - animal.build.leg / 4}", animal.build.leg)
+    drawn = limb(
+        animal,
+        f"M{hip} {top}Q{hip + bow} {top * 0.65} {hip + 3} {-ANKLE - animal.build.leg / 4}",
+        animal.build.leg,
+    )
     drawn += at(hip + 3, -ANKLE, use(f"{animal.name}-foot"))
-    return part(f"leg{side}", hip, top, filtered("cut", drawn) + part(f"foot{side}", hip + 8, 0), f'data-walk="{walk}"')
+    return part(
+        f"leg{side}",
+        hip,
+        top,
+        filtered("cut", drawn) + part(f"foot{side}", hip + 8, 0),
+        f'data-walk="{walk}"',
+    )

@@ -42,7 +42,8 @@ def _eyes(tag: Element) -> str:
 
     def each(body: str, left: Callable[[str], str] = str) -> str:
         return "".join(
-            at(*spot, left(body) if spot[0] < x else body, size) for spot, size in zip(spots, sizes, strict=True)
+            at(*spot, left(body) if spot[0] < x else body, size)
+            for spot, size in zip(spots, sizes, strict=True)
         )
 
     white = oval(0, -0.8, 21.2, 22.6, INK, 0.55) + oval(0, 0, 20, 21.5, WHITE)
@@ -52,7 +53,10 @@ def _eyes(tag: Element) -> str:
     closed = oval(0, 0, 20, 21.5, lid)
     looks = look("plain cross sad sly", each(white) + pupils)
     for mood, edge in LIDS.items():
-        looks += look(mood, each(shape(f"{edge}C22-29-22-29 {edge[1:].split('L')[0]}Z", lid) + line(edge, INK, 3), mirrored))
+        looks += look(
+            mood,
+            each(shape(f"{edge}C22-29-22-29 {edge[1:].split('L')[0]}Z", lid) + line(edge, INK, 3), mirrored),
+        )
     looks += look("scared surprised", each(at(0, -2, white, 1.2) + at(0, -2, pupil, 0.6)))
     looks += look("shut", each(closed + line("M-17 3Q0 16 17 3", INK, 4)))
     looks += look("happy", each(closed + line("M-16 7Q0-17 16 7", INK, 6)))
@@ -72,7 +76,8 @@ def _mouth(tag: Element) -> str:
         "talk": shape("M-20-3Q0 1 20-3C17 19-17 19-20-3Z", THROAT) + oval(0, 10, 9, 3.6, TONGUE),
         "wide happy": laugh,
         "sad": line("M-20 12Q0-6 20 12", lip, 4.5),
-        "cross": shape("M-24 14Q-24-6 0-6T24 14Q0 9-24 14Z", THROAT) + shape("M-19 9Q-18-2 0-2T19 9Q0 5-19 9Z", WHITE),
+        "cross": shape("M-24 14Q-24-6 0-6T24 14Q0 9-24 14Z", THROAT)
+        + shape("M-19 9Q-18-2 0-2T19 9Q0 5-19 9Z", WHITE),
         "scared": shape("M-22 20C-26-16 26-16 22 20Q0 14-22 20Z", THROAT) + oval(0, 13, 10, 4, TONGUE),
         "surprised": oval(0, 7, 11, 14, THROAT) + oval(0, 15, 6, 4, TONGUE),
         "sly": line("M-20 5Q8 12 26-6", lip, 4.5),

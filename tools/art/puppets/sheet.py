@@ -32,7 +32,9 @@ def bake_sheet(drawing: Drawing, zoom: float, is_set: bool) -> tuple[Rig, bytes]
     bake.bleed(bake.grained(sheet)).save(baked, "WEBP", quality=QUALITY, exact=True, method=3)
     pieces = tuple(replace(piece, area=area) for (piece, _), area in zip(cut, areas, strict=True))
     parts = {name: _pinned(drawing, name, pieces) for name in drawing.parts}
-    return Rig(parts, pieces, drawing.acts, drawing.root.get("data-faces") == "left", is_set), baked.getvalue()
+    return Rig(
+        parts, pieces, drawing.acts, drawing.root.get("data-faces") == "left", is_set
+    ), baked.getvalue()
 
 
 def _cut(drawing: Drawing, run: Run, zoom: float, is_set: bool) -> tuple[Piece, Image.Image] | None:
