@@ -50,6 +50,7 @@ class Link(NamedTuple):
     holder: "Joint | None" = None
     across: float = 1
     down: float = 1
+    nearer: float = 0  # layers
 
 
 class Joint:
@@ -90,7 +91,7 @@ class Joint:
             holder.across * link.across * across,
             holder.down * link.down * down,
             holder.alpha * alpha,
-            holder.layer if own_layer is None else own_layer,
+            holder.layer + link.nearer if own_layer is None else own_layer,
             self.tint.at(time) or holder.tint,
         )
 

@@ -191,10 +191,10 @@ class Play:
         here, there = joint.on_stage(time), holder.on_stage(time)
         size = abs(here.down / (joint.tall.at(time) or 1)) if joint.shown.at(time) else 1
         scale = size / (abs(there.down) or 1)
-        self._relink(joint, Link(holder, scale, scale), time)
+        self._relink(joint, Link(holder, scale, scale, HELD_LAYERS), time)
         joint.facing.glide(1, pace.at_once)
         joint.turn.glide(0, pace)
-        joint.layer.set(time, there.layer + HELD_LAYERS)
+        joint.layer.set(time, None)
         joint.shown.set(time, True)
 
     def _let_go(self, joint: Joint, time: float) -> None:
@@ -223,7 +223,7 @@ class Play:
         if joint.link.at(time).holder is not joint.parent:
             self._relink(joint, Link(joint.parent), time)
             joint.facing.glide(1, pace.at_once)
-            joint.layer.set(time + pace.seconds, joint.part.layer)
+            joint.layer.set(time, joint.part.layer)
         for curve in (joint.x, joint.y, joint.turn, joint.wide, joint.tall, joint.alpha):
             curve.glide(curve.first, pace)
         joint.shown.set(time, True)

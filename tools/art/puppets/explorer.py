@@ -21,7 +21,8 @@ ACTS = {
     "point": "me.arm turn -75 in 0.25 ease spring",
     "reach": "me.arm turn -108 in 0.3; me.arm-back turn 108 in 0.3",
     "cheer": "me stop swap happy; me.arm turn -108 in 0.2; me.arm-back turn 108 in 0.2;"
-    "me do hop times 3 in 1.3; me.leg do tip much -30 times 3 in 1.3; me.leg-back do tip much 30 times 3 in 1.3",
+    "me do hop times 3 in 1.3; me.leg do tip much -30 times 3 in 1.3;"
+    "me.leg-back do tip much 30 times 3 in 1.3",
     "slump": f"me stop swap sad; {ARMS_DOWN}; me.head turn 12; me.body turn 5; me do squash much 0.1 in 0.8",
     "startle": "me swap scared; me do hop much 40; me.hat do hop much 40 in 0.55;"
     "me.arm do tip much -110 in 0.6; me.arm-back do tip much 110 in 0.6",
