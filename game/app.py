@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine import placement
 from game.engine.canvas import Canvas
 from game.engine.input import listen_for_gamepads
 from game.engine.mixer import Mixer
@@ -17,12 +18,13 @@ from game.storage.store import Store
 if TYPE_CHECKING:
     from game.scenes.flow import Flow
 
-LOG = "errors.log"
+LOG, PLACEMENT = "errors.log", "window.json"
 
 
 def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> None:
     """With a store that keeps nothing, as in a demo, an error is raised rather than apologised for."""
-    mixer, window = Mixer(), Window()
+    last = placement.recall(store.folder / PLACEMENT) if store.folder else None
+    mixer, window = Mixer(), Window(last=last)
     canvas = Canvas(window)
     draw_logo(canvas, 0)
     canvas.present()
@@ -44,6 +46,8 @@ def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> No
         play_safely(flow, lambda: loop.run(stage, flow.housekeep, haste))
     finally:
         stage.quit()
+        if store.folder:
+            placement.remember(store.folder / PLACEMENT, window.placement)
         store.keep()
         store.close()
         mixer.close()

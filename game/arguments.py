@@ -1,12 +1,21 @@
-"""Command lines whose every failure is one line."""
+"""Command lines that print UTF-8, and whose every failure is one line."""
 
 import argparse
+import io
 import re
 import signal
-from typing import NoReturn
+import sys
+from typing import Any, NoReturn
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # A pipe would otherwise have the locale's encoding, which on Windows cannot hold most names.
+        for stream, errors in ((sys.stdout, "surrogateescape"), (sys.stderr, "backslashreplace")):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors=errors)
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
 

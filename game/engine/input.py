@@ -8,10 +8,12 @@ from pathlib import Path
 import pygame
 from pygame._sdl2 import controller
 
+from game.engine import sdl
 from game.engine.geometry import Point
 
 WHEEL_REST_MS = 250  # a touchpad's swipe is many wheel events; a new swipe follows a rest
 TOUCH_ECHO_MS = 200
+REPEAT_AFTER_MS, REPEAT_EVERY_MS = 450, 60
 STICK_ON, STICK_OFF = 20_000, 10_000
 
 
@@ -50,6 +52,13 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method has so far, as for Chinese. It arrives as Typed once it is chosen."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Dropped:
     file: Path
 
@@ -71,21 +80,28 @@ class Command(Enum):
     QUIT = auto()
 
 
-Input = Moved | Pressed | Released | Key | PadKey | Typed | Dropped | Command
+Input = Moved | Pressed | Released | Key | PadKey | Typed | Composing | Dropped | Command
 
+# By name, not by position: they are wherever the layout puts them.
 COMMAND_KEYS = {
-    pygame.KSCAN_LEFT: Command.LEFT,
-    pygame.KSCAN_RIGHT: Command.RIGHT,
-    pygame.KSCAN_UP: Command.UP,
-    pygame.KSCAN_DOWN: Command.DOWN,
-    pygame.KSCAN_TAB: Command.NEXT,
-    pygame.KSCAN_RETURN: Command.CONFIRM,
-    pygame.KSCAN_KP_ENTER: Command.CONFIRM,
-    pygame.KSCAN_SPACE: Command.CONFIRM,
-    pygame.KSCAN_ESCAPE: Command.BACK,
-    pygame.KSCAN_BACKSPACE: Command.ERASE,
-    pygame.KSCAN_R: Command.TURN,
-    pygame.KSCAN_F11: Command.FULLSCREEN,
+    pygame.K_LEFT: Command.LEFT,
+    pygame.K_RIGHT: Command.RIGHT,
+    pygame.K_UP: Command.UP,
+    pygame.K_DOWN: Command.DOWN,
+    pygame.K_TAB: Command.NEXT,
+    pygame.K_RETURN: Command.CONFIRM,
+    pygame.K_KP_ENTER: Command.CONFIRM,
+    pygame.K_SPACE: Command.CONFIRM,
+    pygame.K_ESCAPE: Command.BACK,
+    pygame.K_BACKSPACE: Command.ERASE,
+    pygame.K_r: Command.TURN,
+    pygame.K_F11: Command.FULLSCREEN,
+}
+# Alt+Enter, and Command+F with or without Control, since macOS keeps F11 for itself.
+_FULLSCREEN_WITH = {
+    pygame.K_RETURN: pygame.KMOD_ALT,
+    pygame.K_KP_ENTER: pygame.KMOD_ALT,
+    pygame.K_f: pygame.KMOD_GUI,
 }
 PAD_COMMANDS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
@@ -112,17 +128,26 @@ _WINDOW_COMMANDS = {
     pygame.WINDOWFOCUSLOST: Command.INTERRUPTED,
     pygame.WINDOWMINIMIZED: Command.INTERRUPTED,
     pygame.WINDOWEXPOSED: Command.REPAINT,
+    pygame.KEYMAPCHANGED: Command.REPAINT,
     pygame.WINDOWSIZECHANGED: Command.DRAGGED,
     pygame.WINDOWMOVED: Command.DRAGGED,
 }
 
 
+def command_of(key: int, scancode: int, modifiers: int = 0) -> Command | None:
+    if modifiers & _FULLSCREEN_WITH.get(key, 0):
+        return Command.FULLSCREEN
+    if scancode == pygame.KSCAN_R and not sdl.position_of(pygame.K_r):
+        return Command.TURN  # a Greek or Russian keyboard has an R printed there too
+    return COMMAND_KEYS.get(key)
+
+
 class Funnel:
-    """Presses and releases come out in pairs, and a held key comes out once."""
+    """Presses and releases come out in pairs. A held key comes out once, but for Backspace while typing."""
 
     def __init__(self, to_stage: Callable[[Point], Point]) -> None:
         self._to_stage = to_stage
-        self.typing: bool | None = None
+        self._typing: bool | None = None
         self._down = False
         self._held: set[int] = set()
         self._wheel_at = self._press_at = -1000.0
@@ -134,6 +159,17 @@ class Funnel:
     @property
     def pads(self) -> list[int]:
         return sorted(self._pads.values())
+
+    def set_typing(self, typing: bool) -> None:
+        if typing == self._typing:
+            return
+        self._typing = typing
+        if typing:
+            pygame.key.start_text_input()
+            pygame.key.set_repeat(REPEAT_AFTER_MS, REPEAT_EVERY_MS)
+        else:
+            pygame.key.stop_text_input()  # an input method would swallow the snatch keys
+            pygame.key.set_repeat()
 
     def translate(self, event: pygame.Event, now: float) -> Iterator[Input]:
         match event.type:
@@ -150,15 +186,19 @@ class Funnel:
                 if now - self._wheel_at >= WHEEL_REST_MS:
                     yield Command.TURN
                 self._wheel_at = now
-            case pygame.KEYDOWN if self.typing and event.scancode == pygame.KSCAN_SPACE:
+            case pygame.KEYDOWN if self._typing and event.key == pygame.K_SPACE:
                 pass  # it arrives as text
+            case pygame.KEYDOWN if self._typing and event.key == pygame.K_BACKSPACE:
+                yield Command.ERASE
             case pygame.KEYDOWN if event.scancode not in self._held:
                 self._held.add(event.scancode)
-                yield COMMAND_KEYS.get(event.scancode) or Key(event.scancode)
+                yield command_of(event.key, event.scancode, event.mod) or Key(event.scancode)
             case pygame.KEYUP:
                 self._held.discard(event.scancode)
             case pygame.TEXTINPUT:
                 yield Typed(event.text)
+            case pygame.TEXTEDITING:
+                yield Composing(event.text)
             case pygame.DROPFILE:
                 yield Dropped(Path(event.file))
             case kind if kind in _WINDOW_COMMANDS:
@@ -205,7 +245,8 @@ class Funnel:
                     self._tilted.discard(stick)
                 elif abs(event.value) > STICK_ON and stick not in self._tilted:
                     self._tilted.add(stick)
-                    yield _STICK[event.axis][event.value > 0]
+                    back, forth = _STICK[event.axis]
+                    yield forth if event.value > 0 else back
 
     def _number(self, identity: int) -> int:
         free = min(set(range(len(self._pads) + 1)) - set(self._pads.values()))

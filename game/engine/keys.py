@@ -1,12 +1,12 @@
-"""Keys are bound by position, and labelled for the keyboard's own layout."""
+"""Snatch keys are bound by position, and labelled for the layout now in use."""
 
-from functools import cache
+import sys
 
 import pygame
 
-from game.engine.input import COMMAND_KEYS
+from game.engine import sdl
+from game.engine.input import command_of
 
-SCANCODES = 512
 # Letters, digits and punctuation. Shift, Ctrl and Alt would set off the system's own shortcuts.
 _TYPING_KEYS = {
     *range(pygame.KSCAN_A, pygame.KSCAN_0 + 1),
@@ -16,17 +16,17 @@ _KEYPAD = {pygame.KSCAN_KP_1 + n: f"#{(n + 1) % 10}" for n in range(10)}
 
 
 def can_bind(scancode: int) -> bool:
-    return (scancode in _TYPING_KEYS or scancode in _KEYPAD) and scancode not in COMMAND_KEYS
+    """Not a command, nor a key that we cannot name, as an accent's is on Linux."""
+    return bool(label(scancode)) and not command_of(sdl.key_at(scancode), scancode)
 
 
 def label(scancode: int) -> str:
-    return _KEYPAD.get(scancode) or _layout().get(scancode, "?")
-
-
-@cache
-def _layout() -> dict[int, str]:
-    # pygame maps only from letter to position, when this wrapper is indexed; so ask about every letter.
-    position = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
-    return {
-        position[code]: chr(code).upper()[0] for code in range(0x4FF, 0x20, -1) if chr(code).isprintable()
-    }
+    if scancode in _KEYPAD:
+        return _KEYPAD[scancode]
+    key = sdl.key_at(scancode)
+    if scancode not in _TYPING_KEYS or key > sys.maxunicode or not chr(key).isprintable():
+        return ""
+    letter = chr(key).strip()
+    # Not every capital is what the key shows: that of ß is SS, and Georgian keys have none.
+    capital = letter.title()
+    return capital if capital.lower() == letter else letter

@@ -2,18 +2,20 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 
 import pygame
 from pygame._sdl2.video import Renderer
 
-from game.engine.geometry import HEIGHT, WIDTH
+from game.engine import placement, sdl
 from game.engine.memory import give_back_freed_pictures
+from game.engine.placement import SMALLEST, Placement
 from game.paths import ART
 
 TITLE = "Jungle Expedition"
-SMALLEST = (480, 270)
 POINTER_PX = 40
+SETTLE_S = 0.3  # a window may be told its new size a moment before it is told that it is maximised
 
 
 class NoWindowError(Exception):
@@ -21,27 +23,40 @@ class NoWindowError(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, last: Placement | None = None) -> None:
+        """With no `size`, it opens where it `last` was, as far as the screens allow."""
         _hint_sdl()
         give_back_freed_pictures()
         try:
             pygame.display.init()
         except pygame.error as error:
             raise NoWindowError(f"there is no display to open a window on: {error}") from error
+        rect, screen = placement.choose(last, sdl.screens())
         try:
-            self._window = pygame.Window(TITLE, size or _fitting_size(), resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(
+                TITLE, size or rect.size, rect.topleft, hidden=True, resizable=True, allow_high_dpi=True
+            )
             self.renderer = Renderer(self._window, vsync=os.environ.get("SDL_RENDER_DRIVER") != "software")
         except (pygame.error, RuntimeError) as error:
             raise NoWindowError(f"cannot open a window: {error}") from error
         pygame.font.init()
         self._window.minimum_size = SMALLEST
-        self._fullscreen = False
+        self._window.show()  # only now, since making a renderer can make the window anew
+        self._window.position = rect.topleft  # on X11, it was the title bar that went there
+        self._scaling = screen.scaling
+        self._plain = self._seen = self._rect
+        self._seen_at = time.monotonic()
+        self._maximised = bool(last and last.maximised)
+        self._covered = self.fullscreen = False
+        if self._maximised:
+            self._window.maximize()
 
     def decorate(self) -> None:
         """The icon and the pointer can wait until the first picture is up."""
         self._window.set_icon(pygame.image.load(ART / "title" / "icon.webp"))
-        pointer = pygame.image.load(ART / "ui" / "pointer.webp")
-        pygame.mouse.set_cursor((2, 2), pygame.transform.smoothscale(pointer, (POINTER_PX, POINTER_PX)))
+        pointer, side = pygame.image.load(ART / "ui" / "pointer.webp"), round(POINTER_PX * self._scaling)
+        tip = round(2 * self._scaling)
+        pygame.mouse.set_cursor((tip, tip), pygame.transform.smoothscale(pointer, (side, side)))
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -49,30 +64,70 @@ class Window:
 
     @property
     def points(self) -> tuple[int, int]:
-        """The size in the pointer's units, which are larger than pixels on a HiDPI screen."""
+        """The size in the pointer's units, which are larger than pixels on a Mac's Retina screen."""
         return self._window.size
+
+    @property
+    def placement(self) -> Placement:
+        x, y, w, h = self._plain
+        return Placement(x, y, w, h, self._maximised)
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
+    def follow(self) -> bool:
+        """Notes what the desktop did to the window. True if it entered or left full screen unasked."""
+        rect, flags = self._rect, sdl.flags(self._window)
+        if flags & sdl.MINIMISED:
+            return False
+        # SDL does not say when the desktop makes a window full screen, so its size must.
+        covered = rect == sdl.screen_of(self._window)
+        unasked = covered != self._covered and covered != self.fullscreen
+        self._covered = covered
+        if unasked:
+            self.fullscreen = covered
+            if not covered:
+                self._window.set_windowed()  # or SDL would still take it for full screen
+        if rect != self._seen or self.fullscreen:
+            self._seen, self._seen_at = rect, time.monotonic()
+        elif time.monotonic() - self._seen_at >= SETTLE_S:
+            self._maximised = bool(flags & sdl.MAXIMISED)
+            if not self._maximised:
+                self._plain = rect
+        return unasked
+
     def set_fullscreen(self, on: bool) -> None:
-        if on and not self._fullscreen:
-            self._window.set_fullscreen(desktop=True)
-        elif self._fullscreen and not on:
-            self._window.set_windowed()
-        self._fullscreen = on
+        if on == self.fullscreen:
+            return
+        self.fullscreen = on
+        # Also when leaving: SDL can only leave a full screen that it has entered itself.
+        self._window.set_fullscreen(desktop=True)
+        if on:
+            return
+        self._window.set_windowed()
+        if not self._maximised:
+            self._window.size, self._window.position = self._plain.size, self._plain.topleft
+
+    def keep_display_on(self, on: bool) -> None:
+        pygame.display.set_allow_screensaver(not on)
 
     def close(self) -> None:
         self._window.destroy()
+
+    @property
+    def _rect(self) -> pygame.Rect:
+        return pygame.Rect(self._window.position, self._window.size)
 
 
 def _hint_sdl() -> None:
     hints = {
         "SDL_RENDER_SCALE_QUALITY": "linear",
         "SDL_RENDER_BATCHING": "1",
-        "SDL_WINDOWS_DPI_SCALING": "1",
+        "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # every size in real pixels, and nothing stretched
+        "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
         "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
+        "SDL_IME_SHOW_UI": "1",
     }
     if sys.platform == "linux":
         # Left to itself, SDL falls back to a window that nobody can see.
@@ -82,13 +137,7 @@ def _hint_sdl() -> None:
         any(Path("/dev").glob(gpu)) for gpu in ("dri/render*", "nvidia0", "dxg")
     ):
         hints["SDL_RENDER_DRIVER"] = "software"
-        if "WAYLAND_DISPLAY" not in os.environ:
+        if "WAYLAND_DISPLAY" not in os.environ and os.environ.get("SDL_RENDER_DRIVER") in (None, "software"):
             hints["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
     for name, value in hints.items():
         os.environ.setdefault(name, value)
-
-
-def _fitting_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    scale = min(1.0, 0.92 * width / WIDTH, 0.86 * height / HEIGHT)
-    return round(WIDTH * scale), round(HEIGHT * scale)

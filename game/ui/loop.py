@@ -5,12 +5,14 @@ from collections.abc import Callable
 
 import pygame
 
+from game.engine import sdl
 from game.engine.input import Command
 from game.ui.stage import Stage
 
-FPS, RESTING_FPS = 60, 25
+RESTING_FPS = 25
 LONGEST_STEP_MS = 100  # a slow frame costs the hunter no more sand than this
-STALL_S = 0.7
+STALL_MS = 700
+ASLEEP_MS = 60_000  # no frame or drag is as long
 
 
 def run(stage: Stage, before_step: Callable[[], None], haste: float = 1.0) -> None:
@@ -18,14 +20,22 @@ def run(stage: Stage, before_step: Callable[[], None], haste: float = 1.0) -> No
     clock = pygame.Clock()
     drawn = True
     while stage.scenes:
-        # The wall clock, since the steady one stops with a sleeping laptop.
+        # The wall clock, since on some systems the steady one stops with a sleeping laptop.
         waiting_since = time.time()
-        ms = clock.tick(FPS if drawn else RESTING_FPS)
-        events = pygame.event.get()
-        if time.time() - waiting_since > STALL_S or (ms > 2000 * STALL_S and stage.settled):
+        frame_ms = clock.tick(stage.scene.frame_rate if drawn else RESTING_FPS)
+        waited_ms = (time.time() - waiting_since) * 1000
+        sdl.pump()
+        held_ms = clock.tick()  # by a hand on the title bar, on Windows
+        ms = frame_ms + held_ms
+        slept = waited_ms > STALL_MS or ms > ASLEEP_MS
+        if ms > LONGEST_STEP_MS and not slept:
+            stage.audio.update(ms - LONGEST_STEP_MS)  # the game is spared that time, but the sound played on
+        if slept or (frame_ms > 2 * STALL_MS and stage.settled):
             stage.dispatch(Command.INTERRUPTED)
+        elif held_ms > STALL_MS:
+            stage.dispatch(Command.DRAGGED)
         before_step()
-        stage.step(events, min(ms, LONGEST_STEP_MS) * haste, max(0, ms - LONGEST_STEP_MS))
+        stage.step(pygame.event.get(pump=False), min(ms, LONGEST_STEP_MS) * haste)
         drawn = bool(stage.scenes) and stage.needs_drawing()
         if drawn:
             stage.draw()

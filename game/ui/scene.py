@@ -18,6 +18,11 @@ class Scene(ABC):
         """Whether the picture is changing. A scene that is not busy stops being redrawn once left alone."""
         return False
 
+    @property
+    def frame_rate(self) -> int:
+        """Frames a second. A scene that is only watched may ask for fewer, to spare the battery."""
+        return 60
+
     @abstractmethod
     def targets(self) -> list[Target]: ...
 

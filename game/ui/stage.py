@@ -21,6 +21,8 @@ from game.ui.targets import Button, draw_button
 
 AWAKE_MS, SETTLE_MS = 10_000, 1500
 SHUT_MS = 100  # from one frame to the next; any later, and the curtain has already opened
+PLAYING_MS = 5 * 60_000  # after the last input, for which somebody may still be playing
+LINGER_MS = 30_000  # the display stays on between one story and the next
 DOUBLE_TAP_MS, DOUBLE_TAP_DISTANCE = 300, 40
 
 
@@ -40,7 +42,7 @@ class Stage:
         self.sway_s = 0.0  # seconds, for whatever sways or bobs: it stops when the game is left alone
         self._pointer = STAGE.centre
         self._touched_at = 0.0
-        self._changed_at = -math.inf
+        self._changed_at = self._watched_at = -math.inf
         self._arriving = False
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
         self._drawn: tuple[Caption | None, bool] | None = None
@@ -89,14 +91,12 @@ class Stage:
     def quit(self) -> None:
         self.cut_to(0)
 
-    def step(self, events: Iterable[pygame.Event], ms: float, lost_ms: float = 0) -> None:
-        """Time moves on first, so that whatever fell due comes before the new input.
-
-        `lost_ms` passed in a slow frame: the game is spared it, but the sound played on.
-        """
+    def step(self, events: Iterable[pygame.Event], ms: float) -> None:
+        """Time moves on first, so that whatever fell due comes before the new input."""
         self.now += ms
         self._apply_settings()
-        self.audio.update(ms + lost_ms)
+        self._mind_the_display()
+        self.audio.update(ms)
         self.scene.update(ms)
         for raw in events:
             for event in self.funnel.translate(raw, self.now):
@@ -213,8 +213,14 @@ class Stage:
             Volumes(*(0 if settings.muted else (volume / 10) ** 1.5 for volume in volumes))
         )
         self.canvas.text_scale = settings.text_percent / 100
+        if self.window.follow():
+            settings.fullscreen = self.window.fullscreen
         self.window.set_fullscreen(settings.fullscreen)
-        # An input method would otherwise swallow the snatch keys.
-        if self.scene.typing != self.funnel.typing:
-            self.funnel.typing = self.scene.typing
-            (pygame.key.start_text_input if self.funnel.typing else pygame.key.stop_text_input)()
+        self.funnel.set_typing(self.scene.typing)
+
+    def _mind_the_display(self) -> None:
+        """The system sees the keys and the pointer, but not a story, a bot's turn or a gamepad."""
+        playing = self.idle_ms < PLAYING_MS and (self.funnel.pads or self.scene.busy)
+        if playing or self.audio.track is not None:
+            self._watched_at = self.now
+        self.window.keep_display_on(self.now - self._watched_at < LINGER_MS)

@@ -1,7 +1,6 @@
 """The game as a family runs it: its own process, a real window, a real pointer and the real mixer."""
 
 import json
-import os
 import shutil
 import time
 from contextlib import closing, contextmanager
@@ -22,16 +21,9 @@ from game.rules.problems.blocks import Placed
 from game.scenes.problems import snatch, temple
 from game.scenes.problems.table import PILE
 from game.storage.store import Store
-from tests.cli.running import run
+from tests.cli.running import needs_x, run
 from tools.play.desktop import GAME, Desktop, eventually, running, xvfb
 from tools.play.treasure import a_card, with_card
-
-CONTINUE = (432, 906)
-needs_x = pytest.mark.skipif(
-    not os.environ.get("JUNGLE_EXPEDITION_NEEDS_X")
-    and not (shutil.which("Xvfb") and shutil.which("xdotool")),
-    reason="needs Xvfb and xdotool; .ci/run installs them, and never skips this",
-)
 
 
 @contextmanager
@@ -52,9 +44,9 @@ def saved(home):
         return resume(store, TREASURE) or saved(home)
 
 
-def face(desktop, home):
+def face(desktop, home, resume_at):
     def turned():
-        desktop.click(CONTINUE)
+        desktop.click(resume_at)
         desktop.click(PILE)
         return saved(home).state.table.card
 
@@ -67,16 +59,19 @@ def leave_a_game(pilot):
     def leave(kind):
         pilot.store.settings.learnt = frozenset({"treasure*"})
         with_card(pilot, (Player("tiger", sand_s=180), Player("frog")), a_card(kind))
+        pilot.flow.home()
+        resume_at = pilot.wait_for("continue-treasure").box.centre
         pilot.close()
+        return resume_at
 
     return leave
 
 
 @needs_x
 def test_a_block_is_dragged_to_the_plinth(home, leave_a_game):
-    leave_a_game("temple")
+    resume_at = leave_a_game("temple")
     with window() as desktop:
-        face(desktop, home)
+        face(desktop, home, resume_at)
         desktop.drag(temple.SLOTS[4].centre, shifted(temple.SITE.centre, 2 * temple.CELL, -80))
         assert eventually(lambda: saved(home).state.table.site[4], "the arch to land") == Placed(
             "arch", 0, 6, 0
@@ -85,9 +80,9 @@ def test_a_block_is_dragged_to_the_plinth(home, leave_a_game):
 
 @needs_x
 def test_the_adventurer_is_snatched_with_the_mouse(home, leave_a_game):
-    leave_a_game("adventurer")
+    resume_at = leave_a_game("adventurer")
     with window() as desktop:
-        face(desktop, home)
+        face(desktop, home, resume_at)
         desktop.click(PILE)
         time.sleep(0.5)
         assert saved(home).state.won == ((), ())

@@ -1,25 +1,34 @@
 """The installed game in a real window under Xvfb, driven by xdotool as a person's hands would."""
 
 import os
+import re
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
-from game.engine.geometry import WIDTH, Point
+from pygame import Rect
+
+from game.engine.geometry import HEIGHT, WIDTH, Point
+from game.engine.window import TITLE
 
 T = TypeVar("T")
 
 GAME = (sys.executable, "-m", "game.cli")
 PATIENCE_S = 90
+OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <margins><bottom>{task_bar}</bottom></margins>
+</openbox_config>"""
 
 
 @contextmanager
 def running(*command: str, **environment: str) -> Iterator[subprocess.Popen[str]]:
     env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"} | environment
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             yield process
         finally:
@@ -48,24 +57,56 @@ def eventually(look: Callable[[], T | None], what: str, pause_s: float = 0.05) -
     return found
 
 
+def on(display: str, *command: object) -> str:
+    """What a program prints, run on this display."""
+    env = os.environ | {"DISPLAY": display}
+    return subprocess.run([*map(str, command)], env=env, capture_output=True, text=True, check=False).stdout
+
+
+@contextmanager
+def laptop(size: tuple[int, int], task_bar: int = 0) -> Iterator[str]:
+    """A display with a window manager, which draws title bars and keeps a strip clear along the bottom."""
+    with xvfb(size) as display, tempfile.TemporaryDirectory() as folder:
+        settings = Path(folder) / "rc.xml"
+        settings.write_text(OPENBOX.format(task_bar=task_bar), encoding="utf-8")
+        with running("openbox", "--config-file", str(settings), DISPLAY=display):
+            eventually(lambda: "=" in on(display, "xprop", "-root", "_NET_WORKAREA"), "the window manager")
+            yield display
+
+
 class Desktop:
-    def __init__(self, display: str, process: subprocess.Popen[str]) -> None:
-        self._env = os.environ | {"DISPLAY": display}
-        found = eventually(lambda: self.xdotool("search", "--onlyvisible", "--pid", process.pid), "a window")
-        self._window = found.split()[0]
-        self.xdotool("windowfocus", self._window)
+    def __init__(self, display: str, process: subprocess.Popen[str], title: str = TITLE) -> None:
+        self.display, self.process = display, process
+        self.window = eventually(lambda: self._find(title), "a window")
+        self.xdotool("windowfocus", self.window)
+
+    @property
+    def picture(self) -> Rect:
+        """The window without its frame, in the screen's pixels."""
+        told = on(self.display, "xwininfo", "-id", self.window)
+        return Rect(*map(int, re.findall(r"(?:Absolute upper-left [XY]|Width|Height): +(-?\d+)", told)))
+
+    @property
+    def frame(self) -> Rect:
+        """The window with its title bar and borders."""
+        left, right, top, bottom = map(int, re.findall(r"\d+", self._property("_NET_FRAME_EXTENTS")))
+        x, y, w, h = self.picture
+        return Rect(x - left, y - top, left + w + right, top + h + bottom)
+
+    @property
+    def states(self) -> list[str]:
+        """The window manager's words, such as FULLSCREEN and MAXIMIZED_VERT."""
+        return re.findall(r"_NET_WM_STATE_(\w+)", self._property("_NET_WM_STATE"))
 
     def xdotool(self, *arguments: object) -> str:
-        command = ["xdotool", *map(str, arguments)]
-        return subprocess.run(command, env=self._env, capture_output=True, text=True, check=False).stdout
+        return on(self.display, "xdotool", *arguments)
 
     def move(self, at: Point) -> None:
-        """To a point of the stage. The window must be 16:9."""
-        geometry = dict(
-            line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", self._window).split()
-        )
-        scale = int(geometry["WIDTH"]) / WIDTH
-        self.xdotool("mousemove", "--window", self._window, round(at[0] * scale), round(at[1] * scale))
+        """To a point of the stage."""
+        picture = self.picture
+        scale = min(picture.w / WIDTH, picture.h / HEIGHT)
+        x, y = picture.centerx + (at[0] - WIDTH / 2) * scale, picture.centery + (at[1] - HEIGHT / 2) * scale
+        self.xdotool("mousemove", round(x), round(y))
 
     def click(self, at: Point) -> None:
         self.move(at)
@@ -76,3 +117,12 @@ class Desktop:
         self.xdotool("mousedown", 1, "sleep", 0.1)
         self.move(end)
         self.xdotool("sleep", 0.1, "mouseup", 1)
+
+    def _find(self, title: str) -> str | None:
+        if self.process.poll() is not None:
+            raise ChildProcessError(f"it ended with status {self.process.returncode}, and showed no window")
+        shown = re.search(r"id: (0x\w+).*IsViewable", on(self.display, "xwininfo", "-name", title), re.DOTALL)
+        return shown[1] if shown else None
+
+    def _property(self, name: str) -> str:
+        return on(self.display, "xprop", "-id", self.window, name)

@@ -5,6 +5,7 @@ from collections import deque
 
 import pygame
 
+from game.engine import sdl
 from game.engine.input import COMMAND_KEYS, PAD_COMMANDS, Command
 from game.ui.focus import DIRECTIONS, Focus
 from game.ui.stage import DOUBLE_TAP_MS
@@ -45,7 +46,8 @@ class Pointer(Hands):
 
 class Keyboard(Hands):
     def command(self, command: Command) -> None:
-        self.pilot.key(next(key for key, each in COMMAND_KEYS.items() if each is command))
+        key = next(key for key, each in COMMAND_KEYS.items() if each is command)
+        self.pilot.key(sdl.position_of(key))
 
     def point(self, name: str) -> None:
         """Walks there by the arrows alone."""

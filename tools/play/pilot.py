@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.content.stories import Stories, load_stories
+from game.engine import sdl
 from game.engine.canvas import Canvas
 from game.engine.geometry import Point
 from game.engine.mixer import Mixer
@@ -95,8 +96,9 @@ class Pilot:
         self.release(end)
         self.wait(DOUBLE_TAP_MS + 1)
 
-    def key(self, scancode: int) -> None:
-        self.step([pygame.Event(kind, scancode=scancode) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0)
+    def key(self, scancode: int, modifiers: int = 0) -> None:
+        details = {"scancode": scancode, "key": sdl.key_at(scancode), "mod": modifiers}
+        self.step([pygame.Event(kind, details) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0)
 
     def pad(self, button: int, identity: int = PAD) -> None:
         self.send(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=identity)

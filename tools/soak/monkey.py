@@ -14,7 +14,7 @@ import pygame
 
 from game.arguments import Parser
 from game.catalogue import GAMES, Choices
-from game.engine import pictures
+from game.engine import pictures, sdl
 from game.engine.input import COMMAND_KEYS
 from game.engine.pictures import load
 from game.rules.players import Player
@@ -22,7 +22,7 @@ from game.scenes.playing import GameScene
 from game.scenes.seats import DEFAULT_KEYS
 from tools.play.pilot import Pilot
 
-KEYS = (*COMMAND_KEYS, *DEFAULT_KEYS, *range(0, 300, 23))
+OTHER_KEYS = (*DEFAULT_KEYS, *range(0, 300, 23))
 TEXTS = ("a", " ", "Zoë", "\x00", "\u200b", "🐯", "{0} %s", "../x", "7", "W" * 40, "\u0301")
 SIZES = ((480, 270), (300, 500), (700, 200), (320, 180))
 WAYS_OUT = ("pause", "back", "leave", "quit", "home", "continue")
@@ -42,7 +42,8 @@ def _event(pilot: Pilot, luck: random.Random) -> pygame.Event:
         if aims and luck.random() < 0.8
         else (luck.uniform(-99, 2020), luck.uniform(-99, 1180))
     )
-    pos, key, pad = stage.canvas.to_pointer(at), luck.choice(KEYS), luck.randrange(3)
+    pos, pad = stage.canvas.to_pointer(at), luck.randrange(3)
+    key = luck.choice([*map(sdl.position_of, COMMAND_KEYS), *OTHER_KEYS])
     if key == pygame.KSCAN_ESCAPE and luck.random() < 0.7:
         key = pygame.KSCAN_RETURN
     kinds: list[tuple[float, int, dict[str, object]]] = [
@@ -51,7 +52,7 @@ def _event(pilot: Pilot, luck: random.Random) -> pygame.Event:
         (10, pygame.MOUSEMOTION, {"pos": pos}),
         (2, pygame.MOUSEBUTTONDOWN, {"pos": pos, "button": luck.randrange(2, 8)}),
         (2, pygame.MOUSEWHEEL, {"y": 1}),
-        (12, pygame.KEYDOWN, {"scancode": key}),
+        (12, pygame.KEYDOWN, {"scancode": key, "key": sdl.key_at(key), "mod": 0}),
         (16, pygame.KEYUP, {"scancode": key}),
         (2, pygame.TEXTINPUT, {"text": luck.choice(TEXTS)}),
         (3, pygame.CONTROLLERBUTTONDOWN, {"instance_id": pad, "button": luck.randrange(15)}),
