@@ -1,0 +1,1 @@
+"""Windows' own Python and the packaged .exe, under Wine on Debian."""
