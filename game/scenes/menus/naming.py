@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from game.engine import lettering
 from game.engine.canvas import Canvas
 from game.engine.geometry import around
-from game.engine.input import Command, Input, Typed
+from game.engine.input import Command, Composing, Input, Typed
 from game.letters import first_letters, letters, reads_leftwards, visible
 from game.rules.players import MAX_NAME, Player, clean_name
 from game.scenes.menus.menu import Menu
@@ -39,6 +39,7 @@ class Naming(Menu):
         super().__init__(stage)
         self._player, self._done = player, done
         self._name = player.name
+        self._composing = ""  # what an input method for Chinese, Japanese or Korean has not yet settled
 
     def menu_targets(self) -> list[Target]:
         keys = [
@@ -54,6 +55,10 @@ class Naming(Menu):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed):
             self._add(event.text)
+        elif isinstance(event, Composing):
+            self._composing = event.text
+        elif self._composing and isinstance(event, Command):
+            return True  # Backspace, Enter and the arrows are the input method's for now
         elif event is Command.ERASE:
             self._erase()
         return False
@@ -61,7 +66,7 @@ class Naming(Menu):
     def draw_menu(self, canvas: Canvas) -> None:
         canvas.sprite(f"cast/{self._player.character}-face", PORTRAIT.centre, PORTRAIT.w)
         canvas.frame("ui/panel", FIELD)
-        name = self._name
+        name = self._name + self._composing
         words, style = (name, TYPED) if name else (self._player.character.title(), UNTYPED)
         written = canvas.text(words, FIELD.inset(40, 24), style)
         on_right = name and not reads_leftwards(name)
@@ -78,10 +83,11 @@ class Naming(Menu):
         """A space or a joiner at the end stays for now, as the next letter may need it."""
         typed = visible(re.sub(r"\s+", " ", self._name + text))
         self._name = first_letters(typed.lstrip(), MAX_NAME)
+        self._composing = ""
 
     def _erase(self) -> None:
         self._name = "".join(letters(self._name)[:-1])
 
     def _finish(self) -> None:
-        self._done(clean_name(self._name))
+        self._done(clean_name(self._name + self._composing))
         self.stage.pop()

@@ -56,3 +56,16 @@ def test_a_letter_that_no_font_has_is_told_of_until_it_is_erased(pilot):
     assert warned(pilot)
     press(pilot, BACKSPACE)
     assert not warned(pilot)
+
+
+def test_an_input_methods_unsettled_letters_are_shown_and_kept(pilot):
+    names = type_in(pilot)
+    pilot.send(pygame.TEXTEDITING, text="민", start=0, length=1)
+    press(pilot, "민")
+    pilot.send(pygame.TEXTEDITING, text="준", start=0, length=1)
+    for key in (pygame.KSCAN_BACKSPACE, pygame.KSCAN_RETURN):
+        pilot.key(key)
+    pilot.picture()
+    assert not names and ("민준",) in [each.fitted.lines for each in pilot.stage.canvas.written]
+    pilot.click("done")
+    assert names == ["민준"]
