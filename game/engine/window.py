@@ -44,10 +44,12 @@ class Window:
         self._window.show()  # only now, since making a renderer can make the window anew
         self._window.position = rect.topleft  # on X11, it was the title bar that went there
         self._scaling = screen.scaling
-        self._plain = self._seen = self._rect
+        self._plain = self._seen = self._rect  # plain: neither maximised nor full screen
         self._seen_at = time.monotonic()
         self._maximised = bool(last and last.maximised)
-        self._covered = self.fullscreen = False
+        self.fullscreen = False
+        self._covered = False  # the whole screen, when last seen
+        self._returning = False  # from full screen
         if self._maximised:
             self._window.maximize()
 
@@ -91,9 +93,7 @@ class Window:
         if rect != self._seen or self.fullscreen:
             self._seen, self._seen_at = rect, time.monotonic()
         elif time.monotonic() - self._seen_at >= SETTLE_S:
-            self._maximised = bool(flags & sdl.MAXIMISED)
-            if not self._maximised:
-                self._plain = rect
+            self._settle(rect, maximised=bool(flags & sdl.MAXIMISED))
         return unasked
 
     def set_fullscreen(self, on: bool) -> None:
@@ -102,17 +102,24 @@ class Window:
         self.fullscreen = on
         # Also when leaving: SDL can only leave a full screen that it has entered itself.
         self._window.set_fullscreen(desktop=True)
-        if on:
-            return
-        self._window.set_windowed()
-        if not self._maximised:
-            self._window.size, self._window.position = self._plain.size, self._plain.topleft
+        if not on:
+            self._window.set_windowed()
+            self._returning = True
 
     def keep_display_on(self, on: bool) -> None:
         pygame.display.set_allow_screensaver(not on)
 
     def close(self) -> None:
         self._window.destroy()
+
+    def _settle(self, rect: pygame.Rect, maximised: bool) -> None:
+        returning, self._returning, self._maximised = self._returning, False, maximised
+        if maximised:
+            return
+        if returning:  # SDL forgets the place during a full screen that the desktop began
+            self._window.position = self._plain.topleft
+        else:
+            self._plain = rect
 
     @property
     def _rect(self) -> pygame.Rect:

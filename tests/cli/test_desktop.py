@@ -1,0 +1,91 @@
+"""The game's window under a real window manager."""
+
+import json
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+from pygame import Rect
+
+from game.engine.window import SETTLE_S
+from game.launcher import HEADING
+from tests.cli.running import needs_x
+from tools.play.desktop import GAME, Desktop, eventually, laptop, on, running
+
+pytestmark = needs_x
+SCREEN, TASK_BAR = (1024, 640), 48
+ROOM = Rect(0, 0, SCREEN[0], SCREEN[1] - TASK_BAR)
+MAXIMISE = "maximized_vert,maximized_horz"
+
+
+@pytest.fixture
+def display():
+    with laptop(SCREEN, TASK_BAR) as display:
+        yield display
+
+
+@contextmanager
+def game_on(display):
+    """Ends by the window's close button."""
+    with running(*GAME, DISPLAY=display) as process:
+        desktop = Desktop(display, process)
+        # pygame's own icon is replaced once the title is up.
+        eventually(
+            lambda: "Icon (32 x 32)" not in on(display, "xprop", "-id", desktop.window, "_NET_WM_ICON"),
+            "the title",
+        )
+        yield desktop
+        on(display, "wmctrl", "-ic", desktop.window)
+        assert process.wait(60) == 0
+
+
+def manage(desktop, *orders):
+    on(desktop.display, "wmctrl", "-ir", desktop.window, *orders)
+    time.sleep(4 * SETTLE_S)
+
+
+def test_the_window_opens_as_it_was_left(display):
+    with game_on(display) as desktop:
+        assert ROOM.contains(desktop.frame)
+        manage(desktop, "-e", "0,130,90,700,420")
+        left_at = desktop.picture
+    with game_on(display) as desktop:
+        assert desktop.picture == left_at and left_at.size == (700, 420)
+        manage(desktop, "-b", f"add,{MAXIMISE}")
+    with game_on(display) as desktop:
+        eventually(lambda: "MAXIMIZED_VERT" in desktop.states, "it to be maximised")
+        manage(desktop, "-b", f"remove,{MAXIMISE}")
+        assert desktop.picture == left_at
+
+
+def test_full_screen_follows_the_real_state(display, home):
+    with game_on(display) as desktop:
+        before = desktop.picture
+        manage(desktop, "-b", "add,fullscreen")
+        desktop.xdotool("key", "F11")
+        eventually(lambda: desktop.picture == before, "F11 to leave the desktop's full screen")
+        desktop.xdotool("key", "alt+Return")
+        eventually(lambda: "FULLSCREEN" in desktop.states, "Alt+Enter to enter it")
+        time.sleep(4 * SETTLE_S)
+        manage(desktop, "-b", "remove,fullscreen")
+        assert desktop.picture == before
+        desktop.xdotool("key", "F11")
+        eventually(lambda: "FULLSCREEN" in desktop.states, "F11 to enter it again")
+    assert json.loads((home / "settings.json").read_bytes())["fullscreen"]
+    with game_on(display) as desktop:
+        eventually(lambda: desktop.picture.size == SCREEN, "it to open in full screen")
+        desktop.xdotool("key", "F11")
+        eventually(lambda: desktop.picture == before, "its place to have been kept")
+
+
+def test_a_double_click_that_cannot_open_the_window_gets_a_message_box(display):
+    script = (
+        "import pygame, sys; from game import launcher\n"
+        "def refuse(*args, **options): raise pygame.error('no memory')\n"
+        "pygame.Window = refuse; sys.exit(launcher.main())"
+    )
+    with running(sys.executable, "-c", script, DISPLAY=display) as process:
+        box = Desktop(display, process, HEADING)
+        eventually(lambda: box.xdotool("key", "Return") or process.poll(), "the box to close", 0.3)
+        assert process.returncode == 1
