@@ -16,7 +16,7 @@ from game.scenes.logo import draw_logo
 from game.storage.store import Store
 
 if TYPE_CHECKING:
-    from game.scenes.flow import Flow
+    from game.flow import Flow
 
 LOG, PLACEMENT = "errors.log", "window.json"
 
@@ -29,7 +29,7 @@ def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> No
     draw_logo(canvas, 0)
     canvas.present()
     from game.content.stories import load_stories
-    from game.scenes.flow import new_flow
+    from game.flow import new_flow
     from game.ui import loop
 
     flow = new_flow(window, canvas, mixer, store, load_stories())

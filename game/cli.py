@@ -6,21 +6,22 @@ import random
 import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import VERSION
 from game.arguments import Parser, quiet_pipes
 from game.content.files import ContentError
-from game.rules.core import MAX_PLAYERS, MIN_PLAYERS
+from game.rules.core import MAX_PLAYERS
 from game.rules.players import CHARACTERS, Player, clean_name
-from game.storage.store import Store, user_folder
+from game.storage.store import AlreadyOpenError, Store, only_window, user_folder
 
 if TYPE_CHECKING:
-    from game.catalogue import AnyHost
-    from game.scenes.flow import Flow
+    from game.flow import Flow
+    from game.host.host import AnyHost
+    from game.scenes.entry import AnyEntry
 
-GAMES = ("treasure", "lost-city", "grand")
 PYGAME_CURE = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
 
@@ -30,11 +31,11 @@ class CommandError(Exception):
 
 def main(arguments: list[str] | None = None) -> int:
     parser = _parser()
-    args = parser.parse_args(arguments)
     try:
+        args = parser.parse_args(arguments)
         _require_pygame_ce()
         args.command(args)
-    except (CommandError, ContentError) as error:
+    except (AlreadyOpenError, CommandError, ContentError) as error:
         print(f"{parser.prog}: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -55,7 +56,7 @@ def _parser() -> Parser:
     demo.add_argument("--speed", type=_speed, default=1.0, metavar="X", help="X times as fast")
     demo.set_defaults(command=_demo)
     for command in (play, demo):
-        command.add_argument("game", choices=GAMES)
+        command.add_argument("game", type=_game, metavar="GAME", help="such as treasure or lost-city")
         command.add_argument("--bots", type=int, choices=range(MAX_PLAYERS + 1), metavar="N")
         command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same luck")
         command.add_argument("--board", type=Path, metavar="FILE", help="a Tiled map")
@@ -73,6 +74,15 @@ def _parser() -> Parser:
         new.add_argument("name")
         new.set_defaults(command=_new_map, kind=kind)
     return parser
+
+
+def _game(name: str) -> "AnyEntry":
+    _require_pygame_ce()
+    from game.catalogue import GAMES
+
+    if name not in GAMES:
+        raise ArgumentTypeError(f"invalid choice: {name!r} (choose from {', '.join(GAMES)})")
+    return GAMES[name]
 
 
 def _speed(text: str) -> float:
@@ -93,51 +103,52 @@ def _require_pygame_ce() -> None:
         raise CommandError(f"plain pygame has replaced pygame-ce: run {PYGAME_CURE}")
 
 
-def _open_window(store: Store, begin: "Callable[[Flow], None]", haste: float = 1.0) -> None:
+def _open_window(folder: Path | None, begin: "Callable[[Flow], None]", haste: float = 1.0) -> None:
     from game import app
     from game.engine.window import NoWindowError
 
     try:
-        app.run(store, begin, haste)
+        with only_window(folder) if folder else nullcontext():
+            app.run(Store(folder), begin, haste)
     except NoWindowError as error:
         raise CommandError(str(error)) from error
 
 
 def _title(args: Namespace) -> None:
-    _open_window(Store(user_folder()), lambda flow: flow.home())
+    _open_window(user_folder(), lambda flow: flow.home())
 
 
 def _new_host(args: Namespace, names: list[str], bots: int, folder: Path | None) -> "AnyHost":
     from game.catalogue import Choices, new_host
     from game.content import own
 
-    seats = len(names) + bots
-    if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
+    entry, seats = args.game, len(names) + bots
+    if seats not in entry.players:
         raise CommandError(
-            f"the game is for {MIN_PLAYERS} to {MAX_PLAYERS} players, bots included, not {seats}"
+            f"the game is for {entry.players[0]} to {entry.players[-1]} players, bots included, not {seats}"
         )
-    if args.board and args.game == "treasure":
-        raise CommandError("--board is for lost-city and grand: treasure has no board")
+    if args.board and not entry.has_board:
+        raise CommandError(f"--board is for the board games: {entry.name} has no board")
     people = [Player(character, clean_name(name)) for character, name in zip(CHARACTERS, names, strict=False)]
     players = (*people, *(Player(character, bot="medium") for character in CHARACTERS[len(names) : seats]))
-    temples, faults = own.temples(None if args.game == "lost-city" else folder)
+    temples, faults = own.temples(folder if entry.has_problems else None)
     for fault in faults:
         print(f"left out: {fault}", file=sys.stderr)
     seed = random.getrandbits(48) if args.seed is None else args.seed % 2**53
-    return new_host(args.game, players, seed, Choices(board=args.board, temples=temples))
+    return new_host(entry.name, players, seed, Choices(board=args.board, temples=temples))
 
 
 def _play(args: Namespace) -> None:
     names = args.player or [""]
-    bots = max(0, MIN_PLAYERS - len(names)) if args.bots is None else args.bots
+    bots = max(0, args.game.players[0] - len(names)) if args.bots is None else args.bots
     host = _new_host(args, names, bots, user_folder())
-    _open_window(Store(user_folder()), lambda flow: flow.play(host))
+    _open_window(user_folder(), lambda flow: flow.play(host))
 
 
 def _demo(args: Namespace) -> None:
-    host = _new_host(args, [], MAX_PLAYERS if args.bots is None else args.bots, None)
-    _open_window(Store(None), lambda flow: flow.play(host, attended=False), args.speed)
-    if not host.winners:
+    host = _new_host(args, [], args.game.players[-1] if args.bots is None else args.bots, None)
+    _open_window(None, lambda flow: flow.play(host, attended=False), args.speed)
+    if not host.over:
         raise CommandError("the window was closed before the game ended")
     from game.content.stories import load_stories
 
@@ -157,9 +168,12 @@ def _tracks(args: Namespace) -> None:
 
 
 def _saves(args: Namespace) -> None:
+    from game.catalogue import GAMES
+    from game.host.autosave import unfinished
+
     saves = [
         {"game": save.game, "players": [player.title for player in save.players], "file": save.file}
-        for save in Store(user_folder()).saves()
+        for save in unfinished(Store(user_folder()), [entry.game for entry in GAMES.values()])
     ]
     _list(saves, args.json, "{game:9}  {players}  {file}")
 

@@ -9,7 +9,7 @@ from game.arguments import Parser, quiet_pipes
 from game.catalogue import GAMES, Choices, new_host, rematch
 from game.content.files import ContentError
 from game.content.stories import load_stories
-from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, chance
+from game.rules.core import MAX_PLAYERS, chance
 from game.rules.players import BOT_KINDS, CHARACTERS, LEVEL_NAMES, BotKind, LevelName, Player
 
 Name = TypeVar("Name", bound=str)
@@ -30,7 +30,7 @@ def simulate(
     for number in range(games):
         host = rematch(host, 0, chance(seed, number).getrandbits(48))
         host.play_out()
-        if not host.winners:
+        if not host.over:
             raise RuntimeError(f"game {number} stuck")
         yield host.result(stories)
 
@@ -38,15 +38,15 @@ def simulate(
 def main() -> None:
     parser = Parser(prog="python -m tools.simulate", description=__doc__)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument(
-        "--players", type=int, default=MAX_PLAYERS, choices=range(MIN_PLAYERS, MAX_PLAYERS + 1)
-    )
+    parser.add_argument("--players", type=int, default=MAX_PLAYERS)
     parser.add_argument("--games", type=int, default=1)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--bots", default="", help=f"by seat, from {','.join(BOT_KINDS)}")
     parser.add_argument("--levels", default="", help=f"by seat, from {','.join(LEVEL_NAMES)}")
     parser.add_argument("--board", type=Path)
     args = parser.parse_args()
+    if args.players not in (allowed := GAMES[args.game].players):
+        parser.error(f"--players: the game is for {allowed[0]} to {allowed[-1]}, not {args.players}")
 
     def by_seat(option: str, known: tuple[Name, ...], default: Name) -> list[Name]:
         names = [name.strip().lower() for name in getattr(args, option).split(",") if name.strip()]

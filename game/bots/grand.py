@@ -10,9 +10,8 @@ from game.rules.grand.actions import Action, BuySand
 from game.rules.grand.state import Ordeal, OrdealPhase, State
 from game.rules.lost_city.actions import Decline
 from game.rules.players import BotKind
-from game.rules.problems.cards import Adventurer
+from game.rules.problems.play import TurnCard
 from game.rules.problems.table import Table
-from game.rules.treasure.actions import TurnCard
 
 WEIGH_UP_MS = 2500  # over whether to buy sand
 FORM = 0.2  # how far its pace strays from one ordeal to the next
@@ -23,7 +22,7 @@ class View:
     """An ordeal as a player knows it: not the cards to come or the covered tiles."""
 
     table: Table
-    stage: OrdealPhase
+    phase: OrdealPhase
     set_at: int
     cards_left: int
     coins: int
@@ -34,7 +33,7 @@ def view(state: State, ordeal: Ordeal) -> View:
     explorer = state.race.table.explorer
     final = explorer.space == state.race.setup.temple
     return View(
-        problems.view(state.table), ordeal.stage, ordeal.set_at, len(ordeal.cards), explorer.coins, final
+        problems.view(state.table), ordeal.phase, ordeal.set_at, len(ordeal.cards), explorer.coins, final
     )
 
 
@@ -47,14 +46,14 @@ def plan(state: State, seat: int, kind: BotKind, seed: int) -> Timed[Action] | N
 
 def _choose(seen: View, seat: int, kind: BotKind, seed: int) -> Timed[Action] | None:
     table, skill = seen.table, SKILLS[kind]
-    if seen.stage == "running" and table.card:
+    if seen.phase == "running" and table.card:
         return _tackle(seen, seat, kind, seed)
     if seat != table.hunter:
         return None
     luck = chance(seed, "ordeal", table.moves)
-    if seen.stage == "ready":
+    if seen.phase == "ready":
         return Timed(table.moved_at + HAND_OVER_MS, TurnCard())
-    if seen.stage == "running":
+    if seen.phase == "running":
         return Timed(table.moved_at + pause(TURN_MS, skill, luck), TurnCard())
     # The last coin is kept for the final Challenge.
     worth_it = (
@@ -69,7 +68,7 @@ def _tackle(seen: View, seat: int, kind: BotKind, seed: int) -> Timed[Action] | 
     move = problems.plan(table, seat, "medium" if kind == "random" else kind, seed)
     if not move:
         return None
-    if seat != table.hunter or isinstance(table.card, Adventurer):
+    if seat != table.hunter or table.for_everyone:
         return Timed(move.at, move.action)
     form = chance(seed, "form", seen.set_at).lognormvariate(0, FORM)
     return Timed(table.moved_at + round((move.at - table.moved_at) * form), move.action)

@@ -1,49 +1,21 @@
 """How a bot tackles the five problems, at a human pace and with a human memory."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from msgspec import structs
 
 from game.rules.core import Action, Timed, chance
 from game.rules.players import BotKind
-from game.rules.problems import blocks
-from game.rules.problems.actions import (
-    Catch,
-    Grab,
-    LiftBlock,
-    Miss,
-    PlaceBlock,
-    PlaceGem,
-    ProblemAction,
-    Snatch,
-    TurnTile,
-)
-from game.rules.problems.cards import TILES, Adventurer, Mask, Search, Temple, Toss
-from game.rules.problems.play import legal_actions
-from game.rules.problems.snatch import DEAF_MS, has_hand
-from game.rules.problems.table import Table
+from game.rules.problems.pieces import TILES
+from game.rules.problems.skill import Skill, Solver
+from game.rules.problems.table import DEAF_MS, PressKey, Problem, ProblemAction, Table
 
-# How long a medium bot takes over each thing, in ms.
+# How long a medium bot takes, in ms.
 LOOK_MS = 600  # more, to take in a new card
-TOSS_MS = 2100
-BLOCK_MS = 2400
-HELPED_BLOCK_MS = 1500
-TILE_MS = 950
-GEM_MS = 1550
-KEY_MS = 420
-GRAB_MS = 900
-
-
-@dataclass(frozen=True)
-class Skill:
-    pace: float  # times a medium bot's delays
-    memory: float  # the chance of keeping a tile in mind for one more card
-    fumbles: float  # the chance of a missed catch, a wrong gem or a false start
-    time_sense: float  # the relative error of its feel for the sand
-    caution_ms: int  # it stops when it feels this little sand is left, at a medium pace
-
+GUESS_MS = 950
+JUMP_MS = 420  # to make a false start
 
 _MEDIUM = Skill(pace=1.0, memory=0.93, fumbles=0.1, time_sense=0.13, caution_ms=20_000)
 SKILLS: dict[BotKind, Skill] = {
@@ -63,20 +35,19 @@ def view(table: Table) -> Table:
 
 def plan(table: Table, seat: int, kind: BotKind, seed: int) -> Timed[ProblemAction] | None:
     """The seat's next move on the card that shows. `table` is a `view`."""
-    if table.card is None:
+    if table.problem is None:
         return None
     skill = SKILLS[kind]
-    if seat != table.hunter or isinstance(table.card, Adventurer):
-        return _watch(table, seat, skill, chance(seed, "watch", seat, table.cards_posed))
-    luck = chance(seed, "solve", table.moves)
-    if kind == "random":
-        own = [action for action in legal_actions(table) if not isinstance(action, Snatch)]
-        action, ms = any_of(own, luck), TILE_MS
-    else:
-        action, ms = _solve(table, skill, luck, seed)
-    return Timed(
-        table.moved_at + pause(ms + LOOK_MS * (table.moved_at < table.shown_at), skill, luck), action
-    )
+    if table.for_everyone or seat != table.hunter:
+        watcher = Solver(seat, skill, seed, chance(seed, "watch", seat, table.cards_posed))
+        return _join_in(table, table.problem, watcher) if table.for_everyone else _false_start(table, watcher)
+    luck, move = chance(seed, "solve", table.moves), None
+    if kind != "random":
+        move = table.problem.suggest(table, Solver(seat, skill, seed, luck, luck.random() < skill.fumbles))
+    action, ms = move or (any_of(table.problem.legal_actions(table), luck), GUESS_MS)
+    if table.moved_at < table.shown_at:
+        ms += LOOK_MS
+    return Timed(table.moved_at + pause(ms, skill, luck), action)
 
 
 def pause(ms: int, skill: Skill, luck: Random) -> int:
@@ -89,39 +60,20 @@ def any_of(actions: Sequence[Action], luck: Random) -> Action:
     return luck.choice([action for action in actions if type(action) is kind])
 
 
-def _watch(table: Table, seat: int, skill: Skill, luck: Random) -> Timed[ProblemAction] | None:
-    if not has_hand(table, seat):
+def _join_in(table: Table, problem: Problem, solver: Solver) -> Timed[ProblemAction] | None:
+    move = problem.suggest(table, solver)
+    if not move:
         return None
-    key = Timed[ProblemAction](table.shown_at + max(DEAF_MS, pause(KEY_MS, skill, luck)), Snatch(seat))
-    if not isinstance(table.card, Adventurer):
-        return key if seat not in table.false_starters and luck.random() < skill.fumbles / 3 else None
-    return Timed(table.shown_at + pause(GRAB_MS, skill, luck), Grab(seat)) if seat == table.hunter else key
+    if solver.seat == table.hunter:
+        solver.luck.random()  # the key's draw, which a seed's games depend on
+    return _reaction(table, solver, *move)
 
 
-def _solve(table: Table, skill: Skill, luck: Random, seed: int) -> tuple[ProblemAction, int]:
-    fumbled = luck.random() < skill.fumbles
-    match table.card:
-        case Temple(plan=temple) if step := blocks.next_block(table.site, temple):
-            block, at = step
-            ms = HELPED_BLOCK_MS if table.level.helped else BLOCK_MS
-            return PlaceBlock(block, at) if at else LiftBlock(block), ms
-        case Search() as card:
-            return TurnTile(_look_for(card, table, skill, luck, seed)), TILE_MS
-        case Mask(gems=gems):
-            socket = table.sockets.index(False)
-            return PlaceGem(socket, luck.choice(table.bag) if fumbled else gems[socket]), GEM_MS
-        case Toss():
-            return Miss() if fumbled else Catch(), TOSS_MS
-    return any_of(legal_actions(table), luck), TILE_MS
+def _false_start(table: Table, solver: Solver) -> Timed[ProblemAction] | None:
+    jump = _reaction(table, solver, PressKey(solver.seat), JUMP_MS)
+    tempted = solver.luck.random() < solver.skill.fumbles / 3
+    return jump if tempted and solver.seat not in table.false_starters else None
 
 
-def _look_for(card: Search, table: Table, skill: Skill, luck: Random, seed: int) -> int:
-    unknown = []
-    for place, seen in enumerate(table.seen):
-        recall = skill.memory ** (table.cards_posed - seen)
-        if seen and chance(seed, "recall", table.hunter, place, seen).random() < recall:
-            if table.tiles[place] == card.tile:
-                return place
-        elif place not in table.face_up:
-            unknown.append(place)
-    return luck.choice(unknown)
+def _reaction(table: Table, solver: Solver, action: ProblemAction, ms: int) -> Timed[ProblemAction]:
+    return Timed(table.shown_at + max(DEAF_MS, pause(ms, solver.skill, solver.luck)), action)

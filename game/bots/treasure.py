@@ -6,8 +6,9 @@ from game.bots import problems
 from game.bots.problems import SKILLS, pause
 from game.rules.core import Timed, chance
 from game.rules.players import BotKind
+from game.rules.problems.play import TurnCard
 from game.rules.problems.table import Table
-from game.rules.treasure.actions import Action, DrawGem, PassOn, SetOut, Stop, TurnCard
+from game.rules.treasure.actions import Action, DrawGem, PassOn, SetOut, Stop
 from game.rules.treasure.state import Phase, State
 
 HAND_OVER_MS, REVEAL_MS = 4500, 9000  # long enough for the table to follow

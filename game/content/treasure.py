@@ -10,8 +10,14 @@ from msgspec import Meta, Struct
 from game.content.files import ContentError, read_data
 from game.content.temples import TEMPLES, load_temple
 from game.paths import LEVELS
+from game.rules.problems.adventurer import Adventurer
 from game.rules.problems.blocks import Plan
-from game.rules.problems.cards import MASK_FACES, TILES, Adventurer, Contents, Gem, Mask, Search, Temple, Toss
+from game.rules.problems.mask import MASK_FACES, Mask
+from game.rules.problems.pieces import TILES, Gem
+from game.rules.problems.search import Search
+from game.rules.problems.table import Contents
+from game.rules.problems.temple import Temple
+from game.rules.problems.toss import Toss
 
 BOX = LEVELS / "treasure" / "box.toml"
 

@@ -1,74 +1,108 @@
-"""Saves a game as it is played, and brings it back."""
+"""Saves a game as it is played, records its result, and brings an unfinished one back."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-from weakref import WeakKeyDictionary
+from collections.abc import Callable, Iterable
+from functools import partial, reduce
+from operator import or_
+from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
-from game.host.host import Game, Host
-from game.rules.core import Action, Event, State
-from game.storage.formats import Save, encode, parse, sealed
+from game.host.game import AnyGame
+from game.host.host import AnyHost, Host
+from game.rules.players import Player
+from game.storage.family import Result
+from game.storage.formats import Save, encode, new_id
 from game.storage.slot import Slot
 from game.storage.store import Store
 
 CLOCK_EVERY_MS = 500
 LONGEST_WAIT_MS = 10 * 60_000  # no sand runs, and no bot thinks, for this long
 
-# A host that was resumed carries on in its save. Any other is a new game, and sets that save aside.
-_slots: WeakKeyDictionary[Host[Any, Any, Any], Slot[Save] | None] = WeakKeyDictionary()
+
+class Unfinished(NamedTuple):
+    game: str
+    players: tuple[Player, ...]
+    file: Path
 
 
 class Autosave:
-    def __init__(self, store: Store, host: Host[Any, Any, Any]) -> None:
-        self._store, self._host = store, host
-        if host not in _slots:
-            _slots[host] = _slot_for(store, host.game)
-        self.flush()
+    def __init__(self, store: Store, host: AnyHost, slot: Slot[Save] | None, game_id: str) -> None:
+        self._store, self.host, self._slot, self._game_id = store, host, slot, game_id
+        self._recorded = False
+        self._state, self._players, self._now = host.state, host.players, host.now
 
     def update(self) -> None:
-        """Call every frame."""
-        host = self._host
+        """Call after every action, and every frame."""
+        host = self.host
         changed = host.state is not self._state or host.players != self._players
         if changed or (host.now - self._now >= CLOCK_EVERY_MS and host.game.rules.deadline(host.state)):
             self.flush()
 
     def flush(self) -> None:
         """Saves this very moment, without waiting for the disk."""
-        host = self._host
+        host, slot = self.host, self._slot
         self._state, self._players, self._now = host.state, host.players, host.now
-        if slot := _slots[host]:
-            content = snapshot(host, slot.sitting)
-            self._store.writer.submit(slot, slot.retire if host.winners else lambda: slot.write(content()))
+        if host.over and not self._recorded:
+            self._recorded = True
+            result = Result(
+                self._game_id, host.game.name, host.players, host.winners, host.game.gold(host.state)
+            )
+            self._store.record(result, slot)
+        elif slot and not host.over:
+            content = snapshot(host, self._game_id, slot.sitting)
+            self._store.writer.submit(slot, lambda: slot.write(content()))
 
 
-def snapshot(host: Host[Any, Any, Any], sitting: str) -> Callable[[], bytes]:
-    """This moment as a file, to be encoded later. States never change, so another thread can do that."""
-    moment, state = partial(Save, host.game.name, sitting, host.players, host.seed, host.now), host.state
-    return lambda: encode(sealed(moment(msgspec.Raw(msgspec.json.encode(state)))))
+def begin(store: Store, host: AnyHost) -> Autosave:
+    """Saves a new game. An unfinished one of its kind is set aside."""
+    autosave = Autosave(store, host, _slot_for(store, host.game), new_id())
+    autosave.flush()
+    return autosave
 
 
-def resume(store: Store, game: Game[State, Action, Event]) -> Host[State, Action, Event] | None:
-    """The saved game, or else its last good copy, or else None."""
+def resume(store: Store, game: AnyGame) -> Autosave | None:
+    """The saved game, or else its last good copy, or else None. It carries on in the same save."""
     store.writer.wait()
     slot = _slot_for(store, game)
     save = slot.load() if slot else None
-    if save is None:
-        return None
-    host = restore(game, save)
-    _slots[host] = slot
-    return host
+    return Autosave(store, restore(game, save), slot, save.id) if save else None
 
 
-def restore(game: Game[State, Action, Event], save: Save) -> Host[State, Action, Event]:
+def unfinished(store: Store, games: Iterable[AnyGame]) -> list[Unfinished]:
+    """Most recent first."""
+    store.writer.wait()
+    found = [
+        (slot.written_at(), Unfinished(game.name, save.players, slot.path))
+        for game in games
+        if (slot := store.save_slot(game.name, game.title)) and (save := slot.load())
+    ]
+    return [each for _, each in sorted(found, key=lambda pair: pair[0], reverse=True)]
+
+
+def snapshot(host: AnyHost, game_id: str, sitting: str) -> Callable[[], bytes]:
+    """This moment as a file, to be encoded later. States never change, so another thread can do that."""
+    moment, state = (
+        partial(Save, host.game.name, game_id, sitting, host.players, host.seed, host.now),
+        host.state,
+    )
+    return lambda: encode(moment(msgspec.Raw(msgspec.json.encode(state))))
+
+
+def restore(game: AnyGame, save: Save) -> AnyHost:
     """Raises ValueError on a save that play could not go on from."""
-    state = parse(bytes(save.state), game.state_type)
+
+    def variant(base: type, value: object) -> object:
+        return msgspec.convert(
+            value, reduce(or_, (each for each in game.variants() if issubclass(each, base)))
+        )
+
+    state = msgspec.json.decode(save.state, type=game.state_type, dec_hook=variant)
     game.check(state)
     if game.seats(state) != len(save.players):
         raise ValueError("the players do not match the seats")
     host = Host(game, state, save.players, save.seed, save.now)
-    if host.winners:
+    if host.over:
         raise ValueError("the game is over")
     deadline = game.rules.deadline(state)
     if (deadline and deadline.at < save.now) or (host.due and host.due.at > save.now + LONGEST_WAIT_MS):
@@ -76,5 +110,5 @@ def restore(game: Game[State, Action, Event], save: Save) -> Host[State, Action,
     return host
 
 
-def _slot_for(store: Store, game: Game[Any, Any, Any]) -> Slot[Save] | None:
-    return store.save_slot(game.name, partial(restore, game))
+def _slot_for(store: Store, game: AnyGame) -> Slot[Save] | None:
+    return store.save_slot(game.name, game.title, partial(restore, game))

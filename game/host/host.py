@@ -1,25 +1,14 @@
 """One game in progress. The window and the simulator both play through this."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from game.content.stories import Stories
-from game.rules.core import Action, Event, Rules, State, Step, Timed, with_item
-from game.rules.players import BotKind, Player
+from game.host.game import Game
+from game.rules.core import Action, Event, State, Step, Timed, with_item
+from game.rules.players import Player
 
-
-@dataclass(frozen=True)
-class Game(Generic[State, Action, Event]):
-    """A kind of game."""
-
-    name: str
-    state_type: type[State]
-    rules: Rules[State, Action, Event]
-    check: Callable[[State], None]  # raises ValueError on an impossible state
-    seats: Callable[[State], int]
-    plan: Callable[[State, int, BotKind, int], Timed[Action] | None]
-    result: Callable[[State, Stories], dict[str, object]]  # the result line, less the winners
+MOST_STEPS = 50_000  # of one game; the longest take a few thousand
 
 
 class Host(Generic[State, Action, Event]):
@@ -38,8 +27,13 @@ class Host(Generic[State, Action, Event]):
         self.players = players
         self.seed = seed
         self.now = now
+        self._spare_ms = 0.0  # the clock counts whole milliseconds
         self._steps: list[Step[State, Event]] = []
         self._replan()
+
+    @property
+    def over(self) -> bool:
+        return self.game.rules.is_over(self.state)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -55,12 +49,13 @@ class Host(Generic[State, Action, Event]):
         self._replan()
         return True
 
-    def advance(self, ms: int, go_on: Callable[[], bool] = lambda: True) -> None:
+    def advance(self, ms: float, go_on: Callable[[], bool] = lambda: True) -> None:
         """Moves the clock on, applying deadlines and bots' moves at their own times.
 
         `go_on` is asked after each of those, and may stop the clock there.
         """
-        until = self.now + ms
+        whole, self._spare_ms = divmod(self._spare_ms + ms, 1)
+        until = self.now + int(whole)
         while self.due and self.due.at <= until:
             self.now = max(self.now, self.due.at)
             if not self.act(self.due.action):
@@ -71,9 +66,12 @@ class Host(Generic[State, Action, Event]):
 
     def play_out(self) -> None:
         """Jumps from one due action to the next until the game is over or waits for a person."""
-        while self.due:
+        for _ in range(MOST_STEPS):
+            if not self.due:
+                return
             self.advance(max(0, self.due.at - self.now))
             self._steps.clear()
+        raise RuntimeError(f"seed {self.seed} is not over after {MOST_STEPS} steps")
 
     def take_steps(self) -> list[Step[State, Event]]:
         """What has happened since the last call, for the screen to show."""
@@ -97,3 +95,6 @@ class Host(Generic[State, Action, Event]):
         # The deadline comes first, so that it wins a tie.
         waiting = (self.game.rules.deadline(self.state), *self.plans.values())
         self.due = min(filter(None, waiting), key=lambda timed: timed.at, default=None)
+
+
+AnyHost = Host[Any, Any, Any]

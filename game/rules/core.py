@@ -32,7 +32,8 @@ class Rules(Generic[State, Action, Event]):
     legal_actions: Callable[[State], Sequence[Action]]
     apply: Callable[[State, Action, int], Step[State, Event]]
     deadline: Callable[[State], Timed[Action] | None]
-    winners: Callable[[State], tuple[int, ...]]  # empty until the game is over
+    is_over: Callable[[State], bool]
+    winners: Callable[[State], tuple[int, ...]]  # empty until the game is over, and if everyone has lost
 
 
 def chance(seed: int, *purpose: str | int) -> Random:

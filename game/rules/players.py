@@ -1,9 +1,10 @@
 """Who sits at the table."""
 
-import unicodedata
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+
+from game.letters import CODES_A_LETTER, first_letters, visible
 
 Character = Literal["tiger", "elephant", "flamingo", "gorilla", "llama", "frog"]
 LevelName = Literal["cub", "explorer", "legend"]
@@ -14,7 +15,7 @@ LEVEL_NAMES: tuple[LevelName, ...] = get_args(LevelName)
 BOT_KINDS: tuple[BotKind, ...] = get_args(BotKind)
 
 MIN_SAND_S, MAX_SAND_S = 20, 180
-MAX_NAME = 16
+MAX_NAME = 16  # letters, as a person counts them
 _JOINERS = "\u200c\u200d"  # invisible, but part of how some languages and emoji are spelt
 
 
@@ -26,7 +27,7 @@ class Level(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
     character: Character
-    name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    name: Annotated[str, Meta(max_length=MAX_NAME * CODES_A_LETTER)] = ""
     level: LevelName = "explorer"
     sand_s: Annotated[int, Meta(ge=MIN_SAND_S, le=MAX_SAND_S)] | None = None  # None: the level's own
     key: Annotated[int, Meta(ge=0, lt=512)] = 0  # the snatch key's scancode; 0: the seat's default
@@ -39,6 +40,5 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
 
 def clean_name(text: str) -> str:
     """Whole accents, single spaces and nothing invisible. An empty name shows as the character's."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    kept = "".join(c for c in spaced if c in _JOINERS or not unicodedata.category(c).startswith("C"))
-    return " ".join(kept.split())[:MAX_NAME].strip(f" {_JOINERS}")
+    kept = " ".join(visible(" ".join(text.split())).split())
+    return first_letters(kept, MAX_NAME).strip(f" {_JOINERS}")

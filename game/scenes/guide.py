@@ -49,7 +49,11 @@ class Guide:
         return self._gesture_age < GESTURE_MS * (4 if self.teaching else HINT_GESTURES)
 
     def targets(self, box: Box) -> list[Target]:
-        return [Button("skip-guide", box, self._skip, label="Skip guide", icon="icons/skip")] * self.teaching
+        return (
+            [Button("skip-guide", box, self._skip, label="Skip guide", icon="icons/skip")]
+            if self.teaching
+            else []
+        )
 
     def update(self, ms: float, prompt: Prompt | None) -> None:
         settings = self._stage.settings

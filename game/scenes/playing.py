@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import STAGE, Box, around
+from game.engine.geometry import STAGE, around, shifted
 from game.engine.input import Command, Input
-from game.engine.lettering import Style
 from game.host.autosave import Autosave
 from game.host.host import Host
 from game.rules.core import Action, Event, State, Step
@@ -16,13 +15,16 @@ from game.rules.players import Player
 from game.scenes.guide import Guide, Prompt
 from game.ui import theme
 from game.ui.effects import Effects
+from game.ui.layout import anchored
 from game.ui.motion import overshoot, progress
+from game.ui.ribbon import draw_ribbon
 from game.ui.scene import Scene
 from game.ui.scenery import draw_scenery
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 COUNT_MS, COUNTS = 700, 3
+READY = shifted(STAGE.centre, 0, -310)
 HURRY = 4  # times as fast
 
 
@@ -43,12 +45,20 @@ class Score:
     items: Sequence[Sequence[int]]  # by seat: the worth of each card or coin
     picture: str = "items/coin"
     count_out: str | None = None  # a line, if the winner is only known once these have been counted
-    gold: Sequence[int] = ()  # by seat, for the hall of fame
+    gold: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class PauseEntry(Generic[Action]):
+    label: str
+    icon: str
+    question: str  # the line that asks first, as there is no way back
+    action: Action
 
 
 class GameScene(Scene, Generic[State, Action, Event]):
-    pause_box = Box(1816, 22, 92, 92)
-    skip_box = Box(1590, 980, 310, 84)
+    pause_box = anchored(STAGE.inset(0, 10), "top-right", 92, 92, margin=12)
+    skip_box = anchored(STAGE.inset(4, 0), "bottom-right", 310, 84, margin=16)
 
     def __init__(self, stage: Stage, host: Host[State, Action, Event], hooks: Hooks) -> None:
         self.stage, self.audio = stage, stage.audio
@@ -57,7 +67,6 @@ class GameScene(Scene, Generic[State, Action, Event]):
         self.effects = Effects(stage.settings)
         self.guide = Guide(stage, host.game.name, hooks.attended)
         self._countdown = 0.0
-        self._spare_ms = 0.0
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -115,16 +124,17 @@ class GameScene(Scene, Generic[State, Action, Event]):
         return False
 
     def let_go(self) -> None:
-        """Cancels a drag."""
+        """The game is about to be paused."""
         return
 
-    def pause_buttons(self) -> list[tuple[str, str, Action]]:
-        """The game's own entries in the pause menu: label, icon and action."""
+    def pause_buttons(self) -> list[PauseEntry[Action]]:
+        """The game's own entries in the pause menu."""
         return []
 
     def act(self, action: Action) -> bool:
         legal = self.host.act(action)
         if legal:
+            self.hooks.autosave.update()
             self.guide.played()
             self._catch_up()
         return legal
@@ -169,9 +179,8 @@ class GameScene(Scene, Generic[State, Action, Event]):
             elif not self._countdown:
                 self.audio.effect("go")
             return
-        whole, self._spare_ms = divmod(self._spare_ms + ms * self.clock_rate * (not self.guide.teaching), 1)
-        if whole:
-            self.host.advance(int(whole), self._keep_up)
+        if self.clock_rate and not self.guide.teaching:
+            self.host.advance(ms * self.clock_rate, self._keep_up)
         self.animate(ms)
         self.guide.update(ms, self.prompt())
         self.hooks.autosave.update()
@@ -181,7 +190,6 @@ class GameScene(Scene, Generic[State, Action, Event]):
     def draw(self, canvas: Canvas) -> None:
         if self._countdown:
             self._draw_countdown(canvas)
-            canvas.rehearse(lambda: self.draw_game(canvas))
         else:
             self.draw_game(canvas)
 
@@ -208,11 +216,8 @@ class GameScene(Scene, Generic[State, Action, Event]):
         count, left = divmod(self._countdown - 1e-6, COUNT_MS)
         canvas.sprite("ui/rays", STAGE.centre, 800)
         pop = overshoot(progress(COUNT_MS - left, 300))
-        canvas.text(
-            str(int(count) + 1), around(STAGE.centre, 400), Style(300, theme.GOLD, edge=theme.INK), scale=pop
-        )
-        canvas.sprite("ui/ribbon", (960, 230), 900)
-        canvas.text("Get ready!", around((960, 220), 620, 90), theme.BANNER)
+        canvas.text(str(int(count) + 1), around(STAGE.centre, 400), theme.COUNTDOWN, scale=pop)
+        draw_ribbon(canvas, "Get ready!", READY, 900, theme.BANNER)
 
 
 AnyGameScene = GameScene[Any, Any, Any]

@@ -1,41 +1,49 @@
 """Practice: one kind of problem, again and again, with no sand and a personal best."""
 
 import random
+from collections.abc import Iterator
 
 from game.content.levels import level_of
-from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, around, shifted
+from game.content.treasure import load_box
+from game.engine.canvas import Backdrop, Canvas, Picture
+from game.engine.geometry import Point
 from game.engine.input import Input
-from game.rules.core import shuffled
+from game.host.game import Game
+from game.host.host import Host
+from game.rules import practice
 from game.rules.players import Player
-from game.rules.problems import play, snatch
-from game.rules.problems.actions import ProblemAction
-from game.rules.problems.cards import GEMS, TILES, Card, Gem, kind_of
-from game.rules.problems.events import Solved
-from game.rules.problems.table import cleared, lay_table
+from game.rules.problems.pieces import GEMS, Gem
+from game.rules.problems.play import Posed, TurnCard
+from game.rules.problems.table import DEAF_MS, Contents, Solved, Table, check_table
 from game.scenes.guide import Guide, Prompt, draw_arrow
 from game.scenes.menus.menu import BACK
 from game.scenes.playing import GameScene
 from game.scenes.problems.bot_hand import BotHand
+from game.scenes.problems.kinds import PROBLEMS
+from game.scenes.problems.places import KIT, PILE, PILE_BOX, PILE_TOP
 from game.scenes.problems.plaques import Plaques
-from game.scenes.problems.table import PILE, TableView
+from game.scenes.problems.table import TableView
 from game.scenes.prompt_bar import draw_prompt_bar
 from game.storage.family import Family
 from game.ui import theme
 from game.ui.effects import Effects
+from game.ui.layout import FILL, columns, rows
 from game.ui.scene import Scene
 from game.ui.scenery import draw_scenery
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
-PICTURES = {
-    "toss": "table/toss",
-    "temple": "blocks/arch",
-    "search": "tiles/parrot",
-    "mask": "masks/1",
-    "adventurer": "cast/adventurer-leap",
-}
-TIMES = Box(24, 600, 352, 360)
+FIGURE, TIMES = rows(KIT.inset(0, 8), FILL, 360, gap=-26)
+FIGURE_WIDTH = 300
+TELL_MS = 2500
+PRACTICE = Game(
+    "practice",
+    "Practice",
+    practice.State,
+    practice.RULES,
+    lambda state: check_table(state.table),
+    lambda state: 1,
+)
 
 
 def seconds(ms: int) -> str:
@@ -43,17 +51,12 @@ def seconds(ms: int) -> str:
 
 
 class Practice(Scene):
-    def __init__(
-        self, stage: Stage, player: Player, cards: list[Card], bag: tuple[Gem, ...], family: Family
-    ) -> None:
+    def __init__(self, stage: Stage, player: Player, kind: str, family: Family) -> None:
         self.stage, self.audio = stage, stage.audio
-        self.players: tuple[Player, ...] = (player,)
-        self._cards, self._bag, self._family = cards, bag, family
-        self._next = random.choice(cards)
-        self._kind = kind_of(cards[0])
-        self.table = lay_table((level_of(player),), 0, bag, shuffled(TILES, random.Random()))
-        self.gem: Gem = GEMS[0]
-        self._clock = 0.0
+        self._kind, self._family = kind, family
+        box, seed = load_box(), random.getrandbits(48)
+        state = practice.new_game(Contents(box.gems, PROBLEMS[kind].cards(box)), level_of(player), seed)
+        self.host = Host(PRACTICE, state, (player,), seed)
         self.effects = Effects(stage.settings)
         self.guide = Guide(stage, "practice")
         self.bot_hand = BotHand()
@@ -63,8 +66,20 @@ class Practice(Scene):
         self._fair = True  # a go that had a lesson in it sets no record
 
     @property
+    def players(self) -> tuple[Player, ...]:
+        return self.host.players
+
+    @property
+    def table(self) -> Table:
+        return self.host.state.table
+
+    @property
     def now(self) -> int:
-        return int(self._clock)
+        return self.host.now
+
+    @property
+    def gem(self) -> Gem:
+        return GEMS[self.table.cards_posed % len(GEMS)]
 
     @property
     def busy(self) -> bool:
@@ -78,38 +93,38 @@ class Practice(Scene):
     def home(self, seat: int) -> Point:
         return self._plaques.boxes[seat].centre
 
-    def act(self, action: ProblemAction) -> bool:
-        played = play.play(self.table, action, self.now)
-        self._follow(played)
-        return bool(played.events)
+    def act(self, action: practice.Action) -> bool:
+        legal = self.host.act(action)
+        self._catch_up()
+        return legal
 
     def back(self) -> None:
         self.stage.pop()
 
+    def pictures(self) -> Iterator[Picture]:
+        yield Backdrop("backdrops/table")
+        yield from self.view.pictures(self.host.state.next_card)
+
     def targets(self) -> list[Target]:
-        pile = (
-            []
-            if self.table.card
-            else [Target("pile", around(PILE, 220, 290), self._turn_card, True, sound=None)]
-        )
+        pile = Target("pile", PILE_BOX, lambda: self.act(TurnCard()), default=True, sound=None)
         back = Button("back", BACK, self.back, sound="back", icon="icons/back")
-        return [*pile, *self.view.targets(), *self.guide.targets(GameScene.skip_box), back]
+        playing = self.view.targets() if self.table.card else [pile]
+        return [*playing, *self.guide.targets(GameScene.skip_box), back]
 
     def handle(self, event: Input) -> bool:
         return self.view.handle(event)
 
     def interrupt(self) -> None:
-        self.view.let_go()
+        self.view.pause()
 
     def update(self, ms: float) -> None:
-        self._clock += ms
-        self._fair &= not self.guide.teaching
-        if (due := snatch.deadline(self.table)) and due.at <= self.now:
-            self.act(due.action)
+        if self.guide.teaching:
+            self._fair = False
+        self.host.advance(ms, self._catch_up)
         self.view.update(ms)
         self.effects.update(ms)
         self._plaques.update(ms)
-        waiting = Prompt("turn-card", self.table.moves, PILE, patience_ms=2500)
+        waiting = Prompt("turn-card", self.table.moves, PILE, patience_ms=TELL_MS)
         self.guide.update(ms, self.view.prompt() if self.table.card else waiting)
 
     def draw(self, canvas: Canvas) -> None:
@@ -117,24 +132,14 @@ class Practice(Scene):
         draw_scenery(canvas, "table", self.stage.sway_s)
         self._plaques.draw(canvas)
         pleased = self._last_ms is not None and not self.table.card
-        canvas.sprite(f"cast/{player.character}-{'cheer' if pleased else 'idle'}", (200, 390), 300)
-        canvas.frame("ui/panel", TIMES)
-        for y, icon, label, ms in (
-            (30, "icons/clock", "Last go", self._last_ms),
-            (190, "ui/medal", "Best", self.best_ms),
-        ):
-            canvas.sprite(icon, (TIMES.x + 76, TIMES.y + y + 70), 84)
-            words = Box(TIMES.x + 130, TIMES.y + y, 196, 52)
-            canvas.text(label, words, theme.LABEL._replace(colour=theme.WOOD))
-            canvas.text(
-                "?" if ms is None else seconds(ms),
-                words._replace(y=words.bottom, h=84),
-                theme.HEADING._replace(size=60),
-            )
+        canvas.sprite(
+            f"cast/{player.character}-{'cheer' if pleased else 'idle'}", FIGURE.centre, FIGURE_WIDTH
+        )
+        self._draw_times(canvas)
         self.view.draw(canvas, self.stage.focus.scale("pile"))
         if not self.table.card and not self.view.covered:
-            self.view.rehearse(canvas, self._next)
-            draw_arrow(canvas, shifted(PILE, 0, -96), self.stage.sway_s)
+            canvas.preload(self.pictures())
+            draw_arrow(canvas, PILE_TOP, self.stage.sway_s)
         if self.guide.prompt:
             draw_prompt_bar(canvas, self.stage, player, self.guide.prompt.words)
 
@@ -143,20 +148,32 @@ class Practice(Scene):
         self.view.draw_flying(canvas)
         self.guide.draw(canvas)
 
-    def _turn_card(self) -> None:
-        card, self._next = self._next, random.choice(self._cards)
-        self.gem, self._fair = random.choice(GEMS), True
-        self._follow(play.pose(cleared(self.table, 0, self._bag), card, self.now))
+    def _draw_times(self, canvas: Canvas) -> None:
+        canvas.frame("ui/panel", TIMES)
+        times = (("icons/clock", "Last go", self._last_ms), ("ui/medal", "Best", self.best_ms))
+        for (icon, label, ms), line in zip(times, rows(TIMES.inset(30), FILL, FILL, gap=24), strict=True):
+            picture, words = columns(line, 84, FILL, gap=12)
+            heading, time = rows(words, 52, FILL)
+            canvas.sprite(icon, picture.centre, picture.w)
+            canvas.text(label, heading, theme.QUIET_LABEL)
+            canvas.text("?" if ms is None else seconds(ms), time, theme.TITLE)
 
-    def _follow(self, played: play.Played) -> None:
-        self.table = played.state
-        for event in played.events:
+    def _catch_up(self) -> bool:
+        for event in (event for step in self.host.take_steps() for event in step.events):
             self.guide.played()
             self.view.show(event)
-            if isinstance(event, Solved):
-                self._last_ms, best = self.now - self.table.shown_at, self.best_ms
-                self._plaques.react(0, "cheer")
-                if self._fair and (best is None or self._last_ms < best):
-                    self._family.fame_of(self.players[0]).best_ms[self._kind] = self._last_ms
-                    self.effects.confetti(TIMES.centre)
-                    self.audio.say("personal-best")
+            if isinstance(event, Posed):
+                self._fair = True
+            elif isinstance(event, Solved):
+                self._time_the_go()
+        return True
+
+    def _time_the_go(self) -> None:
+        ms, best = max(0, self.now - self.table.shown_at), self.best_ms
+        self._last_ms = ms
+        self._plaques.react(0, "cheer")
+        lucky = ms < DEAF_MS  # pressed before the card could be read
+        if self._fair and not lucky and (best is None or ms < best):
+            self._family.fame_of(self.players[0]).best_ms[self._kind] = ms
+            self.effects.confetti(TIMES.centre)
+            self.audio.say("personal-best")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.engine.input import Input, Key, PadKey
+from game.engine.keys import can_bind
 from game.rules.players import BotKind, Player
 
 # Far apart, and they do not block each other on common laptop keyboards.
@@ -28,10 +29,10 @@ def next_kind(bot: BotKind | None) -> BotKind | None:
 
 def snatch_keys(players: Sequence[Player]) -> list[int]:
     """A different key for every seat: its own if it has one, or else a default that is free."""
-    keys = [
-        player.key * all(player.key != other.key for other in players[:seat])
-        for seat, player in enumerate(players)
-    ]
+    keys: list[int] = []
+    for player in players:
+        # A change of layout can turn a chosen key into one that cannot be bound.
+        keys.append(player.key if can_bind(player.key) and player.key not in keys else 0)
     for seat, key in enumerate(keys):
         keys[seat] = key or next(free for free in (DEFAULT_KEYS[seat], *DEFAULT_KEYS) if free not in keys)
     return keys

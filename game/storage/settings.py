@@ -1,13 +1,18 @@
 """What the settings screen changes."""
 
-from typing import Annotated
+from typing import Annotated, Any, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, convert
+
+from game.storage.formats import Document
+from game.storage.salvage import salvage
 
 Volume = Annotated[int, Meta(ge=0, le=10)]
 
 
-class Settings(Struct):
+class Settings(Document):
+    kind = "settings"
+
     speech: Volume = 10
     music: Volume = 8
     effects: Volume = 8
@@ -19,3 +24,8 @@ class Settings(Struct):
     fullscreen: bool = False
     hints: bool = True
     learnt: frozenset[str] = frozenset()  # the guide's lessons that have been shown
+
+    @classmethod
+    def from_json(cls, values: dict[str, Any]) -> Self:
+        """People edit this file, and one slip must not cost them the rest."""
+        return convert(salvage(values, cls)[0], cls)

@@ -1,5 +1,6 @@
 """One file and its previous good copy."""
 
+import errno
 import os
 import time
 from collections.abc import Callable
@@ -8,7 +9,8 @@ from pathlib import Path
 from typing import Generic
 
 from game.storage import disk
-from game.storage.formats import VERSION, Document, Save, decode, is_newer
+from game.storage.formats import D, Save, decode, is_newer
+from game.storage.migrations import VERSION
 from game.storage.notices import Notice, notice
 
 SET_ASIDE = "set-aside"
@@ -19,33 +21,54 @@ def stamp() -> str:
     return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}"
 
 
-class Slot(Generic[Document]):
+class Slot(Generic[D]):
     """Overwrites only what is good, and deletes only what it has itself read or written."""
 
     def __init__(
         self,
         path: Path,
-        kind: type[Document],
+        kind: type[D],
         what: str,
         tell: Callable[[Notice], None],
-        check: Callable[[Document], object] = lambda document: None,
+        check: Callable[[D], object] = lambda document: None,
+        obsolete: Callable[[D], bool] = lambda document: False,
     ) -> None:
-        """`what` names the contents to a family. `check` raises ValueError on a document that is no good."""
+        """`what` names the contents to a family. `check` raises ValueError on a document that is no good.
+
+        An `obsolete` document is as good as none: it is not loaded, and is saved over.
+        """
         self.path = path
         self._usual_path, self._kind, self._what, self._tell, self._check = path, kind, what, tell, check
+        self._obsolete = obsolete
         self.sitting = stamp()
         self._ours: bytes | None = None  # the last content read or written
+        self._unread = False  # it could not be opened, so what is in it is unknown
         self._behind: bytes | None = None  # the last previous copy written, which needs no second check
 
-    def load(self) -> Document | None:
+    def load(self) -> D | None:
         try:
             self._ours = self._find()
         except OSError as error:
+            self._unread = True
             self._tell(notice("cannot-read", self.path, self._what, error.strerror or str(error)))
-        return decode(self._ours, self._kind) if self._ours else None
+        document = decode(self._ours, self._kind) if self._ours else None
+        return None if document and self._obsolete(document) else document
+
+    @property
+    def content(self) -> bytes | None:
+        """The last that was read or written."""
+        return self._ours
+
+    def written_at(self) -> int:
+        try:
+            return self.path.stat().st_mtime_ns
+        except OSError:  # only its previous copy is there
+            return 0
 
     def write(self, content: bytes) -> None:
         """Raises OSError, or ValueError on content that would not load."""
+        if self._unread:
+            raise OSError(errno.EACCES, f"{self.path.name} could not be opened at the start")
         self._check(decode(content, self._kind))
         with disk.locked(self.path.parent):
             before = self._mend()
@@ -62,8 +85,8 @@ class Slot(Generic[Document]):
         with disk.locked(self.path.parent):
             if (content := self._mend()) and not self._other_game(content):
                 # In this order, so that a crash between the two cannot bring back an earlier moment.
-                self._previous.unlink(missing_ok=True)
-                self.path.unlink()
+                disk.remove(self._previous)
+                disk.remove(self.path)
 
     @property
     def _previous(self) -> Path:
@@ -92,28 +115,31 @@ class Slot(Generic[Document]):
         return disk.read(self.path)
 
     def _good(self, content: bytes | None) -> bool:
-        if content and content not in (self._ours, self._behind):
+        return content is not None and self._fault(content) is None
+
+    def _fault(self, content: bytes) -> str | None:
+        if content not in (self._ours, self._behind):
             try:
                 self._check(decode(content, self._kind))
-            except ValueError:
-                return False
-        return bool(content)
+            except ValueError as error:
+                return str(error)
+        return None
 
     def _mend(self) -> bytes | None:
         """Sets aside whichever copy is damaged. Returns the last good content, which is then in place."""
         content = self._read()
         previous = disk.read(self._previous)
-        aside = None
-        if previous is not None and not self._good(previous):
+        aside = cause = None
+        if previous is not None and (cause := self._fault(previous)):
             aside, previous = self._set_aside(self._previous), None
         if self._good(content):
             return content
         if content is not None:
-            aside = self._set_aside(self.path)
+            aside, cause = self._set_aside(self.path), self._fault(content)
         if previous:
             disk.write(self.path, previous)
         if aside:
-            self._tell(notice("restored" if previous else "damaged", aside, self._what))
+            self._tell(notice("restored" if previous else "damaged", aside, self._what, cause or ""))
         return previous
 
     def _other_game(self, content: bytes) -> Save | None:
@@ -121,6 +147,8 @@ class Slot(Generic[Document]):
         if content in (self._ours, self._behind):
             return None
         document = decode(content, self._kind)
+        if self._obsolete(document):
+            return None
         return document if isinstance(document, Save) and document.sitting != self.sitting else None
 
     def _set_aside(self, path: Path) -> Path:

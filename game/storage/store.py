@@ -1,39 +1,76 @@
 """The user's data folder: the settings, the family and a save for each game."""
 
+import errno
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, NamedTuple
+from typing import Generic
 
 import msgspec
 import platformdirs
 
-from game.rules.players import Player
-from game.storage.family import Family
-from game.storage.formats import Document, Save, encode
-from game.storage.notices import Notice
+from game.storage import disk
+from game.storage.family import Family, Result
+from game.storage.formats import D, Save, encode, upgraded
+from game.storage.notices import Notice, notice
+from game.storage.salvage import salvage
 from game.storage.settings import Settings
 from game.storage.slot import Slot
 from game.storage.writer import Writer
 
-SAVED_GAMES = {
-    "treasure": "your game of Jungle Treasure",
-    "lost-city": "your search for the Lost City",
-    "grand": "your Grand Expedition",
-}
 
-
-class SaveInfo(NamedTuple):
-    game: str
-    players: tuple[Player, ...]
-    file: Path
+class AlreadyOpenError(Exception):
+    pass
 
 
 def user_folder() -> Path:
     chosen = os.environ.get("JUNGLE_EXPEDITION_HOME")
     return Path(chosen).absolute() if chosen else platformdirs.user_data_path("jungle-expedition", False)
+
+
+@contextmanager
+def only_window(folder: Path) -> Iterator[None]:
+    """Two windows would each save their own idea of the family over the other's."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(disk.locked(folder, ".window.lock"))
+        except OSError as error:
+            # A folder that cannot be written is no reason not to play.
+            if error.errno == errno.EBUSY:
+                raise AlreadyOpenError("the game is already open: look for its other window") from error
+        yield
+
+
+class _Kept(Generic[D]):
+    """A document that the game changes in place, and its file."""
+
+    def __init__(self, folder: Path | None, kind: type[D], what: str, tell: Callable[[Notice], None]) -> None:
+        self._what, self._tell = what, tell
+        self.slot = Slot(folder / f"{kind.kind}.json", kind, what, tell) if folder else None
+        self.document = (self.slot and self.slot.load()) or kind()
+        self._written = deepcopy(self.document)
+
+    def changes(self) -> D | None:
+        """A copy to write, if it has changed since the last."""
+        if self.document == self._written:
+            return None
+        self._written = deepcopy(self.document)
+        return self._written
+
+    def write(self, document: D) -> None:
+        """One bad value is left out, so that it cannot stop the rest from being saved."""
+        if self.slot:
+            good, dropped = salvage(msgspec.json.decode(msgspec.json.encode(document)), type(document))
+            self.slot.write(encode(document.from_json(good)))
+            self.tell_left_out(dropped)
+
+    def tell_left_out(self, keys: list[str]) -> None:
+        if keys and self.slot:
+            self._tell(notice("left-out", self.slot.path, self._what, ", ".join(f"“{key}”" for key in keys)))
 
 
 class Store:
@@ -42,32 +79,33 @@ class Store:
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
         self._notices: SimpleQueue[Notice] = SimpleQueue()
-        self._told: set[object] = set()
-        self.writer = Writer(self.tell)
-        self._kept: dict[Slot[Any], msgspec.Struct] = {}
-        self.settings = self._open("settings", Settings, "your settings")
-        self.family = self._open("family", Family, "your explorers and their hall of fame")
+        self._told: set[Notice] = set()
+        self.writer = Writer(self._notices.put)
+        self._settings = _Kept(folder, Settings, "your settings", self.tell)
+        self._family = _Kept(folder, Family, "your explorers and their hall of fame", self.tell)
+        self.settings, self.family = self._settings.document, self._family.document
+        self._finished: list[Slot[Save]] = []  # saves to remove, once their results are safely written
+        if self._settings.slot and (content := self._settings.slot.content):
+            self._settings.tell_left_out(salvage(upgraded(content, "settings"), Settings)[1])
 
     def keep(self) -> None:
-        """Writes the settings and the family, if they have changed."""
-        for (slot, kept), document in zip(self._kept.items(), (self.settings, self.family), strict=False):
-            if document != kept:
-                self._keep(slot, deepcopy(document))
+        """Writes the settings and the family if they have changed, and tries again what has failed."""
+        self.writer.retry()
+        if self._settings.slot and (settings := self._settings.changes()):
+            self.writer.submit(self._settings.slot, partial(self._settings.write, settings))
+        if self._family.slot and (family := self._family.changes()):
+            self.writer.submit(self._family.slot, partial(self._write_family, family, [*self._finished]))
 
-    def take_notices(self) -> list[Notice]:
-        return [self._notices.get() for _ in range(self._notices.qsize())]
+    def record(self, result: Result, slot: Slot[Save] | None) -> None:
+        """Writing the family counts the game. Until then its save stays, one move from the end."""
+        self.family.record(result)
+        if slot:
+            self._finished.append(slot)
+        self.keep()
 
-    def saves(self) -> list[SaveInfo]:
-        """The unfinished games, most recent first."""
-        self.writer.wait()
-        found = [
-            SaveInfo(game, save.players, slot.path)
-            for game in SAVED_GAMES
-            if (slot := self.save_slot(game)) and (save := slot.load())
-        ]
-        return sorted(found, key=lambda info: _written_at(info.file), reverse=True)
-
-    def save_slot(self, game: str, check: Callable[[Save], object] = lambda save: None) -> Slot[Save] | None:
+    def save_slot(
+        self, game: str, title: str, check: Callable[[Save], object] = lambda save: None
+    ) -> Slot[Save] | None:
         """A slot for one sitting. Unless it loads the save that is there, it will set that save aside."""
 
         def check_save(save: Save) -> None:
@@ -75,36 +113,32 @@ class Store:
                 raise ValueError("it is a save of another game")
             check(save)
 
+        def counted(save: Save) -> bool:
+            """The program stopped between recording the result and removing the save."""
+            return save.id in self.family.finished
+
         if self.folder is None:
             return None
-        return Slot(self.folder / f"{game}.json", Save, SAVED_GAMES[game], self.tell, check_save)
+        return Slot(
+            self.folder / f"{game}.json", Save, f"your game of {title}", self.tell, check_save, counted
+        )
 
-    def close(self) -> None:
-        self.keep()
-        self.writer.finish()
-
-    def _open(self, name: str, kind: type[Document], what: str) -> Document:
-        if self.folder is None:
-            return kind()
-        slot = Slot(self.folder / f"{name}.json", kind, what, self.tell)
-        document = slot.load() or kind()
-        self._kept[slot] = deepcopy(document)
-        return document
-
-    def _keep(self, slot: Slot[Any], document: msgspec.Struct) -> None:
-        self._kept[slot] = document
-        self.writer.submit(slot, lambda: slot.write(msgspec.json.format(encode(document)) + b"\n"))
-
-    def tell(self, notice: Notice) -> None:
-        # A full disk fails every file, again and again, but it is one piece of news.
-        news = notice.kind if notice.kind == "cannot-save" else notice
+    def tell(self, news: Notice) -> None:
         if news not in self._told:
             self._told.add(news)
-            self._notices.put(notice)
+            self._notices.put(news)
 
+    def take_notices(self) -> list[Notice]:
+        return [self._notices.get() for _ in range(self._notices.qsize())]
 
-def _written_at(path: Path) -> int:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:  # another copy of the game has just finished it
-        return 0
+    def close(self) -> None:
+        self.writer.wait()
+        self.keep()
+        self.writer.wait()
+
+    def _write_family(self, family: Family, finished: list[Slot[Save]]) -> None:
+        self._family.write(family)
+        for slot in finished:
+            with suppress(OSError, ValueError):  # a save that stays is known by its id
+                self._finished.remove(slot)
+                slot.retire()

@@ -21,6 +21,7 @@ class Writer:
         self._lock = Lock()
         self._waiting: dict[Slot[Any], Job] = {}
         self._failed: dict[Path, tuple[Slot[Any], Job]] = {}
+        self._failing: set[Path] = set()
         self._last: Future[None] | None = None
 
     def submit(self, slot: Slot[Any], job: Job) -> None:
@@ -34,21 +35,29 @@ class Writer:
         if self._last:
             self._last.result()
 
-    def finish(self) -> None:
-        """Gives whatever failed one more try, as the disk may have room by now."""
-        self.wait()
-        for slot, job in list(self._failed.values()):
-            self.submit(slot, job)
-        self.wait()
+    def retry(self) -> None:
+        """Gives whatever failed another try, as the disk may have room by now."""
+        if self._last and self._last.done():
+            for slot, job in list(self._failed.values()):
+                self.submit(slot, job)
 
     def _run(self, slot: Slot[Any]) -> None:
         with self._lock:
             job = self._waiting.pop(slot)
-        self._failed.pop(slot.path, None)
+        path = slot.path
+        self._failed.pop(path, None)
         try:
             job()
         except OSError as error:
-            self._failed[slot.path] = slot, job
-            self._tell(notice("cannot-save", slot.path, cause=error.strerror or str(error)))
+            self._failed[path] = slot, job
+            self._fail(path, error.strerror or str(error))
         except ValueError as error:
-            self._tell(notice("cannot-save", slot.path, cause=str(error)))
+            self._fail(path, str(error))
+        else:
+            self._failing.discard(path)
+
+    def _fail(self, path: Path, cause: str) -> None:
+        # A full disk fails every file, again and again, but it is one piece of news until it is over.
+        if not self._failing:
+            self._tell(notice("cannot-save", path, cause=cause))
+        self._failing.add(path)

@@ -6,20 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from game import VERSION, cli
-from game.catalogue import GAMES, playing_minutes
+from game import VERSION
+from game.catalogue import GAMES
 from game.content.boards import shipped_boards
 from game.paths import DATA
-from game.scenes.menus.games import COVERS
 from tests.cli.running import assert_fails_in_one_line, run
 from tests.shipped import load_board
 from tools.simulate import simulate
 
 SHORT = shipped_boards()[1]
-
-
-def test_every_list_of_the_games_agrees():
-    assert list(cli.GAMES) == list(GAMES) == list(COVERS)
 
 
 def test_version_and_help():
@@ -158,4 +153,4 @@ def test_the_playing_time_in_the_lobby_is_near_the_simulated_one(game, board):
     minutes = sorted(
         line["minutes"] for line in simulate(game, ["medium"] * 4, ["explorer"] * 4, 21, 0, board)
     )
-    assert playing_minutes(game, load_board(board), 4) == pytest.approx(minutes[10], abs=5)
+    assert GAMES[game].playing_minutes(load_board(board), 4) == pytest.approx(minutes[10], abs=5)

@@ -10,18 +10,19 @@ import numpy as np
 import pygame
 import pytest
 
-from game.catalogue import TREASURE, new_host
+from game.catalogue import new_host
 from game.content.speech import track_file
 from game.engine.geometry import shifted
 from game.engine.mixer import RATE
-from game.host.autosave import Autosave, resume
+from game.host.autosave import begin
 from game.rules.lost_city.events import TrackPlayed
 from game.rules.players import Player
 from game.rules.problems.blocks import Placed
-from game.scenes.problems import snatch, temple
-from game.scenes.problems.table import PILE
+from game.scenes.problems import adventurer, site
+from game.scenes.problems.places import PILE
 from game.storage.store import Store
 from tests.cli.running import needs_x, run
+from tests.storage.helpers import resumed
 from tools.play.desktop import GAME, Desktop, eventually, running, xvfb
 from tools.play.treasure import a_card, with_card
 
@@ -41,7 +42,7 @@ def saved(home):
     except shutil.Error:
         return saved(home)  # a file was replaced under our feet
     with closing(Store(copy)) as store:
-        return resume(store, TREASURE) or saved(home)
+        return resumed(store) or saved(home)
 
 
 def face(desktop, home, resume_at):
@@ -72,8 +73,8 @@ def test_a_block_is_dragged_to_the_plinth(home, leave_a_game):
     resume_at = leave_a_game("temple")
     with window() as desktop:
         face(desktop, home, resume_at)
-        desktop.drag(temple.SLOTS[4].centre, shifted(temple.SITE.centre, 2 * temple.CELL, -80))
-        assert eventually(lambda: saved(home).state.table.site[4], "the arch to land") == Placed(
+        desktop.drag(site.SLOTS[4].centre, shifted(site.SITE.centre, 2 * site.CELL, -80))
+        assert eventually(lambda: saved(home).state.table.problem.site[4], "the arch to land") == Placed(
             "arch", 0, 6, 0
         )
 
@@ -86,7 +87,7 @@ def test_the_adventurer_is_snatched_with_the_mouse(home, leave_a_game):
         desktop.click(PILE)
         time.sleep(0.5)
         assert saved(home).state.won == ((), ())
-        field = snatch.FIELD
+        field = adventurer.FIELD
         for x, y in product(range(0, int(field.w) + 90, 150), range(0, int(field.h) + 110, 190)):
             desktop.click((field.x + x, field.y + y))
         assert eventually(lambda: saved(home).state.won[0], "the snatch") == (a_card("adventurer"),)
@@ -128,7 +129,7 @@ def test_a_drawn_cards_own_track_is_what_the_mixer_plays(home, tmp_path):
             break
     host.state, host.now = before
     with closing(Store(home)) as store:
-        Autosave(store, host)
+        begin(store, host)
     out, number = tmp_path / "mix.raw", played[0].track
     script = (
         "from game import app; from game.storage.store import Store, user_folder; "

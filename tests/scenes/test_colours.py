@@ -9,7 +9,7 @@ from PIL import Image
 from game.paths import ART
 from game.rules.lost_city.tracks import COLOURS
 from game.rules.players import CHARACTERS
-from game.rules.problems.cards import GEMS
+from game.rules.problems.pieces import GEMS
 
 # Machado, Oliveira and Fernandes (2009), full severity, on linear RGB.
 EYES = {

@@ -14,6 +14,8 @@ def test_a_demo_ends_however_many_moves_fall_within_a_frame(pilot, game):
     for seed in range(12):
         luck, host = Random(seed), new_host(game, BOTS, seed, Choices(board=shipped_boards()[1]))
         pilot.flow.play(host, attended=False)
-        while pilot.stage.scenes:
+        for _ in range(20_000):
+            if not pilot.stage.scenes:
+                break
             pilot.step([], luck.choice((3000, 8000, 15_000, 50_000)))
         assert host.winners

@@ -1,9 +1,11 @@
 from itertools import islice
 
 from game.catalogue import GAMES
-from game.host.autosave import Autosave, resume
+from game.host.autosave import begin, resume, unfinished
 from game.storage.store import Store
-from tools.soak.saves import random_game, steps
+from tools.soak.games import random_game, steps
+
+TREASURE = GAMES["treasure"].game
 
 
 def moment(host):
@@ -15,11 +17,19 @@ def kinds(store):
     return [notice.kind for notice in store.take_notices()]
 
 
+def saves(store):
+    return unfinished(store, [entry.game for entry in GAMES.values()])
+
+
+def resumed(store, name="treasure"):
+    autosave = resume(store, GAMES[name].game)
+    return autosave and autosave.host
+
+
 def start(store, name="treasure", seed=1):
-    host = random_game(name, seed)
-    autosave = Autosave(store, host)
+    autosave = begin(store, random_game(name, seed))
     store.writer.wait()
-    return host, autosave
+    return autosave.host, autosave
 
 
 def play(store, host, autosave, actions=1):
@@ -30,7 +40,7 @@ def play(store, host, autosave, actions=1):
 
 def on_disk(folder, name="treasure"):
     """The moment that the next launch would continue from."""
-    return moment(resume(Store(folder), GAMES[name]))
+    return moment(resumed(Store(folder), name))
 
 
 def set_aside(folder):

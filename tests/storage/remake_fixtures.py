@@ -7,9 +7,10 @@ from game.catalogue import GAMES, new_host
 from game.host.autosave import snapshot
 from game.rules.players import Player
 from game.storage.family import Fame, Family
-from game.storage.formats import VERSION, encode
+from game.storage.formats import encode
+from game.storage.migrations import VERSION
 from game.storage.settings import Settings
-from tools.soak.saves import steps
+from tools.soak.games import steps
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ZOE, ROBOT = Player("tiger", "Zoë", "cub", 90, 4), Player("frog", bot="hard")
@@ -26,7 +27,7 @@ def main():
         host = new_host(name, (ROBOT, Player("tiger", "Zoë", "cub", bot="easy")), seed=1)
         list(islice(steps(host), 40))
         host.reseat(1, ZOE)
-        (folder / f"{name}.json").write_bytes(snapshot(host, "0")())
+        (folder / f"{name}.json").write_bytes(snapshot(host, "0", "0")())
 
 
 if __name__ == "__main__":

@@ -5,14 +5,13 @@ import os
 import pytest
 from msgspec.structs import replace
 
-from game.catalogue import TREASURE
-from game.host.autosave import restore, resume, snapshot
+from game.host.autosave import restore, snapshot
 from game.storage import disk
 from game.storage.formats import MAX_BYTES, Save, decode
 from game.storage.settings import Settings
 from game.storage.store import Store
-from tests.storage.helpers import kinds, moment, on_disk, play, set_aside, start
-from tools.soak.saves import random_game, steps
+from tests.storage.helpers import TREASURE, kinds, moment, on_disk, play, resumed, saves, set_aside, start
+from tools.soak.games import random_game, steps
 
 DAMAGE = {
     "empty": lambda good: b"",
@@ -20,11 +19,11 @@ DAMAGE = {
     "zeroed": lambda good: bytes(len(good)),
     "not text": lambda good: good.replace(b"tre", b"\xff\xfe\xfd"),
     "one digit": lambda good: good.replace(b'"seed":1', b'"seed":2'),
-    "no version": lambda good: good.replace(b'"version":1,', b""),
+    "no version": lambda good: good.replace(b'"version":2,', b""),
     "nested": lambda good: good.replace(b'"state":', b'"state":' + b"[" * 100_000),
     "too large": lambda good: good + b" " * MAX_BYTES,
     "a path for a sitting": lambda good: good.replace(b'"sitting":"', b'"sitting":"../'),
-    "another game": lambda good: snapshot(random_game("lost-city", 1), "0")(),
+    "another game": lambda good: snapshot(random_game("lost-city", 1), "0", "0")(),
 }
 
 
@@ -42,8 +41,8 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_loads(folder, earlie
     path = folder / "treasure.json"
     path.write_bytes(bad := DAMAGE[damage](path.read_bytes()))
     store = Store(folder)
-    assert [info.file for info in store.saves()] == [path]
-    assert moment(resume(store, TREASURE)) == earlier
+    assert [info.file for info in saves(store)] == [path]
+    assert moment(resumed(store)) == earlier
     (notice,) = store.take_notices()
     assert (notice.kind, notice.file.read_bytes(), set_aside(folder)) == ("restored", bad, [notice.file])
 
@@ -51,7 +50,7 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_loads(folder, earlie
 def test_both_copies_are_set_aside_if_both_are_damaged(store, folder, earlier):
     (folder / "treasure.json").write_text("one")
     (folder / "treasure.previous.json").write_text("two")
-    assert (resume(store, TREASURE), kinds(store)) == (None, ["damaged"])
+    assert (resumed(store), kinds(store)) == (None, ["damaged"])
     assert {path.read_text() for path in set_aside(folder)} == {"one", "two"}
 
 
@@ -78,7 +77,7 @@ def test_the_good_copy_loads_where_nothing_can_be_mended(folder, earlier, monkey
     (folder / "treasure.json").write_text("damaged")
     monkeypatch.setattr(disk, "locked", read_only)
     store = Store(folder)
-    assert (moment(resume(store, TREASURE)), kinds(store)) == (earlier, ["cannot-read"])
+    assert (moment(resumed(store)), kinds(store)) == (earlier, ["cannot-read"])
     assert (folder / "treasure.json").read_text() == "damaged"
 
 
@@ -89,7 +88,7 @@ def test_a_file_that_cannot_be_opened_is_left_alone(store, folder, earlier, monk
     before = on_disk(folder)
     with monkeypatch.context() as locked_out:
         locked_out.setattr(disk, "read", forbidden)
-        assert store.saves() == []
+        assert saves(store) == []
         start(store, seed=2)
     assert {*kinds(store)} == {"cannot-read", "cannot-save"}
     assert on_disk(folder) == before
@@ -129,7 +128,7 @@ def test_a_save_must_fit_its_state(change, fault):
     host = random_game("treasure", 1)
     host.now = 10**7
     next(_ for _ in steps(host) if host.state.sand_runs)
-    save = decode(snapshot(host, "0")(), Save)
+    save = decode(snapshot(host, "0", "0")(), Save)
     assert moment(restore(TREASURE, save)) == moment(host)
     with pytest.raises(ValueError, match=fault):
         restore(TREASURE, change(save))

@@ -1,4 +1,5 @@
-from tools.soak.saves import kill, mutation
+from tools.soak.kills import kill_at_win, kill_in_play
+from tools.soak.saves import mutation
 
 
 def test_mutated_files_load_or_are_refused_cleanly(tmp_path_factory):
@@ -7,5 +8,9 @@ def test_mutated_files_load_or_are_refused_cleanly(tmp_path_factory):
 
 
 def test_a_killed_game_resumes(folder):
-    losses = [kill(number, folder, longest_s=0.3) for number in range(3)]
+    losses = [kill_in_play(number, folder, longest_s=0.3) for number in range(3)]
     assert None not in losses
+
+
+def test_a_kill_just_after_the_winning_move_loses_no_result_and_doubles_none(folder):
+    assert {kill_at_win(number, folder, longest_s=0.3) for number in range(3)} <= {"counted", "won again"}

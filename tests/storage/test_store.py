@@ -1,16 +1,16 @@
 import errno
 import os
+import sys
 import threading
+from types import SimpleNamespace
 
 import pytest
 
-from game.catalogue import TREASURE
-from game.host.autosave import resume
 from game.rules.players import Player
 from game.storage import disk
 from game.storage.settings import Settings
-from game.storage.store import Store, user_folder
-from tests.storage.helpers import kinds, moment, on_disk, play, start
+from game.storage.store import AlreadyOpenError, Store, only_window, user_folder
+from tests.storage.helpers import kinds, moment, on_disk, play, resumed, saves, start
 
 
 def test_the_folder_can_be_chosen(monkeypatch, folder):
@@ -27,11 +27,11 @@ def test_a_store_with_no_folder_writes_nothing(monkeypatch, tmp_path):
     store.settings.music = 1
     play(store, *start(store), 5)
     store.close()
-    assert (store.saves(), resume(store, TREASURE), kinds(store), [*tmp_path.iterdir()]) == ([], None, [], [])
+    assert (saves(store), resumed(store), kinds(store), [*tmp_path.iterdir()]) == ([], None, [], [])
 
 
 def test_only_what_changed_is_written(store, folder):
-    store.saves()
+    saves(store)
     store.close()
     assert not folder.exists()
     store.family.fame_of(Player("frog", "Даша")).wins["treasure"] = 1
@@ -61,7 +61,7 @@ def test_saves_are_listed_most_recent_first(store, folder):
     for older, newer in (listed, listed[::-1]):
         os.utime(older[2], (1000, 1000))
         os.utime(newer[2], (2000, 2000))
-        assert store.saves() == [newer, older]
+        assert saves(store) == [newer, older]
 
 
 def test_a_full_disk_is_reported_once_and_saving_recovers(store, folder, monkeypatch):
@@ -89,7 +89,7 @@ def test_a_folder_that_cannot_be_made_is_reported_once(tmp_path):
     store.settings.music = 1
     play(store, *start(store), 5)
     store.close()
-    assert (store.saves(), kinds(store)) == ([], ["cannot-save"])
+    assert (saves(store), kinds(store)) == ([], ["cannot-save"])
 
 
 def test_a_lock_that_is_never_let_go_is_reported(store, folder, monkeypatch):
@@ -124,7 +124,77 @@ def test_a_slow_disk_holds_up_no_frame_and_only_the_latest_moment_is_written(sto
 def test_a_file_is_synced_before_it_is_renamed_and_its_folder_after(tmp_path, monkeypatch):
     path, seen = tmp_path / "file", []
     monkeypatch.setattr(
-        os, "fsync", lambda descriptor: seen.append((os.fstat(descriptor).st_ino, path.exists()))
+        disk, "_sync", lambda descriptor: seen.append((os.fstat(descriptor).st_ino, path.exists()))
     )
     disk.write(path, b"content")
     assert seen == [(path.stat().st_ino, False), (tmp_path.stat().st_ino, True)]
+
+
+def test_a_mac_flushes_the_drives_own_cache(tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setitem(
+        sys.modules, "fcntl", SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, what: asked.append(what))
+    )
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="darwin"))
+    with (tmp_path / "file").open("wb") as file:
+        disk._sync(file.fileno())
+    assert asked == [51]
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses a file that is open")
+@pytest.mark.parametrize("file", ["treasure.json", "treasure.previous.json"])
+def test_a_save_that_an_antivirus_holds_for_a_moment_is_waited_for(store, folder, file):
+    host, autosave = start(store)
+    with (folder / file).open("rb") as held:
+        threading.Timer(0.3, held.close).start()
+        play(store, host, autosave)
+    assert (kinds(store), on_disk(folder)) == ([], moment(host))
+
+
+def test_a_lasting_failure_is_told_each_time_one_begins_and_is_tried_again(store, folder, monkeypatch):
+    def held(source, target):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr(disk, "HELD_WAIT_S", 0)
+    host, autosave = start(store)
+    for _ in range(2):
+        with monkeypatch.context() as holding:
+            holding.setattr(disk, "move", held)
+            play(store, host, autosave)
+            play(store, host, autosave)
+        assert kinds(store) == ["cannot-save"]
+        store.keep()
+        assert (kinds(store), on_disk(folder)) == ([], moment(host))
+
+
+def test_a_family_that_could_not_be_opened_is_never_saved_over(store, folder, monkeypatch):
+    def held(path):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    store.family.starters["treasure"] = 1
+    store.close()
+    with monkeypatch.context() as holding:
+        holding.setattr(disk, "read", held)
+        blind = Store(folder)
+    blind.family.starters["grand"] = 1
+    blind.close()
+    assert Store(folder).family.starters == {"treasure": 1}
+
+
+def test_one_bad_value_cannot_stop_the_rest_being_saved(store, folder):
+    store.family.starters |= {"treasure": 1, "grand": -40}
+    store.family.finished.append("abc")
+    store.close()
+    (notice,) = store.take_notices()
+    family = Store(folder).family
+    assert "starters.grand" in notice.text and (family.starters, family.finished) == (
+        {"treasure": 1},
+        ["abc"],
+    )
+
+
+def test_only_one_window_has_the_folder(folder, monkeypatch):
+    monkeypatch.setattr(disk, "LOCK_WAIT_S", 0)
+    for _ in range(2):
+        with only_window(folder), pytest.raises(AlreadyOpenError), only_window(folder):
+            pass

@@ -12,7 +12,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Point
 from game.engine.mixer import Mixer
 from game.engine.window import Window
-from game.scenes.flow import new_flow
+from game.flow import new_flow
 from game.storage.store import Store
 from game.ui.stage import DOUBLE_TAP_MS
 from game.ui.targets import Target

@@ -13,7 +13,7 @@ def main() -> None:
     parser.add_argument(
         "--text", type=int, default=100, choices=(100, 125, 150), help="text size, in percent"
     )
-    parser.add_argument("--only", nargs="+", default=list(tour.PARTS), choices=tour.PARTS)
+    parser.add_argument("--only", nargs="+", default=list(tour.PARTS), choices=(*tour.PARTS, "names"))
     args = parser.parse_args()
     try:
         args.folder.mkdir(parents=True, exist_ok=True)

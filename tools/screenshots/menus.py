@@ -9,6 +9,8 @@ from game.content.files import ContentError
 from game.engine.input import Command
 from game.rules.players import Player
 from game.scenes.menus.message import map_fault
+from game.storage.family import Result
+from game.storage.formats import new_id
 from tools.play.hands import Keyboard
 from tools.play.pilot import Pilot
 from tools.screenshots.treasure import FAMILY
@@ -49,7 +51,7 @@ def shots(pilot: Pilot) -> Iterator[str]:
 
     for number, player in enumerate((*FAMILY, WIDEST)):
         for game in ("treasure", "lost-city", "grand")[number % 2 :] * (5 - number):
-            pilot.store.family.record(player, game, won=True, gold=48 - 5 * number)
+            pilot.store.family.record(Result(new_id(), game, [player], [0], [48 - 5 * number]))
         pilot.store.family.fame_of(player).best_ms = {
             "temple": 8300 + 4100 * number,
             "mask": 3900,

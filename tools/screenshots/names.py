@@ -115,7 +115,9 @@ def _own_board(pilot: Pilot, players: tuple[Player, ...]) -> Iterator[str]:
         file.parent.mkdir()
         board.write(file, encoding="utf-8")
         pilot.flow.home()
-        pilot.stage.push(BoardChoice(pilot.stage, Path(folder), "lost-city", SEATS, lambda offer: None))
+        pilot.stage.push(
+            BoardChoice(pilot.stage, Path(folder), pilot.flow.games["lost-city"], SEATS, lambda offer: None)
+        )
         pilot.click("more")
         pilot.wait(800)
         yield "board-choice"

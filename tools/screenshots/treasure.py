@@ -9,11 +9,11 @@ from game.catalogue import Choices, new_host
 from game.engine.geometry import shifted
 from game.host.host import Host
 from game.rules.players import Player
-from game.scenes.problems import temple
+from game.scenes.problems import site
 from game.scenes.treasure.scene import TreasureScene
 from tools.play.hands import Keyboard, Pointer
 from tools.play.pilot import Pilot
-from tools.play.treasure import a_card, move, with_card
+from tools.play.treasure import a_card, move, play_until, with_card
 
 FAMILY = (
     Player("tiger", "Mia"),
@@ -35,8 +35,7 @@ def shots(pilot: Pilot) -> Iterator[str]:
     pilot.click("skip-guide")
     scene = pilot.stage.scene
     assert isinstance(scene, TreasureScene)
-    while len(scene.state.expedition.solved) < 4 or not scene.state.between_gems:
-        move(hands, scene)
+    play_until(hands, scene, lambda: len(scene.state.expedition.solved) >= 4 and scene.state.between_gems)
     pilot.wait(1600)
     yield "treasure-table"
     pilot.click("pause")
@@ -69,9 +68,9 @@ def _problems(pilot: Pilot) -> Iterator[str]:
     scene = with_card(pilot, FAMILY, a_card("temple", 3))
     for _ in range(4):
         move(hands, scene)
-    pilot.press(temple.SLOTS[0].centre)
+    pilot.press(site.SLOTS[0].centre)
     pilot.key(pygame.KSCAN_R)
-    pilot.move(shifted(temple.SITE.centre, 230, -90))
+    pilot.move(shifted(site.SITE.centre, 230, -90))
     pilot.wait(300)
     yield "treasure-temple-drag"
 
@@ -104,7 +103,7 @@ def _problems(pilot: Pilot) -> Iterator[str]:
     yield "treasure-snatch-won"
 
     scene = with_card(pilot, FAMILY[2:], a_card("temple", 11))
-    pilot.wait_until(lambda: scene.bot_hand.carrying and sum(map(bool, scene.table.site)) == 3)
+    pilot.wait_until(lambda: scene.bot_hand.carrying and scene.table.moves == 4)
     pilot.wait(250)
     yield "treasure-bot-builds"
 

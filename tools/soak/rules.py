@@ -4,18 +4,17 @@ from random import Random
 
 from game.arguments import Parser
 from game.bots.problems import any_of
-from game.catalogue import GAMES, AnyHost, new_host, rematch
-from game.rules.core import MAX_PLAYERS, MIN_PLAYERS
+from game.catalogue import GAMES, new_host, rematch
+from game.host.host import MOST_STEPS, AnyHost
 from game.rules.players import CHARACTERS, LEVEL_NAMES, Player
 
-MOST_STEPS = 50_000
 WAITS_MS = (0, 50, 250, 1000, 8000)
 
 
 def play_at_random(host: AnyHost, luck: Random) -> int:
     """Returns how many steps the game took. Raises if it sticks, or if `check` finds anything lost."""
     for step in range(MOST_STEPS):
-        if host.winners:
+        if host.over:
             return step
         if legal := host.game.rules.legal_actions(host.state):  # none while every hand is on its way
             host.act(any_of(legal, luck))
@@ -29,7 +28,7 @@ def soak(game: str, games: int, seed: int = 0) -> int:
     luck, steps = Random(seed), 0
     host = new_host(game, (Player("tiger"), Player("frog")), seed)
     for _ in range(games):
-        seats = luck.randint(MIN_PLAYERS, MAX_PLAYERS)
+        seats = luck.choice(GAMES[game].players)
         host.players = tuple(Player(each, level=luck.choice(LEVEL_NAMES)) for each in CHARACTERS[:seats])
         host = rematch(host, luck.randrange(seats), luck.getrandbits(48))
         steps += play_at_random(host, luck)

@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from game.rules import lost_city
-from game.rules.problems.actions import ProblemAction
-from game.rules.treasure.actions import LastGrain, TurnCard
+from game.rules.problems.hourglass import LastGrain
+from game.rules.problems.play import TurnCard
+from game.rules.problems.table import ProblemAction
 
 
 class BuySand(Struct, frozen=True):

@@ -5,7 +5,9 @@ from game.rules.grand.state import State
 from game.rules.lost_city.odds import odds
 from game.rules.lost_city.tracks import Challenge, is_final
 from game.rules.players import Level
-from game.rules.problems.cards import Card, Mask, Temple, kind_of
+from game.rules.problems.mask import Mask
+from game.rules.problems.table import Card, kind_of
+from game.rules.problems.temple import Temple
 
 EASY_ODDS = 0.5  # a final Challenge that the Lost City gives worse odds lies on the hard path
 
@@ -26,8 +28,8 @@ def deal(state: State, challenge: Challenge) -> tuple[Card, ...]:
 
 def share(state: State, card: Card) -> float:
     if isinstance(card, Temple) and _level(state).helped:
-        return state.terms.sand.helped_temple
-    return float(getattr(state.terms.sand, kind_of(card)))
+        return state.terms.sand["helped_temple"]
+    return state.terms.sand[kind_of(card)]
 
 
 def sand_ms(state: State, challenge: Challenge, cards: tuple[Card, ...]) -> int:

@@ -3,8 +3,7 @@
 from msgspec import Struct
 
 from game.rules import lost_city
-from game.rules.problems.cards import Card
-from game.rules.problems.events import ProblemEvent
+from game.rules.problems.table import Card, ProblemEvent
 
 
 class OrdealSet(Struct, frozen=True):

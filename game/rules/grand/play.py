@@ -16,13 +16,10 @@ from game.rules.lost_city.challenges import challenge_of
 from game.rules.lost_city.events import WeaponShown
 from game.rules.lost_city.phases import InOrdeal
 from game.rules.problems import play as problems
-from game.rules.problems import snatch
-from game.rules.problems.actions import ProblemAction
-from game.rules.problems.cards import Adventurer
-from game.rules.problems.events import FalseStart, Solved
-from game.rules.problems.table import cleared, moved
-from game.rules.treasure.actions import LastGrain, TurnCard
-from game.rules.treasure.play import FALSE_START_SAND_MS, MOST_EXTRA_MS
+from game.rules.problems.adventurer import Adventurer
+from game.rules.problems.hourglass import Hourglass, LastGrain
+from game.rules.problems.play import TurnCard
+from game.rules.problems.table import ProblemAction, ProblemEvent, Solved, Table, cleared, moved
 
 Played = Step[State, Event]
 
@@ -30,27 +27,25 @@ Played = Step[State, Event]
 def legal_actions(state: State) -> Sequence[Action]:
     if not state.ordeal:
         return lost_city.RULES.legal_actions(state.race)
-    if state.ordeal.stage == "out-of-sand":
+    if state.ordeal.phase == "out-of-sand":
         return [BuySand(), Decline()]
     return problems.legal_actions(state.table) if state.table.card else [TurnCard()]
 
 
 def deadline(state: State) -> Timed[Action] | None:
-    if not state.ordeal or state.ordeal.stage != "running":
+    if not state.ordeal or state.ordeal.phase != "running":
         return None
-    hand = snatch.deadline(state.table)
-    if hand and hand.at < state.ordeal.last_grain:
-        return Timed(hand.at, hand.action)
-    return Timed(state.ordeal.last_grain, LastGrain())
+    due = state.ordeal.glass.deadline(state.table)
+    return Timed(due.at, due.action)
 
 
 def apply(state: State, action: Action, now: int) -> Played:
     ordeal = state.ordeal
     if not ordeal:
         return _race(state, action, now) if isinstance(action, lost_city.Action) else Step(state)
-    if ordeal.stage == "running" and now >= ordeal.last_grain:
+    if ordeal.phase == "running" and ordeal.glass.is_empty(now):
         return _run_out(state, ordeal, now) if action == LastGrain() else Step(state)
-    if ordeal.stage == "running" and isinstance(action, ProblemAction):
+    if ordeal.phase == "running" and isinstance(action, ProblemAction):
         return _follow(state, ordeal, problems.play(state.table, action, now), now)
     if action not in legal_actions(state):
         return Step(state)
@@ -65,7 +60,11 @@ def apply(state: State, action: Action, now: int) -> Played:
 
 
 RULES: Rules[State, Action, Event] = Rules(
-    legal_actions, apply, deadline, lambda state: lost_city.RULES.winners(state.race)
+    legal_actions,
+    apply,
+    deadline,
+    lambda state: lost_city.RULES.is_over(state.race),
+    lambda state: lost_city.RULES.winners(state.race),
 )
 
 
@@ -94,49 +93,45 @@ def _set_ordeal(state: State, track: int, events: list[Event], now: int) -> Play
 
 def _turn_card(state: State, ordeal: Ordeal, now: int) -> Played:
     events: list[Event] = []
-    if ordeal.stage == "ready":
-        ordeal = replace(ordeal, stage="running", last_grain=now + ordeal.sand_ms)
-        events.append(SandStarted(ordeal.last_grain))
+    if ordeal.phase == "ready":
+        ordeal = replace(ordeal, phase="running", glass=Hourglass(now + ordeal.sand_ms))
+        events.append(SandStarted(ordeal.glass.last_grain))
     table, posed = problems.pose(state.table, ordeal.cards[0], now)
     state = replace(state, table=table, ordeal=replace(ordeal, cards=ordeal.cards[1:]))
     return Step(state, [*events, *posed])
 
 
-def _follow(state: State, ordeal: Ordeal, played: problems.Played, now: int) -> Played:
+def _follow(state: State, ordeal: Ordeal, played: Step[Table, ProblemEvent], now: int) -> Played:
     """What a problem's events mean for the ordeal."""
     if not played.events:
         return Step(state)
     state = replace(state, table=played.state)
     events: list[Event] = [*played.events]
-    match played.events[-1]:
-        case Solved(card, seat):
-            ordeal = replace(ordeal, solved=ordeal.solved + 1)
-            if isinstance(card, Adventurer):
-                after, paid = race.award_coin(state.race, seat, now)
-                state = replace(state, race=after)
-                events += paid
-            if not ordeal.cards:
-                return _settle(state, ordeal, events, True, now)
-        case FalseStart(seat) if seat != state.table.hunter and ordeal.extra_ms < MOST_EXTRA_MS:
-            extra_ms, last_grain = (
-                ordeal.extra_ms + FALSE_START_SAND_MS,
-                ordeal.last_grain + FALSE_START_SAND_MS,
-            )
-            ordeal = replace(ordeal, extra_ms=extra_ms, last_grain=last_grain)
+    ordeal = replace(ordeal, glass=ordeal.glass.after(played.events, state.table.hunter))
+    if isinstance(last := played.events[-1], Solved):
+        ordeal = replace(ordeal, solved=ordeal.solved + 1)
+        if isinstance(last.card, Adventurer):
+            after, paid = race.award_coin(state.race, last.seat, now)
+            state = replace(state, race=after)
+            events += paid
+        if not ordeal.cards:
+            return _settle(state, ordeal, events, True, now)
     return Step(replace(state, ordeal=ordeal), events)
 
 
 def _run_out(state: State, ordeal: Ordeal, now: int) -> Played:
     if ordeal.bought_sand or not state.race.table.explorer.coins:
         return _settle(state, ordeal, [SandRanOut()], False, now)
-    table = replace(moved(state.table, now), reaches=())
-    return Step(replace(state, table=table, ordeal=replace(ordeal, stage="out-of-sand")), [SandRanOut()])
+    table = replace(moved(state.table, now), problem=state.table.problem and state.table.problem.halted())
+    return Step(replace(state, table=table, ordeal=replace(ordeal, phase="out-of-sand")), [SandRanOut()])
 
 
 def _buy_sand(state: State, ordeal: Ordeal, now: int) -> Played:
     after, paid = race.pay_coin(state.race, now)
     last_grain = now + dealing.bought_ms(state)
-    ordeal = replace(ordeal, stage="running", last_grain=last_grain, bought_sand=True)
+    ordeal = replace(
+        ordeal, phase="running", glass=replace(ordeal.glass, last_grain=last_grain), bought_sand=True
+    )
     # The card counts as newly shown, so that a race for the adventurer starts level.
     table = replace(moved(state.table, now), shown_at=now)
     return Step(replace(state, race=after, table=table, ordeal=ordeal), [*paid, SandStarted(last_grain)])

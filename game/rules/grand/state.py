@@ -12,22 +12,15 @@ from game.rules.lost_city.phases import InOrdeal
 from game.rules.lost_city.setup import require
 from game.rules.lost_city.state import Count
 from game.rules.players import Level
-from game.rules.problems.cards import TILES, Card, Contents, Mask, Temple
-from game.rules.problems.table import Table, check_card, check_table, lay_table
+from game.rules.problems.hourglass import Hourglass
+from game.rules.problems.mask import Mask
+from game.rules.problems.pieces import TILES
+from game.rules.problems.play import deadline
+from game.rules.problems.table import Card, Contents, Table, check_table, kind_of, lay_table
+from game.rules.problems.temple import Temple
 
 Share = Annotated[float, Meta(gt=0, le=1)]
 OrdealPhase = Literal["ready", "running", "out-of-sand"]
-
-
-class Sand(Struct, frozen=True, forbid_unknown_fields=True):
-    """By kind of problem, as shares of a level's hourglass."""
-
-    toss: Share
-    temple: Share
-    helped_temple: Share
-    search: Share
-    mask: Share
-    adventurer: Share
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,7 +30,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     bought_sand: Share
     hard_path: Share
     mercy: Share
-    sand: Sand
+    sand: dict[str, Share]  # by kind of problem
 
 
 class Ordeal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,9 +39,8 @@ class Ordeal(Struct, frozen=True, forbid_unknown_fields=True):
     sand_ms: Count  # a full glass
     set_at: Count
     solved: Count = 0
-    stage: OrdealPhase = "ready"
-    last_grain: Count = 0
-    extra_ms: Count = 0  # given for others' false starts
+    phase: OrdealPhase = "ready"
+    glass: Hourglass = Hourglass()
     bought_sand: bool = False
 
 
@@ -75,25 +67,27 @@ def check(state: State) -> None:
     race, table, box, ordeal = state.race, state.table, state.box, state.ordeal
     lost_city.check(race, ordeals=True)
     check_table(table)
+    require("helped_temple" in state.terms.sand, "a Cub's temple has no share of sand")
     for card in box.cards:
-        check_card(card)
+        require(kind_of(card) in state.terms.sand, "a kind of problem has no share of sand")
+        card.check()
     require(len(race.table.explorers) == len(table.levels) == len(state.failures), "the seats do not add up")
     gems = Counter(box.gems)
-    require(Counter(table.bag + table.mask_gems) == gems, "the gems do not add up")
+    require(Counter(table.bag + table.used_gems) == gems, "the gems do not add up")
     require({Temple, Mask} <= set(map(type, box.cards)), "the box needs a temple and a mask")
     masks = (card for card in box.cards if isinstance(card, Mask))
     require(all(Counter(mask.gems) <= gems for mask in masks), "a mask needs more gems than the bag holds")
     if not ordeal:
         require(not isinstance(race.table.phase, InOrdeal), "the race waits for an ordeal that is missing")
-        require(not table.card and not table.reaches, "a problem is posed outside an ordeal")
+        require(not table.problem, "a problem is posed outside an ordeal")
         return
     require(race.table.phase == InOrdeal(ordeal.track), "the ordeal is not the race's")
     require(table.hunter == race.table.turn.seat, "the ordeal is another player's")
     cards = (*ordeal.cards, table.card) if table.card else ordeal.cards
     require(bool(cards) and all(card in box.cards for card in cards), "the ordeal's cards are wrong")
-    require(ordeal.stage == "running" or not table.reaches, "a hand is out while the sand stands")
+    require(ordeal.phase == "running" or not deadline(table), "a hand is out while the sand stands")
     require(len(set(map(type, cards))) == len(cards), "two of the ordeal's problems are of one kind")
     later_mask = any(isinstance(card, Mask) for card in ordeal.cards)
-    require(not (later_mask and table.mask_gems), "gems are out of the bag before their mask")
-    require(ordeal.stage != "ready" or not table.card, "a problem is posed before the sand runs")
-    require(ordeal.stage != "out-of-sand" or race.table.explorer.coins > 0, "no coin can buy sand")
+    require(not (later_mask and table.used_gems), "gems are out of the bag before their mask")
+    require(ordeal.phase != "ready" or not table.card, "a problem is posed before the sand runs")
+    require(ordeal.phase != "out-of-sand" or race.table.explorer.coins > 0, "no coin can buy sand")

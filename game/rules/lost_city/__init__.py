@@ -10,11 +10,23 @@ from game.rules.lost_city.reducer import apply
 from game.rules.lost_city.setup import Setup
 from game.rules.lost_city.state import State, new_game
 
-__all__ = ["RULES", "Action", "Event", "Setup", "State", "check", "new_game"]
+__all__ = ["RULES", "Action", "Event", "Setup", "State", "check", "final_coins", "new_game"]
+
+
+def final_coins(state: State) -> list[int]:
+    """By seat. The winner carries off the Temple's coins too."""
+    coins = [explorer.coins for explorer in state.table.explorers]
+    for seat in _winners(state):
+        coins[seat] += state.table.temple_coins
+    return coins
+
+
+def _is_over(state: State) -> bool:
+    return isinstance(state.table.phase, Over)
 
 
 def _winners(state: State) -> tuple[int, ...]:
-    return (state.table.turn.seat,) if isinstance(state.table.phase, Over) else ()
+    return (state.table.turn.seat,) if _is_over(state) else ()
 
 
-RULES: Rules[State, Action, Event] = Rules(legal_actions, apply, lambda _: None, _winners)
+RULES: Rules[State, Action, Event] = Rules(legal_actions, apply, lambda _: None, _is_over, _winners)

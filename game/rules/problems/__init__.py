@@ -1,1 +1,1 @@
-"""The five problems, played on a table that any game can host."""
+"""The problems, one module each, played on a table that any game can host."""

@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from game.rules.problems.actions import ProblemAction
+from game.rules.problems.hourglass import LastGrain
+from game.rules.problems.play import TurnCard
+from game.rules.problems.table import ProblemAction
 
 
 class TreasureAction(Struct, frozen=True):
@@ -17,16 +19,8 @@ class DrawGem(TreasureAction, frozen=True):
     pass
 
 
-class TurnCard(TreasureAction, frozen=True):
-    pass
-
-
 class Stop(TreasureAction, frozen=True):
     pass
-
-
-class LastGrain(TreasureAction, frozen=True):
-    """A deadline: the guardian shouts."""
 
 
 class PassOn(TreasureAction, frozen=True):
@@ -41,4 +35,8 @@ class FinishRound(TreasureAction, frozen=True):
     """Bedtime: this round is the last."""
 
 
-Action = TreasureAction | ProblemAction
+class EndNow(TreasureAction, frozen=True):
+    """Bedtime, when everyone has had as many turns."""
+
+
+Action = TreasureAction | ProblemAction | TurnCard | LastGrain

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.rules.problems.cards import Gem
-from game.rules.problems.events import ProblemEvent
+from game.rules.problems.pieces import Gem
+from game.rules.problems.table import ProblemEvent
 from game.rules.treasure.state import Ending
 
 

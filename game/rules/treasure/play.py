@@ -7,21 +7,21 @@ from msgspec.structs import replace
 from game.rules.core import Rules, Step, Timed, chance, with_item, without
 from game.rules.players import MAX_SAND_S
 from game.rules.problems import play as problems
-from game.rules.problems import snatch
-from game.rules.problems.actions import ProblemAction
-from game.rules.problems.cards import Adventurer, Card, Gem
-from game.rules.problems.events import FalseStart, GemMissing, Solved
-from game.rules.problems.table import cleared, moved
+from game.rules.problems.adventurer import Adventurer
+from game.rules.problems.hourglass import Hourglass, LastGrain
+from game.rules.problems.mask import GemMissing
+from game.rules.problems.pieces import Gem
+from game.rules.problems.play import TurnCard
+from game.rules.problems.table import Card, ProblemAction, ProblemEvent, Solved, Table, cleared, moved
 from game.rules.treasure.actions import (
     Action,
     DrawGem,
+    EndNow,
     FinishRound,
-    LastGrain,
     PassOn,
     SetOut,
     Stop,
     TakeMoreSand,
-    TurnCard,
 )
 from game.rules.treasure.events import (
     Event,
@@ -37,7 +37,6 @@ from game.rules.treasure.events import (
 from game.rules.treasure.state import PROBLEMS, Cause, Ending, Expedition, State, deal
 
 YELLOWS_A_CARD = 2
-FALSE_START_SAND_MS, MOST_EXTRA_MS = 1000, 5000
 FAILURES_BEFORE_OFFER, MORE_SAND_MS = 2, 20_000
 
 Played = Step[State, Event]
@@ -56,7 +55,9 @@ def legal_actions(state: State) -> list[Action]:
         actions += [DrawGem(), Stop()] if state.sand_runs else [DrawGem()]
     elif state.phase == "hunting":
         actions += problems.legal_actions(state.table) if state.table.card else [TurnCard()]
-    if state.phase != "over" and state.round < state.rounds:
+    if state.between_rounds:
+        actions.append(EndNow())
+    elif state.phase != "over" and state.round < state.rounds:
         actions.append(FinishRound())
     return actions
 
@@ -64,14 +65,12 @@ def legal_actions(state: State) -> list[Action]:
 def deadline(state: State) -> Timed[Action] | None:
     if not state.sand_runs:
         return None
-    hand = snatch.deadline(state.table)
-    if hand and hand.at < state.expedition.last_grain:
-        return Timed(hand.at, hand.action)
-    return Timed(state.expedition.last_grain, LastGrain())
+    due = state.expedition.glass.deadline(state.table)
+    return Timed(due.at, due.action)
 
 
 def apply(state: State, action: Action, now: int) -> Played:
-    if state.sand_runs and now >= state.expedition.last_grain:
+    if state.sand_runs and state.expedition.glass.is_empty(now):
         return _end(state, "sand", now) if action == LastGrain() else Step(state)
     if isinstance(action, ProblemAction):
         return _follow(state, problems.play(state.table, action, now), now)
@@ -90,6 +89,8 @@ def apply(state: State, action: Action, now: int) -> Played:
             return _pass_on(state, now)
         case TakeMoreSand():
             return _more_sand(state)
+        case EndNow():
+            return Step(replace(state, phase="over", rounds=state.round - 1), [GameEnded()])
     return Step(replace(state, rounds=state.round), [LastRoundCalled()])
 
 
@@ -100,14 +101,14 @@ def winners(state: State) -> tuple[int, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
 
-RULES = Rules(legal_actions, apply, deadline, winners)
+RULES = Rules(legal_actions, apply, deadline, lambda state: state.phase == "over", winners)
 
 
 def _draw_gem(state: State, now: int) -> Played:
     table, expedition = state.table, state.expedition
     gem = chance(state.seed, "gem", sum(state.expeditions), len(expedition.gems)).choice(table.bag)
     if not expedition.gems:
-        expedition = replace(expedition, started_at=now, last_grain=now + table.level.sand_ms)
+        expedition = replace(expedition, started_at=now, glass=Hourglass(now + table.level.sand_ms))
     expedition = replace(expedition, gems=(*expedition.gems, gem), owed=PROBLEMS[gem])
     table = replace(moved(table, now), bag=without(table.bag, gem))
     return _home_if_empty(replace(state, table=table, expedition=expedition), [GemDrawn(gem)], now)
@@ -128,11 +129,12 @@ def _turn_card(state: State, now: int) -> Played:
     return _after(events, _follow(state, problems.pose(state.table, card, now), now))
 
 
-def _follow(state: State, played: problems.Played, now: int) -> Played:
+def _follow(state: State, played: Step[Table, ProblemEvent], now: int) -> Played:
     """What a problem's events mean for the expedition."""
     if not played.events:
         return Step(state)
-    state, expedition = replace(state, table=played.state), state.expedition
+    expedition = replace(state.expedition, glass=state.expedition.glass.after(played.events, state.hunter))
+    state = replace(state, table=played.state, expedition=expedition)
     match played.events[-1]:
         case Solved(Adventurer() as card, seat):
             state = replace(state, won=with_item(state.won, seat, (*state.won[seat], card)))
@@ -140,12 +142,6 @@ def _follow(state: State, played: problems.Played, now: int) -> Played:
             state = replace(state, expedition=replace(expedition, solved=(*expedition.solved, card)))
         case GemMissing(gem):
             return _after(played.events, _end(state, "mask", now, gem))
-        case FalseStart(seat) if seat != state.hunter and expedition.extra_ms < MOST_EXTRA_MS:
-            extra, last = (
-                expedition.extra_ms + FALSE_START_SAND_MS,
-                expedition.last_grain + FALSE_START_SAND_MS,
-            )
-            state = replace(state, expedition=replace(expedition, extra_ms=extra, last_grain=last))
     return _home_if_empty(state, played.events, now)
 
 
@@ -161,7 +157,7 @@ def _after(events: Sequence[Event], played: Played) -> Played:
 def _end(state: State, cause: Cause, now: int, missing: Gem | None = None) -> Played:
     hunter, table, expedition = state.hunter, state.table, state.expedition
     cards = (*expedition.solved, table.card) if table.card else expedition.solved
-    ending = Ending(cause, max(0, expedition.last_grain - now), cards, missing=missing)
+    ending = Ending(cause, expedition.glass.left_ms(now), cards, missing=missing)
     events: list[Event] = []
     if ending.safe:
         state, bonus, events = _take(state, expedition.gems.count("yellow") // YELLOWS_A_CARD)
@@ -172,7 +168,7 @@ def _end(state: State, cause: Cause, now: int, missing: Gem | None = None) -> Pl
     state = replace(
         state,
         phase="reveal",
-        table=replace(moved(table, now), card=None, reaches=()),
+        table=replace(moved(table, now), problem=None),
         expedition=replace(expedition, owed=0, solved=(), ending=ending),
         expeditions=with_item(state.expeditions, hunter, state.expeditions[hunter] + 1),
         failures=with_item(state.failures, hunter, 0 if ending.safe else state.failures[hunter] + 1),

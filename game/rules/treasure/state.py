@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, chance, shuffled
 from game.rules.players import Level
-from game.rules.problems.cards import TILES, Card, Contents, Gem
-from game.rules.problems.table import Table, check_card, check_table, lay_table
+from game.rules.problems.hourglass import Hourglass
+from game.rules.problems.pieces import TILES, Gem
+from game.rules.problems.table import Card, Contents, Table, check_table, lay_table
 
 ROUNDS = 3
 PROBLEMS: dict[Gem, int] = {"yellow": 0, "green": 1, "red": 2}
@@ -34,8 +35,7 @@ class Expedition(Struct, frozen=True, forbid_unknown_fields=True):
     owed: int = 0  # cards still to turn for the last gem
     solved: tuple[Card, ...] = ()
     started_at: int = 0
-    last_grain: int = 0
-    extra_ms: int = 0  # given for others' false starts
+    glass: Hourglass = Hourglass()
     ending: Ending | None = None
 
 
@@ -64,7 +64,8 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def round(self) -> int:
         """From 1. An expedition belongs to its round until it has been passed on."""
-        return self.expeditions[self.hunter] + (self.phase in ("hand-over", "hunting"))
+        finished = self.expeditions[self.hunter]
+        return finished + 1 if self.phase in ("hand-over", "hunting") else finished
 
     @property
     def sand_runs(self) -> bool:
@@ -73,6 +74,12 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def between_gems(self) -> bool:
         return self.phase == "hunting" and self.table.card is None and not self.expedition.owed
+
+    @property
+    def between_rounds(self) -> bool:
+        """Everyone has hunted, and as often, and no gem of the next round is drawn."""
+        waiting = self.phase in ("hand-over", "hunting") and not self.expedition.gems
+        return waiting and min(self.expeditions) == max(self.expeditions) > 0
 
     def gold(self, seat: int) -> int:
         return sum(card.gold for card in self.won[seat])
@@ -102,7 +109,8 @@ def _check_rounds(state: State) -> None:
         raise ValueError("the seats do not add up")
     # From the hunter round: first those still to go in this round, then those who have been.
     done = [*state.expeditions[state.hunter :], *state.expeditions[: state.hunter]]
-    done[0] -= state.phase == "reveal"
+    if state.phase == "reveal":
+        done[0] -= 1
     in_turn = done == sorted(done) and done[0] >= 0 and done[-1] <= min(done[0] + 1, state.rounds)
     if not in_turn or not 1 <= state.rounds <= ROUNDS or (state.phase == "over") != (done[0] == state.rounds):
         raise ValueError("the rounds do not add up")
@@ -110,7 +118,7 @@ def _check_rounds(state: State) -> None:
 
 def _check_pieces(state: State) -> None:
     box, table, expedition = state.box, state.table, state.expedition
-    if not box.gems or Counter(table.bag + table.mask_gems + expedition.gems) != Counter(box.gems):
+    if not box.gems or Counter(table.bag + table.used_gems + expedition.gems) != Counter(box.gems):
         raise ValueError("the gems do not add up")
     cards = Counter(sum(state.won, state.pile + expedition.solved + ((table.card,) if table.card else ())))
     if not cards or cards != {card: count * state.deals for card, count in Counter(box.cards).items()}:
@@ -118,7 +126,7 @@ def _check_pieces(state: State) -> None:
     if expedition.ending and not {*expedition.ending.cards, *expedition.ending.bonus} <= cards.keys():
         raise ValueError("a card is not from the box")
     for card in cards:
-        check_card(card)
+        card.check()
 
 
 def _check_expedition(state: State) -> None:
@@ -129,12 +137,10 @@ def _check_expedition(state: State) -> None:
         raise ValueError("the ending does not match its cause")
     if (table.card or expedition.owed or expedition.solved) and not state.sand_runs:
         raise ValueError("a problem is posed outside an expedition")
-    if not (state.sand_runs or ending) and (expedition != Expedition() or table.mask_gems):
+    if not (state.sand_runs or ending) and (expedition != Expedition() or table.used_gems):
         raise ValueError("the expedition began before its first gem")
     if state.between_gems and not table.bag:
         raise ValueError("the hunt goes on with an empty bag")
-    sand_ms = expedition.last_grain - expedition.started_at - expedition.extra_ms
-    if state.sand_runs and (
-        sand_ms != table.level.sand_ms or min(expedition.started_at, expedition.extra_ms) < 0
-    ):
+    sand_ms = expedition.glass.last_grain - expedition.started_at - expedition.glass.extra_ms
+    if state.sand_runs and (sand_ms != table.level.sand_ms or expedition.started_at < 0):
         raise ValueError("the sand does not add up")

@@ -10,20 +10,19 @@ from game.rules.grand.actions import BuySand
 from game.rules.grand.state import Ordeal
 from game.rules.lost_city.actions import Decline
 from game.rules.lost_city.tracks import Challenge
-from game.rules.problems.actions import ProblemAction
-from game.rules.problems.cards import Adventurer, Card
-from game.rules.treasure.actions import TurnCard
+from game.rules.problems.play import TurnCard
+from game.rules.problems.table import Card, ProblemAction
 from game.scenes.guide import Prompt, draw_arrow
 from game.scenes.lost_city.card import CardFace
 from game.scenes.lost_city.challenge import Attempt, draw_stake
 from game.scenes.lost_city.option_button import OptionButton, draw_option
 from game.scenes.lost_city.options import COIN, Option
-from game.scenes.problems.card_face import draw_card
-from game.scenes.problems.context import PANEL, TableContext
+from game.scenes.problems.card import draw_card
+from game.scenes.problems.context import TableContext
 from game.scenes.problems.hourglass import draw_hourglass
+from game.scenes.problems.places import CARD, CARD_WIDTH, PANEL, PILE, PILE_WIDTH
 from game.scenes.problems.plaques import Plaques
-from game.scenes.problems.table import CARD, CARD_WIDTH, PILE, PILE_WIDTH, TableView
-from game.scenes.seats import people
+from game.scenes.problems.table import TableView
 from game.ui import theme
 from game.ui.effects import Flight
 from game.ui.targets import Button, Target
@@ -57,8 +56,7 @@ class OrdealView:
         self.solved = ordeal.solved
         self._ordeal = ordeal  # as it was last seen, for it is shown a moment after it has gone
         self._problems = ordeal.solved + len(ordeal.cards) + bool(context.table.card)
-        self.out_of_sand = ordeal.stage == "out-of-sand"
-        self._rehearsed = False
+        self.out_of_sand = ordeal.phase == "out-of-sand"
         self._age = 0.0  # of the stage
         self._left_ms = self._sand(ordeal)
 
@@ -69,15 +67,14 @@ class OrdealView:
     @property
     def in_real_time(self) -> bool:
         """Whether a person's own speed counts."""
-        racing = isinstance(self._context.table.card, Adventurer) and bool(people(self._context.players))
-        return racing or not self.by_bot
+        return self.table.played_by_people
 
     @property
     def busy(self) -> bool:
-        return self._age < 2 * STEADY_MS or self._ordeal.stage == "running" or self.plaques.busy
+        return self._age < 2 * STEADY_MS or self._ordeal.phase == "running" or self.plaques.busy
 
     def targets(self, act: Callable[[object], object]) -> list[Target]:
-        stage, turn = self._ordeal.stage, partial(act, TurnCard())
+        stage, turn = self._ordeal.phase, partial(act, TurnCard())
         if stage == "running":
             pile = Target("pile", around(PILE, 220, 290), turn, True, sound=None)
             return [*self.plaques.targets(), *self.table.targets(), *[pile] * self._wants_card]
@@ -88,7 +85,7 @@ class OrdealView:
         return [Target(t.option.name, t.box, partial(act, t.option.action), t.default) for t in OFFER]
 
     def prompt(self) -> Prompt | None:
-        table, stage = self._context.table, self._ordeal.stage
+        table, stage = self._context.table, self._ordeal.phase
         if stage == "running" and table.card:
             return self.table.prompt() if self.in_real_time else None
         if self.by_bot:
@@ -109,7 +106,7 @@ class OrdealView:
     def update(self, ms: float, ordeal: Ordeal | None) -> None:
         self._age += ms
         if ordeal:
-            self._age *= ordeal.stage == self._ordeal.stage
+            self._age *= ordeal.phase == self._ordeal.phase
             self._ordeal, before, self._left_ms = ordeal, self._seconds, self._sand(ordeal)
             if 0 < self._seconds < before <= TICKING_S + 1:
                 self._context.stage.audio.effect("tick")
@@ -132,14 +129,11 @@ class OrdealView:
             self._draw_offer(canvas)
         else:
             self.table.draw(canvas, stage.focus.scale("pile"))
-        if self._ordeal.stage == "ready":
+        if self._ordeal.phase == "ready":
             self._draw_ready(canvas)
         elif self._wants_card and not self.table.covered and self.solved < self._problems:
             draw_arrow(canvas, shifted(PILE, 0, -PILE_WIDTH * 0.55), stage.sway_s)
         self.plaques.draw(canvas)
-        if not self._rehearsed:
-            self._rehearsed = True
-            canvas.rehearse(partial(self.plaques.rehearse, canvas))
 
     @property
     def _wants_card(self) -> bool:
@@ -150,7 +144,7 @@ class OrdealView:
         return 0 if self.out_of_sand else math.ceil(self._left_ms / 1000)
 
     def _sand(self, ordeal: Ordeal) -> int:
-        return ordeal.sand_ms if ordeal.stage == "ready" else max(0, ordeal.last_grain - self._context.now)
+        return ordeal.sand_ms if ordeal.phase == "ready" else ordeal.glass.left_ms(self._context.now)
 
     def _draw_peril(self, canvas: Canvas) -> None:
         canvas.frame("ui/panel", PERIL, corner=34)
@@ -161,7 +155,7 @@ class OrdealView:
         """The sand, a card for each problem, and the coins that could buy more."""
         canvas.frame("ui/panel-dark", TIMER, corner=34)
         left = 0 if self.out_of_sand else clamp(self._left_ms / max(1, self._ordeal.sand_ms), 0, 1)
-        running = self._ordeal.stage == "running" and self.solved < self._problems
+        running = self._ordeal.phase == "running" and self.solved < self._problems
         draw_hourglass(canvas, GLASS, GLASS_WIDTH, left, running=running)
         seconds = theme.LIGHT_HEADING._replace(size=64, colour=theme.GOLD)
         canvas.text(f"{self._seconds} s", around((GLASS[0], TIMER.bottom - 70), 200, 84), seconds)
@@ -197,7 +191,7 @@ class OrdealView:
         canvas.frame("ui/panel-stone", PANEL)
         canvas.sprite("ui/ribbon", (PANEL.centre[0], PANEL.y + 100), 800)
         canvas.text("Out of sand!", around((PANEL.centre[0], PANEL.y + 92), 540, 80), theme.BANNER)
-        offered = self._ordeal.stage == "out-of-sand"
+        offered = self._ordeal.phase == "out-of-sand"
         y = PANEL.y + (330 if offered else 470)
         canvas.sprite(
             f"cast/{self._attempt.character}-groan", (PANEL.centre[0] - 120, y), 240 if offered else 380

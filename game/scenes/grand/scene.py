@@ -13,9 +13,9 @@ from game.rules.grand.events import OrdealSet, SandRanOut, SandStarted
 from game.rules.grand.state import Ordeal
 from game.rules.lost_city.events import ChallengeEnded, CoinsMoved, Hand, Hoard
 from game.rules.lost_city.tracks import is_final
-from game.rules.problems.cards import GEMS, Gem
-from game.rules.problems.events import FalseStart, ProblemEvent, Solved
-from game.rules.problems.table import Table
+from game.rules.problems.pieces import GEMS, Gem
+from game.rules.problems.play import FalseStart
+from game.rules.problems.table import ProblemEvent, Solved, Table
 from game.scenes.grand.ordeal import GLASS, OrdealView
 from game.scenes.guide import Prompt
 from game.scenes.lost_city.challenge import Attempt
@@ -59,7 +59,7 @@ class GrandScene(RaceScene[State]):
     @property
     def sand_runs(self) -> bool:
         ordeal = self.host.state.ordeal
-        return ordeal is not None and ordeal.stage == "running"
+        return ordeal is not None and ordeal.phase == "running"
 
     @property
     def moving(self) -> bool:
@@ -83,7 +83,7 @@ class GrandScene(RaceScene[State]):
 
     def let_go(self) -> None:
         if self.view:
-            self.view.table.let_go()
+            self.view.table.pause()
 
     def handle_game(self, event: Input) -> bool:
         return bool(self._live and self.sand_runs and self._live.table.handle(event))
@@ -131,7 +131,7 @@ class GrandScene(RaceScene[State]):
                 canvas, "vault" if self.race_view.inside else "table", self.stage.sway_s, fronds=False
             )
             if (ordeal := self.host.state.ordeal) and ordeal.cards and not self.table.card:
-                self.view.table.rehearse(canvas, ordeal.cards[0])
+                canvas.preload([*self.view.table.pictures(ordeal.cards[0]), *self.view.plaques.pictures()])
             self.view.draw(canvas, self.race_view.shown.coins[Hand(self.table.hunter)])
             draw_prompt_bar(
                 canvas, self.stage, hunter, prompt.words if prompt else f"{hunter.title} races the sand."
@@ -165,7 +165,7 @@ class GrandScene(RaceScene[State]):
                 self.audio.effect("hourglass-turn")
             case SandRanOut():
                 view.out_of_sand = True
-                view.table.let_go()
+                view.table.pause()
                 view.plaques.react(self.table.hunter, "groan")
                 self.audio.effect("groan")
                 self.queue.say("grand-out", at_once=True)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from game.catalogue import playing_minutes
 from game.content import own
 from game.content.boards import load_board, shipped_boards
 from game.content.stories import Stories
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around, row
 from game.rules.lost_city.board import Board
+from game.scenes.entry import AnyEntry
 from game.scenes.lost_city.painter import paint
 from game.scenes.menus.menu import Menu
 from game.scenes.menus.message import map_fault
@@ -27,12 +27,12 @@ class Offer:
     file: Path
     board: Board
 
-    def draw_small(self, canvas: Canvas, box: Box, game: str, players: int) -> None:
+    def draw_small(self, canvas: Canvas, box: Box, game: AnyEntry, players: int) -> None:
         canvas.frame("ui/panel", box, corner=34)
         self._draw_picture(canvas, Box(box.x + 18, box.y + 18, 166, box.h - 36))
         self._draw_words(canvas, Box(box.x + 194, box.y + 14, box.w - 212, box.h - 28), game, players, 28)
 
-    def draw_large(self, canvas: Canvas, box: Box, game: str, players: int) -> None:
+    def draw_large(self, canvas: Canvas, box: Box, game: AnyEntry, players: int) -> None:
         canvas.frame("ui/panel", box)
         self._draw_picture(canvas, Box(box.x + 24, box.y + 24, box.w - 48, (box.w - 48) / 1.6))
         self._draw_words(canvas, Box(box.x + 40, box.bottom - 170, box.w - 80, 140), game, players, 48)
@@ -43,10 +43,10 @@ class Offer:
             (self.file, self.board.trail, box.w), partial(paint, self.board, pixels_per_unit), box
         )
 
-    def _draw_words(self, canvas: Canvas, box: Box, game: str, players: int, size: float) -> None:
+    def _draw_words(self, canvas: Canvas, box: Box, game: AnyEntry, players: int, size: float) -> None:
         canvas.text(self.board.title, box._replace(h=box.h * 0.62), theme.NAME._replace(size=size))
         time = Box(box.x, box.y + box.h * 0.62, box.w, box.h * 0.38)
-        words = f"{playing_minutes(game, self.board, players)} minutes"
+        words = f"{game.playing_minutes(self.board, players)} minutes"
         written = canvas.text(
             words,
             time.inset(24, 0).moved(22, 0),
@@ -64,7 +64,7 @@ class BoardChoice(Menu):
     line = "choose-board"
 
     def __init__(
-        self, stage: Stage, folder: Path | None, game: str, players: int, done: Callable[[Offer], None]
+        self, stage: Stage, folder: Path | None, game: AnyEntry, players: int, done: Callable[[Offer], None]
     ) -> None:
         super().__init__(stage)
         self._game, self._players, self._done = game, players, done

@@ -1,12 +1,13 @@
 """The hall of fame: wins and records."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around
-from game.scenes.menus.games import COVERS
 from game.scenes.menus.menu import Menu
-from game.scenes.practice import PICTURES, seconds
+from game.scenes.practice import seconds
+from game.scenes.problems.kinds import PROBLEMS
 from game.storage.family import Fame, Family
 from game.ui import theme
 from game.ui.stage import Stage
@@ -21,8 +22,9 @@ class HallOfFame(Menu):
     heading = "Hall of fame"
     backdrop = "vault"
 
-    def __init__(self, stage: Stage, family: Family) -> None:
+    def __init__(self, stage: Stage, family: Family, games: Sequence[str]) -> None:
         super().__init__(stage)
+        self._games = games
         self._fame = sorted(family.fame, key=lambda line: (-sum(line.wins.values()), -line.most_gold))
         self._first = 0
         self.line = "fame" if self._fame else "no-fame"
@@ -44,7 +46,11 @@ class HallOfFame(Menu):
                 "Finish a game, and your name goes up here!", around((960, 700), 1300, 160), theme.HEADING
             )
             return
-        heads = [*(f"title/{game}" for game in COVERS), "table/sack", *PICTURES.values()]
+        heads = [
+            *(f"title/{game}" for game in self._games),
+            "table/sack",
+            *(kind.icon for kind in PROBLEMS.values()),
+        ]
         for column, picture in enumerate(heads):
             width = 116 if picture.startswith("title") else 66
             canvas.sprite(picture, (FIRST_COLUMN + column * COLUMN, PANEL.y + 110), width)
@@ -66,9 +72,9 @@ class HallOfFame(Menu):
             "left",
         )
         cells = [
-            *(str(line.wins.get(game, "")) for game in COVERS),
+            *(str(line.wins.get(game, "")) for game in self._games),
             str(line.most_gold or ""),
-            *(seconds(line.best_ms[kind]) if kind in line.best_ms else "" for kind in PICTURES),
+            *(seconds(line.best_ms[kind]) if kind in line.best_ms else "" for kind in PROBLEMS),
         ]
         for column, cell in enumerate(cells):
             canvas.text(

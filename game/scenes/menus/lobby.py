@@ -2,31 +2,28 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.catalogue import Choices
 from game.content.levels import level_of
 from game.engine import keys
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, clamp, row, shifted
 from game.engine.input import Input
-from game.rules.core import MAX_PLAYERS, MIN_PLAYERS
+from game.rules.core import MAX_PLAYERS
 from game.rules.players import CHARACTERS, MAX_SAND_S, MIN_SAND_S, Character, LevelName, Player
+from game.scenes.entry import Choices
 from game.scenes.menus.board_choice import BoardChoice, Offer, shipped_offers
-from game.scenes.menus.games import COVERS
 from game.scenes.menus.key_choice import KeyChoice
 from game.scenes.menus.menu import Menu
 from game.scenes.menus.naming import Naming
+from game.scenes.menus.navigation import Navigation
 from game.scenes.menus.seat_card import SeatCard
 from game.scenes.seats import KINDS, kind_picture, next_kind, people, seat_of, snatch_keys
 from game.ui import theme
 from game.ui.motion import bump, progress
 from game.ui.targets import Button, Target
-
-if TYPE_CHECKING:
-    from game.scenes.flow import Flow
 
 START, OPTION = Box(1520, 928, 376, 140), Box(24, 928, 440, 140)
 HOP_MS = 420
@@ -36,24 +33,24 @@ SAND_STEP_S = 5
 class Lobby(Menu):
     caption_box = Box(480, 950, 1024, 100)
 
-    def __init__(self, flow: "Flow", game: str) -> None:
+    def __init__(self, flow: Navigation, game: str) -> None:
         super().__init__(flow.stage)
-        self._flow, self._game, self._cover = flow, game, COVERS[game]
-        self.heading, self.line = self._cover.title, "who-plays"
+        self._flow, self._game, self._entry = flow, game, flow.games[game]
+        self.heading, self.line = self._entry.title, "who-plays"
         self._known = dict(flow.store.family.known)
-        self.players = list(flow.store.family.lineup)
-        while len(self.players) < MIN_PLAYERS:
+        self.players = list(flow.store.family.lineup[: self._entry.players[-1]])
+        while len(self.players) < self._entry.players[0]:
             self.players.append(self._newcomer())
         self.first = 0
         self.younger = False
-        self.offer = shipped_offers(self.stage.stories)[0] if self._cover.board else None
+        self.offer = shipped_offers(self.stage.stories)[0] if self._entry.has_board else None
         self._hopped = [-HOP_MS * 1.0] * MAX_PLAYERS
 
     @property
     def _cards(self) -> list[SeatCard]:
         """One for each player, and one to add another."""
-        boxes = row((960, 536), min(MAX_PLAYERS, len(self.players) + 1), 448, 764, 16)
-        return [SeatCard(box, self._cover.problems) for box in boxes]
+        boxes = row((960, 536), min(self._entry.players[-1], len(self.players) + 1), 448, 764, 16)
+        return [SeatCard(box, self._entry.has_problems) for box in boxes]
 
     def enter(self) -> None:
         super().enter()
@@ -61,7 +58,7 @@ class Lobby(Menu):
 
     def menu_targets(self) -> list[Target]:
         targets = [target for seat in range(len(self.players)) for target in self._seat_targets(seat)]
-        if len(self.players) < MAX_PLAYERS:
+        if len(self.players) < self._entry.players[-1]:
             targets.append(Target("add", self._cards[len(self.players)].box, self._add, sound="pop"))
         if self.offer:
             targets.append(Target("board", OPTION, self._choose_board))
@@ -100,9 +97,9 @@ class Lobby(Menu):
             ),
             button("kind", card.kind, self._next_kind, label=kind, icon=kind_picture(player.bot), rapid=True),
         ]
-        if len(self.players) > MIN_PLAYERS:
+        if len(self.players) > self._entry.players[0]:
             targets.append(button("remove", card.remove, self._remove, icon="icons/cross", look="paper"))
-        if not self._cover.problems:
+        if not self._entry.has_problems:
             return targets
         for level, box in card.levels.items():
             look = "gold" if level == player.level else "wood"
@@ -145,7 +142,7 @@ class Lobby(Menu):
             self.offer.draw_small(
                 canvas,
                 OPTION.moved(0, 120 * (1 - self.stage.focus.scale("board"))),
-                self._game,
+                self._entry,
                 len(self.players),
             )
 
@@ -218,7 +215,9 @@ class Lobby(Menu):
         def done(offer: Offer) -> None:
             self.offer = offer
 
-        self.stage.push(BoardChoice(self.stage, self._flow.store.folder, self._game, len(self.players), done))
+        self.stage.push(
+            BoardChoice(self.stage, self._flow.store.folder, self._entry, len(self.players), done)
+        )
 
     def _start(self) -> None:
         board: Path | None = self.offer.file if self.offer else None

@@ -2,28 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from game.content.speech import load_lines
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around, row, shifted
 from game.scenes.menus.menu import Menu
+from game.scenes.menus.message import Answer, Message
+from game.scenes.menus.navigation import Navigation
 from game.scenes.menus.picture_rules import PictureRules
-from game.scenes.playing import AnyGameScene
+from game.scenes.playing import AnyGameScene, PauseEntry
 from game.scenes.seats import KINDS, kind_picture, next_kind
 from game.ui import theme
 from game.ui.targets import Button, Target
-
-if TYPE_CHECKING:
-    from game.scenes.flow import Flow
 
 
 class Pause(Menu):
     heading = "Paused"
     line = "paused"
 
-    def __init__(self, flow: "Flow", game: AnyGameScene) -> None:
+    def __init__(self, flow: Navigation, game: AnyGameScene) -> None:
         super().__init__(flow.stage)
         self._flow, self._game = flow, game
         self._seats = row((960, 400), len(game.players), 400, 470, 20)
@@ -50,12 +49,12 @@ class Pause(Menu):
                 "rules",
                 "How to play",
                 "icons/help",
-                lambda: stage.push(PictureRules(stage, game.host.game.name)),
+                lambda: stage.push(PictureRules(stage, self._flow.games[game.host.game.name])),
             ),
             ("settings", "Settings", "icons/settings", self._flow.settings),
             *(
-                ("game-entry", label, icon, partial(self._act, action))
-                for label, icon, action in game.pause_buttons()
+                ("game-entry", entry.label, entry.icon, partial(self._ask, entry))
+                for entry in game.pause_buttons()
             ),
             ("leave", "Save and leave", "icons/home", self._flow.home),
         ]
@@ -77,6 +76,14 @@ class Pause(Menu):
         player = self._game.players[seat]
         self._game.host.reseat(seat, replace(player, bot=next_kind(player.bot)))
         self.audio.say(f"kind-{self._game.players[seat].bot or 'person'}", at_once=True)
+
+    def _ask(self, entry: PauseEntry[object]) -> None:
+        answers = (
+            Answer("no", "No, play on", "icons/play", then=self.stage.pop),
+            Answer("yes", "Yes", entry.icon, "gold", partial(self._act, entry.action)),
+        )
+        words = load_lines()[entry.question].text
+        self.stage.push(Message(self.stage, entry.label, words, line=entry.question, answers=answers))
 
     def _act(self, action: object) -> None:
         self.stage.pop()

@@ -6,59 +6,24 @@ from game.content.speech import load_lines
 from game.content.treasure import load_box
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around, row
-from game.rules.problems.cards import kind_of
+from game.rules.problems.table import kind_of
+from game.scenes.entry import THEN, AnyEntry
 from game.scenes.menus.menu import Menu
-from game.scenes.problems.card_face import draw_card
+from game.scenes.problems.card import draw_card
 from game.ui import theme
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 PANEL = around((960, 530), 1560, 740)
-THEN = "then"  # an arrow between pictures
-
-_PROBLEMS = {
-    "rule-toss": ("card/toss", THEN, "table/gem-green", "cast/tiger-hand"),
-    "rule-temple": ("card/temple", THEN, "blocks/arch", "blocks/steps"),
-    "rule-search": ("card/search", THEN, "tiles/back", "tiles/parrot", "tiles/back"),
-    "rule-mask": ("card/mask", THEN, "table/bag-open", "table/gem-yellow", "table/gem-green"),
-    "rule-snatch": ("card/adventurer", THEN, "cast/tiger-hand", "cast/adventurer-leap", "cast/frog-hand"),
-}
-_TRAIL = {
-    "rule-roll": ("items/die-5", THEN, "cast/tiger-piece", THEN, "board/place-temple"),
-    "rule-token": ("board/token", THEN, "cards/adventure"),
-    "rule-post": ("board/place-post", "items/coin", THEN, "items/machete", "items/net"),
-    "rule-coin": ("items/coin", THEN, "items/die-3", "oracle/ball"),
-    "rule-raft": ("board/place-post", THEN, "board/raft", THEN, "board/place-jetty"),
-}
-PAGES: dict[str, dict[str, tuple[str, ...]]] = {
-    "treasure": {
-        "rule-gems": ("table/bag", THEN, "table/gem-yellow", "table/gem-green", "table/gem-red"),
-        **_PROBLEMS,
-        "rule-stop": ("cast/gorilla-guard", "icons/hourglass", THEN, "icons/stop"),
-        "rule-yellow": ("table/gem-yellow", "table/gem-yellow", THEN, "table/card-back"),
-        "rule-gold": ("table/card-back", THEN, "table/sack", THEN, "ui/crown"),
-    },
-    "lost-city": {
-        **_TRAIL,
-        "rule-peril": ("cards/peril", THEN, "items/die-6", "items/torch", "oracle/body"),
-        "rule-finale": ("items/machete", THEN, "oracle/body", THEN, "ui/crown"),
-    },
-    "grand": {
-        **_TRAIL,
-        "rule-ordeal": ("cards/peril", THEN, "table/card-back", "icons/hourglass"),
-        **_PROBLEMS,
-        "rule-grand-finale": ("card/temple", "card/mask", THEN, "ui/crown"),
-    },
-}
 WIDTHS = {"cast": 220, "icons": 190}  # others 250
 
 
 class PictureRules(Menu):
     heading = "How to play"
 
-    def __init__(self, stage: Stage, game: str) -> None:
+    def __init__(self, stage: Stage, entry: AnyEntry) -> None:
         super().__init__(stage)
-        self._pages = list(PAGES[game].items())
+        self._pages = list(entry.rules_pages.items())
         self._cards = {kind_of(card): card for card in reversed(load_box().cards)}
         self._page = 0
         self.line = self._pages[0][0]

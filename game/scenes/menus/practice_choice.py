@@ -8,16 +8,17 @@ from game.content.treasure import load_box
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around, row
 from game.rules.players import CHARACTERS, LEVEL_NAMES, LevelName, Player
-from game.rules.problems.cards import kind_of
 from game.scenes.menus.menu import Menu
-from game.scenes.practice import PICTURES, Practice, seconds
-from game.scenes.problems.card_face import draw_card
+from game.scenes.practice import Practice, seconds
+from game.scenes.problems.card import draw_card
+from game.scenes.problems.kinds import PROBLEMS
 from game.storage.family import Family
 from game.ui import theme
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
-CARDS = dict(zip(PICTURES, row((960, 590), len(PICTURES), 320, 448, 30), strict=True))
+CARDS = Box(60, 366, 1800, 448)
+CARD_WIDTH, GAP = 320, 30
 
 
 class PracticeChoice(Menu):
@@ -28,14 +29,16 @@ class PracticeChoice(Menu):
         super().__init__(stage)
         self._family = family
         box = load_box()
-        self._bag = box.gems
-        self._cards = {kind: [card for card in box.cards if kind_of(card) == kind] for kind in PICTURES}
+        self._cards = {name: kind.cards(box)[0] for name, kind in PROBLEMS.items()}
+        width = min(CARD_WIDTH, CARDS.w / len(PROBLEMS) - GAP)
+        boxes = row(CARDS.centre, len(PROBLEMS), width, width * CARDS.h / CARD_WIDTH, GAP)
+        self._boxes = dict(zip(PROBLEMS, boxes, strict=True))
         self._players = [replace(family.known.get(each, Player(each)), bot=None) for each in CHARACTERS]
         self._who = CHARACTERS.index(family.lineup[0].character) if family.lineup else 0
 
     def menu_targets(self) -> list[Target]:
         targets = [
-            Target(kind, box, partial(self._start, kind), kind == "toss") for kind, box in CARDS.items()
+            Target(kind, box, partial(self._start, kind), kind == "toss") for kind, box in self._boxes.items()
         ]
         for who, (player, box) in enumerate(
             zip(self._players, row((680, 250), 6, 150, 144, 10), strict=True)
@@ -59,9 +62,9 @@ class PracticeChoice(Menu):
 
     def draw_menu(self, canvas: Canvas) -> None:
         fame = self._family.find(self._players[self._who])
-        for kind, box in CARDS.items():
+        for kind, box in self._boxes.items():
             lift = 300 * (self.stage.focus.scale(kind) - 1)
-            draw_card(canvas, self._cards[kind][0], box.moved(0, -lift).centre, box.w)
+            draw_card(canvas, self._cards[kind], box.moved(0, -lift).centre, box.w)
             if fame and kind in fame.best_ms:
                 best = around((box.centre[0], box.bottom + 60), 260, 100)
                 canvas.frame("ui/panel", best, corner=34)
@@ -82,6 +85,4 @@ class PracticeChoice(Menu):
 
     def _start(self, kind: str) -> None:
         self.audio.hush()
-        self.stage.push(
-            Practice(self.stage, self._players[self._who], self._cards[kind], self._bag, self._family)
-        )
+        self.stage.push(Practice(self.stage, self._players[self._who], kind, self._family))

@@ -96,10 +96,10 @@ class Results(Scene):
             audio.effect("drumroll")
             yield 1500
         self._hurried, self._crowned = False, 1e-3
-        audio.play_music("victory", loop=False)
-        audio.effect("cheer")
-        names = [f"wins.{self._players[seat].character}" for seat in self.winners]
-        audio.say(*(["draw"] if len(names) > 1 else names), at_once=True)
+        if self.winners:
+            audio.play_music("victory", loop=False)
+        audio.effect("cheer" if self.winners else "groan")
+        audio.say(self._verdict(), at_once=True)
         for seat in self.winners:
             self._effects.confetti(shifted(self._top(seat), 0, -300), 40 // len(self.winners))
         yield 900
@@ -151,5 +151,12 @@ class Results(Scene):
     def draw_over(self, canvas: Canvas) -> None:
         self._effects.draw(canvas)
 
+    def _verdict(self) -> str:
+        if len(self.winners) == 1:
+            return f"wins.{self._players[self.winners[0]].character}"
+        return "draw" if self.winners else "nobody-wins"
+
     def _headline(self) -> str:
+        if not self.winners:
+            return "Not this time!"
         return "A shared win!" if len(self.winners) > 1 else f"{self._players[self.winners[0]].title} wins!"

@@ -1,36 +1,55 @@
 """Completing a mask from the open bag."""
 
 import math
+from collections.abc import Iterable
 from functools import partial
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Point, around, shifted, towards
 from game.engine.input import Input
 from game.rules.core import chance, shuffled
-from game.rules.problems.actions import PlaceGem, ProblemAction
-from game.rules.problems.cards import Gem, Mask
-from game.rules.problems.events import GemBounced, GemSet, ProblemEvent, Solved
+from game.rules.problems.mask import GemBounced, GemSet, Mask, PlaceGem, SettingGems
+from game.rules.problems.pieces import GEMS, Gem
+from game.rules.problems.play import Posed
+from game.rules.problems.table import ProblemAction, ProblemEvent, Solved
 from game.scenes.guide import Prompt
-from game.scenes.problems.card_face import SOCKET_WIDTH, SOCKETS
+from game.scenes.problems.antics import Antic
 from game.scenes.problems.carry import Carry
-from game.scenes.problems.context import PANEL, PanelView, TableContext
-from game.ui.motion import chase, chase_point
+from game.scenes.problems.context import TableContext
+from game.scenes.problems.places import PANEL
+from game.scenes.problems.view import WINDOW, Gesture, Print, ProblemView
+from game.ui.layout import columns
+from game.ui.motion import bump, chase, chase_point, progress
 from game.ui.targets import Target
 
-BAG, BAG_WIDTH = (PANEL.x + 290, PANEL.centre[1]), 540
-MASK, MASK_WIDTH = (PANEL.right - 252, PANEL.centre[1]), 450
+SOCKETS = ((-75, -25), (75, -25), (0, 120))  # from the centre of a mask 400 wide
+SOCKET_WIDTH = 101
+BAG_BOX, MASK_BOX = columns(PANEL.inset(20, 0), 540, 450, gap=-7)
+BAG, BAG_WIDTH = BAG_BOX.centre, BAG_BOX.w
+MASK, MASK_WIDTH = MASK_BOX.centre, MASK_BOX.w
 ZOOM = MASK_WIDTH / 400
 SPOTS = tuple(shifted(MASK, x * ZOOM, y * ZOOM) for x, y in SOCKETS)
-GEM_WIDTH, SET_WIDTH = 70, 100
+GEM_WIDTH, SET_WIDTH, HALO = 70, 100, 480
 SNAP = 115  # a gem let go this near a socket is meant for it
 GOLDEN_ANGLE = 137.5
+# The finished mask wakes, leaps to the middle, shakes its head and laughs.
+WAKING = Antic(
+    x=(0, 0, -260, -260, -260, -260, -260, -260, -260),
+    y=(0, 20, -90, 0, 0, -40, 0, -40, 0),
+    turn=(0, 0, -16, 14, -14, 0, 0, 0, 0),
+    wide=(1, 1.1, 1.1, 1.3, 1.3, 1.2, 1.4, 1.2, 1.3),
+    tall=(1, 0.85, 1.35, 1.3, 1.3, 1.42, 1.2, 1.42, 1.3),
+)
+RAYS = 760
 
 
-class MaskView(PanelView):
-    def __init__(self, context: TableContext, card: Mask) -> None:
-        super().__init__(context)
-        self._card = card
-        self._sockets = context.table.sockets
+class MaskView(ProblemView[Mask, SettingGems]):
+    has_moment = True
+
+    def __init__(self, context: TableContext, problem: SettingGems) -> None:
+        super().__init__(context, problem)
+        self._card = problem.card
+        self._sockets = problem.sockets
         self._carry = Carry[int]()
         gems = shuffled(context.table.bag, chance(context.table.cards_posed))
         self._gems: dict[int, Gem] = dict(enumerate(gems))  # those still in the bag
@@ -39,6 +58,24 @@ class MaskView(PanelView):
         self._at = list(self._homes)
         self._last: int | None = None  # the gem that was just let go
         self._pop = [0.0, 0.0, 0.0]
+        self._woke = False
+
+    @staticmethod
+    def face(card: Mask) -> list[Print]:
+        width = 244
+        gems = [
+            Print(f"table/gem-{gem}", shifted(WINDOW, x * width / 400, y * width / 400), 66)
+            for gem, (x, y) in zip(card.gems, SOCKETS, strict=True)
+        ]
+        return [Print(f"masks/{card.face}", WINDOW, width), *gems]
+
+    @staticmethod
+    def pictures(card: Mask, context: TableContext) -> Iterable[Picture]:
+        yield from (Sprite("table/bag-open", BAG_WIDTH), Sprite("ui/halo", HALO), Sprite("ui/rays", RAYS))
+        yield Sprite(f"masks/{card.face}", MASK_WIDTH)
+        for gem in GEMS:
+            yield Sprite(f"table/socket-{gem}", SOCKET_WIDTH * ZOOM)
+            yield from (Sprite(f"table/gem-{gem}", width) for width in (GEM_WIDTH, SET_WIDTH))
 
     def targets(self) -> list[Target]:
         held = self._carry.thing
@@ -48,9 +85,9 @@ class MaskView(PanelView):
                 f"gem-{n}",
                 around(self._homes[n], 66),
                 partial(self._pick_up, n),
-                n == middle,
-                True,
-                "gem-pick",
+                default=n == middle,
+                rapid=True,
+                sound="gem-pick",
             )
             for n in reversed(self._gems)
         ]
@@ -71,8 +108,10 @@ class MaskView(PanelView):
         self._carry.put_down()
 
     def show(self, event: ProblemEvent) -> None:
-        self._sockets = self.context.table.sockets
+        self._sockets = (True, True, True) if isinstance(event, Solved) else self.problem.sockets
         match event:
+            case Posed():
+                self.audio.effect("bag-open")
             case GemSet(socket, gem):
                 del self._gems[self._last if self._last in self._gems else self.find(gem)]
                 self._pop[socket] = 0.45
@@ -86,6 +125,8 @@ class MaskView(PanelView):
         self._last = None
 
     def update(self, ms: float) -> None:
+        if self.moment is not None:
+            self._woke = True
         held = self._held()
         for n, home in enumerate(self._homes):
             self._at[n] = held[1] if held and held[0] == n else chase_point(self._at[n], home, ms, 80)
@@ -96,20 +137,24 @@ class MaskView(PanelView):
         at, to = self.gesture(PlaceGem(socket, self._card.gems[socket])) or (None, None)
         return Prompt("mask", self.context.table.cards_posed, at, to, "lesson-mask", urgent=True)
 
-    def gesture(self, action: ProblemAction) -> tuple[Point, Point | None] | None:
+    def gesture(self, action: ProblemAction) -> Gesture | None:
         if isinstance(action, PlaceGem) and action.gem in self._gems.values():
             return self._homes[self.find(action.gem)], SPOTS[action.socket]
         return None
 
     def draw(self, canvas: Canvas, drop: float) -> None:
+        if self.moment is not None or self._woke:
+            self._draw_awake(canvas, drop)
+            return
         canvas.sprite("table/bag-open", shifted(BAG, 0, drop), BAG_WIDTH)
-        canvas.sprite("ui/halo", shifted(MASK, 0, drop), 480, alpha=1 if all(self._sockets) else 0.45)
+        canvas.sprite("ui/halo", shifted(MASK, 0, drop), HALO, alpha=1 if all(self._sockets) else 0.45)
         canvas.sprite(f"masks/{self._card.face}", shifted(MASK, 0, drop), MASK_WIDTH)
         held = self._held()
         aimed = self._socket_near(held[1]) if held else None
         for socket, gem in enumerate(self._card.gems):
-            at, scale = shifted(SPOTS[socket], 0, drop), 1 + self._pop[socket] + 0.12 * (socket == aimed)
-            canvas.sprite(f"table/socket-{gem}", at, SOCKET_WIDTH * ZOOM * 1.1, scale=scale)
+            at = shifted(SPOTS[socket], 0, drop)
+            scale = self._pop[socket] + (1.12 if socket == aimed else 1)
+            canvas.sprite(f"table/socket-{gem}", at, SOCKET_WIDTH * ZOOM, scale=scale)
             if self._sockets[socket]:
                 canvas.sprite(f"table/gem-{gem}", at, SET_WIDTH, scale=scale)
         for n, gem in reversed(self._gems.items()):
@@ -117,9 +162,18 @@ class MaskView(PanelView):
                 scale = self.stage.focus.scale(f"gem-{n}") ** 3
                 canvas.sprite(f"table/gem-{gem}", shifted(self._at[n], 0, drop), GEM_WIDTH, scale=scale)
 
-    def rehearse(self, canvas: Canvas) -> None:
-        for gem in self._card.gems:
-            canvas.sprite(f"table/gem-{gem}", MASK, SET_WIDTH)
+    def _draw_awake(self, canvas: Canvas, drop: float) -> None:
+        t = 1.0 if self.moment is None else self.moment
+        at, angle, (wide, tall) = WAKING.place(shifted(MASK, 0, drop), t), WAKING.angle(t), WAKING.scale(t)
+        canvas.sprite("table/bag-open", shifted(BAG, 0, drop), BAG_WIDTH, alpha=1 - progress(t, 0.2))
+        canvas.sprite("ui/rays", at, RAYS, alpha=progress(t, 0.3))
+        canvas.sprite(f"masks/{self._card.face}", at, MASK_WIDTH, scale=(wide, tall), angle=angle)
+        blink = 1 - 0.9 * bump(progress(t - 0.42, 0.12))
+        laugh = 1 + 0.4 * abs(math.sin(4 * math.pi * progress(t - 0.5, 0.5)))
+        for gem, (x, y), opening in zip(self._card.gems, SOCKETS, (blink, blink, laugh), strict=True):
+            spot = towards(towards(at, angle + 90, x * ZOOM * wide), angle + 180, y * ZOOM * tall)
+            canvas.sprite(f"table/socket-{gem}", spot, SOCKET_WIDTH * ZOOM, scale=(wide, tall), angle=angle)
+            canvas.sprite(f"table/gem-{gem}", spot, SET_WIDTH, scale=(wide, tall * opening), angle=angle)
 
     def draw_carried(self, canvas: Canvas) -> None:
         if held := self._held():

@@ -1,27 +1,48 @@
 """The row of plaques: who plays, how many cards each has, their keys and their vines."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.engine import keys
-from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, around, row
-from game.rules.problems.actions import Snatch
+from game.engine.canvas import Canvas, Sprite
+from game.engine.geometry import Box, Point, around, shifted
+from game.rules.problems.table import PressKey
 from game.scenes.problems.context import TableContext
+from game.scenes.problems.places import PLAQUES
 from game.scenes.seats import kind_picture, people, snatch_keys
 from game.ui import theme
+from game.ui.layout import FILL, anchored, columns
 from game.ui.motion import bump, chase, progress
 from game.ui.targets import Target
 
-WIDTH, HEIGHT, GAP = 440, 128, 8
-FACE = 108
+WIDTH, GAP = 440, 8
+FACE, KEY, VINE = 108, 80, 72
 MOOD_MS = 1600
+
+
+class Plaque(NamedTuple):
+    box: Box
+    face: Box
+    words: Box
+    key: Box
+
+    @classmethod
+    def within(cls, box: Box) -> "Plaque":
+        face, words, key = columns(box.inset(14, 16), FACE, FILL, KEY + 12, gap=6)
+        return cls(box, face, words._replace(w=words.w + 6), around(key.centre, KEY))
+
+    @property
+    def cards(self) -> list[Box]:
+        """The picture and the count, under the name."""
+        return columns(anchored(self.words, "bottom", FILL, 48), 48, FILL, gap=8)
 
 
 class Plaques:
     def __init__(self, context: TableContext) -> None:
         self._context = context
         seats = len(context.players)
-        self.boxes = row((907, 72), seats, WIDTH, HEIGHT, GAP)
+        self.boxes = columns(PLAQUES, *[WIDTH] * seats, gap=GAP)
+        self._plaques = [Plaque.within(box) for box in self.boxes]
         self._moods = [("", 0.0)] * seats  # and for how much longer
         self._vines = [float(vines) for vines in context.table.vines]
 
@@ -30,7 +51,7 @@ class Plaques:
         return any(left for _, left in self._moods)
 
     def cards_at(self, seat: int) -> Point:
-        return self.boxes[seat].x + 152, self.boxes[seat].y + 88
+        return self._plaques[seat].cards[0].centre
 
     def react(self, seat: int, mood: str) -> None:
         self._moods[seat] = (f"-{mood}", MOOD_MS)
@@ -40,7 +61,9 @@ class Plaques:
         if not self._context.table.card or self._context.stage.focus.by_keys:
             return []
         return [
-            Target(f"key-{seat}", self._key_box(seat), partial(self._context.act, Snatch(seat)), sound=None)
+            Target(
+                f"key-{seat}", self._plaques[seat].key, partial(self._context.act, PressKey(seat)), sound=None
+            )
             for seat in people(self._context.players)
         ]
 
@@ -48,46 +71,42 @@ class Plaques:
         self._moods = [(mood, left - ms) if left > ms else ("", 0.0) for mood, left in self._moods]
         self._vines = [chase(a, b, ms) for a, b in zip(self._vines, self._context.table.vines, strict=True)]
 
+    def pictures(self) -> list[Sprite]:
+        moods = ("", "-cheer", "-groan")
+        return [
+            Sprite(f"cast/{each.character}-face{mood}", FACE)
+            for each in self._context.players
+            for mood in moods
+        ]
+
     def draw(self, canvas: Canvas, cards: list[int] | None = None) -> None:
-        context = self._context
-        for seat, (player, box) in enumerate(zip(context.players, self.boxes, strict=True)):
-            hunting = seat == context.table.hunter
+        for seat, (player, plaque) in enumerate(zip(self._context.players, self._plaques, strict=True)):
+            hunting = seat == self._context.table.hunter
             if hunting:
-                canvas.frame("ui/glow", box.inset(-16))
-            canvas.frame("ui/panel" if hunting else "ui/panel-dark", box, corner=34)
+                canvas.frame("ui/glow", plaque.box.inset(-16))
+            canvas.frame("ui/panel" if hunting else "ui/panel-dark", plaque.box, corner=34)
             mood, left = self._moods[seat]
-            face = box.x + 68, box.centre[1] - 10 * bump(progress(MOOD_MS - left, 350))
-            canvas.sprite(f"cast/{player.character}-face{mood}", face, FACE)
-            colour = theme.INK if hunting else theme.PAPER
-            name = Box(box.x + 128, box.y + 16, 206, 48 if cards else 96)
-            canvas.text(player.title, name, theme.NAME._replace(colour=colour), "left")
+            hop = 10 * bump(progress(MOOD_MS - left, 350))
+            canvas.sprite(f"cast/{player.character}-face{mood}", shifted(plaque.face.centre, 0, -hop), FACE)
+            name = anchored(plaque.words, "top", FILL, 48) if cards else plaque.words
+            canvas.text(player.title, name, theme.NAME if hunting else theme.LIGHT_NAME, "left")
             if cards:
-                x, y = self.cards_at(seat)
-                canvas.sprite("icons/cards", (x, y), 48)
-                canvas.text(
-                    str(cards[seat]), Box(x + 32, y - 24, 90, 48), theme.LABEL._replace(colour=colour), "left"
-                )
+                picture, count = plaque.cards
+                canvas.sprite("icons/cards", picture.centre, picture.w)
+                canvas.text(str(cards[seat]), count, theme.LABEL if hunting else theme.LIGHT_LABEL, "left")
             self._draw_key(canvas, seat)
 
-    def rehearse(self, canvas: Canvas) -> None:
-        for player in self._context.players:
-            for mood in ("cheer", "groan"):
-                canvas.sprite(f"cast/{player.character}-face-{mood}", (0, 0), FACE)
-
-    def _key_box(self, seat: int) -> Box:
-        return around((self.boxes[seat].right - 60, self.boxes[seat].centre[1]), 80)
-
     def _draw_key(self, canvas: Canvas, seat: int) -> None:
-        context, box = self._context, self._key_box(seat)
+        context, box = self._context, self._plaques[seat].key
         if bot := context.players[seat].bot:
-            canvas.sprite(kind_picture(bot), box.centre, 80)
+            canvas.sprite(kind_picture(bot), box.centre, KEY)
         else:
             scale = context.stage.focus.scale(f"key-{seat}")
             canvas.frame("ui/keycap", box, corner=30, scale=scale)
             label = keys.label(snatch_keys(context.players)[seat])
-            canvas.text(label, box.inset(10).moved(0, -5), theme.NAME._replace(size=46), scale=scale)
+            canvas.text(label, box.inset(10).moved(0, -5), theme.LARGE_BODY, scale=scale)
         for vine in (0, 1):
             grown = min(1, self._vines[seat] - vine)
             canvas.sprite(
-                "table/vine", (box.centre[0] - 62 * vine - 66, box.bottom - 4), 72, scale=max(0, grown)
+                "table/vine", (box.centre[0] - 62 * vine - 66, box.bottom - 4), VINE, scale=max(0, grown)
             )

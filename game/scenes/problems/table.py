@@ -1,29 +1,46 @@
 """The table on screen: the tiles, the adventurer, the turned card and the problem that it poses."""
 
 import math
+from collections.abc import Iterator
 
-from game.engine.canvas import Canvas
-from game.engine.geometry import Point, shifted
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
+from game.engine.geometry import shifted
 from game.engine.input import Input
-from game.rules.problems.actions import Grab, ProblemAction, TurnTile
-from game.rules.problems.cards import Adventurer, Card, Mask, Search, Temple, Toss
-from game.rules.problems.events import Posed, ProblemEvent, Solved, TileTurned
-from game.rules.problems.snatch import DEAF_MS
-from game.rules.problems.table import FLIP_MS
+from game.rules.problems.play import FalseStart, Posed
+from game.rules.problems.search import TileTurned
+from game.rules.problems.table import (
+    DEAF_MS,
+    FLIP_MS,
+    Card,
+    PressKey,
+    Problem,
+    ProblemAction,
+    ProblemEvent,
+    Solved,
+    kind_of,
+)
 from game.scenes.guide import Prompt
-from game.scenes.problems.card_face import draw_card
-from game.scenes.problems.context import PANEL, PanelView, TableContext
-from game.scenes.problems.mask import MaskView
-from game.scenes.problems.snatch import SnatchView
-from game.scenes.problems.temple import TempleView
-from game.scenes.problems.tiles import CIRCLE, PLACES, TileCircle
-from game.scenes.problems.toss import TossView
+from game.scenes.problems import tiles
+from game.scenes.problems.adventurer import draw_adventurer
+from game.scenes.problems.antics import MOMENT_MS
+from game.scenes.problems.card import card_pictures, draw_card
+from game.scenes.problems.context import TableContext
+from game.scenes.problems.kinds import PROBLEMS
+from game.scenes.problems.places import (
+    ADVENTURER,
+    ADVENTURER_WIDTH,
+    CARD,
+    CARD_WIDTH,
+    PANEL,
+    PILE,
+    PILE_WIDTH,
+    SOLVED_WIDTH,
+)
+from game.scenes.problems.view import AnyProblemView, Gesture
+from game.scenes.seats import people, seat_of
 from game.ui.motion import between, ease_out, mix, progress
 from game.ui.targets import Target
 
-PILE, PILE_WIDTH = shifted(CIRCLE, -92, 0), 176
-CARD, CARD_WIDTH = (1670, 436), 400
-SOLVED_WIDTH = 96
 SLIDE_MS, SLIDE = 150, 900
 ADMIRE_MS, GLANCE_MS = 800, 150  # a solved problem stays; less if the pile under it is needed next
 
@@ -31,20 +48,28 @@ ADMIRE_MS, GLANCE_MS = 800, 150  # a solved problem stays; less if the pile unde
 class TableView:
     def __init__(self, context: TableContext) -> None:
         self._context = context
-        self.tiles = TileCircle(context)
-        self.snatch = SnatchView(context)
-        self.panel: PanelView | None = None
-        self._open = 0.0  # how far the panel has slid in
+        self._tiles = tiles.TileCircle(context)
+        self.problem_view = self._view_of(context.table.problem)
+        self._finishing: AnyProblemView | None = None  # among the tiles, after the next card has been turned
+        self._open = 1.0  # how far the panel has slid in
         self._solved_ms = 0.0
+        self._solved_at_move: int | None = None
         self._card_age = math.inf
-        self._rehearsed: Card | None = None
-        if context.table.card:
-            self.panel, self._open = self._panel_for(context.table.card), 1.0
+
+    @property
+    def panel(self) -> AnyProblemView | None:
+        return self.problem_view if self.problem_view and self.problem_view.on_panel else None
 
     @property
     def busy(self) -> bool:
         sliding = self.panel is not None and (self._open < 1 or not self._live)
-        return sliding or self.tiles.busy or self.snatch.busy or self._card_age < 4 * FLIP_MS
+        return (
+            sliding
+            or self.celebrating
+            or self._tiles.busy
+            or any(view.busy for view in self._views)
+            or self._card_age < 4 * FLIP_MS
+        )
 
     @property
     def covered(self) -> bool:
@@ -52,132 +77,137 @@ class TableView:
         return self.panel is not None and self._open > 0.6
 
     @property
-    def _live(self) -> PanelView | None:
-        """The panel, while a person is solving it."""
-        return self.panel if self.panel and self._context.table.card and not self.panel.by_bot else None
+    def celebrating(self) -> bool:
+        """The clock must stand still, so that watching costs no sand. The hunter's next move ends it."""
+        view, table = self.problem_view, self._context.table
+        solved = view and view.has_moment and not view.by_bot and self._solved_at_move == table.moves
+        return bool(solved) and self._solved_ms < MOMENT_MS
+
+    @property
+    def played_by_people(self) -> bool:
+        """Whether a person's own speed counts just now."""
+        table, seats = self._context.table, people(self._context.players)
+        return table.hunter in seats or (table.for_everyone and bool(seats))
+
+    @property
+    def _views(self) -> list[AnyProblemView]:
+        return [view for view in (self._finishing, self.problem_view) if view]
+
+    @property
+    def _live(self) -> AnyProblemView | None:
+        """The view, while a person is solving its problem."""
+        return self.problem_view if self._context.table.problem and self.played_by_people else None
+
+    def pictures(self, next_card: Card | None) -> Iterator[Picture]:
+        yield from tiles.PICTURES
+        yield from (Sprite("table/card-back", width) for width in (PILE_WIDTH, CARD_WIDTH))
+        yield from (Sprite("cast/adventurer", ADVENTURER_WIDTH), Frame("ui/panel-stone", PANEL))
+        if card := self._context.table.card or next_card:
+            yield from (*card_pictures(card, CARD_WIDTH), *card_pictures(card, SOLVED_WIDTH))
+            yield from PROBLEMS[kind_of(card)].view.pictures(card, self._context)
 
     def targets(self) -> list[Target]:
-        if self._live:
-            return self._live.targets()
-        by_bot = self._context.players[self._context.table.hunter].bot
-        return [*([] if by_bot else self.tiles.targets()), *self.snatch.targets()]
+        return self._live.targets() if self._live else []
 
     def handle(self, event: Input) -> bool:
-        return self.snatch.handle(event) or bool(self._live and self._live.handle(event))
+        seat = seat_of(event, self._context.players)
+        if seat is not None:
+            self._context.act(PressKey(seat))
+            return True
+        return bool(self._live and self._live.handle(event))
 
-    def let_go(self) -> None:
-        if self.panel:
-            self.panel.let_go()
+    def pause(self) -> None:
+        if self.problem_view:
+            self.problem_view.pause()
 
     def show(self, event: ProblemEvent) -> None:
-        audio = self._context.stage.audio
+        audio, problem = self._context.stage.audio, self._context.table.problem
         if isinstance(event, Posed):
-            self.panel, self._open = self._panel_for(event.card), 0.0
+            self._finishing = self._finishing if self.panel else self.problem_view or self._finishing
+            self.problem_view, self._open = self._view_of(problem), 0.0
             self._card_age = self._solved_ms = 0.0
             audio.effect("card-flip")
-            if isinstance(event.card, Mask):
-                audio.effect("bag-open")
         elif isinstance(event, TileTurned):
-            self.tiles.show(event)
-        elif self.panel:
-            self.panel.show(event)
-        if isinstance(event, Solved) and not isinstance(event.card, Adventurer):
+            self._tiles.show(event)
+        elif isinstance(event, FalseStart):
+            audio.effect("vine")
+        elif isinstance(event, Solved) and not self._was_for_everyone:
             audio.effect("success")
-        self.snatch.show(event)
+            self._solved_at_move = self._context.table.moves
+        if self.problem_view:
+            self.problem_view.problem = problem or self.problem_view.problem
+            self.problem_view.show(event)
 
     def update(self, ms: float, pile_needed: bool = False) -> None:
         self._card_age += ms
-        self.tiles.update(ms)
-        self.snatch.update(ms)
-        if not self.panel:
-            return
-        if not self._context.table.card:
-            self.panel.let_go()
+        self._tiles.update(ms)
+        view = self.problem_view
+        if view and (problem := self._context.table.problem):
+            view.problem = problem
+        elif view:
+            view.let_go()
             self._solved_ms += ms
-        leaving = self._solved_ms > (GLANCE_MS if pile_needed else ADMIRE_MS)
+        leaving = self._solved_ms > (GLANCE_MS if pile_needed else ADMIRE_MS) and not self.celebrating
+        for each in self._views:
+            playing = each is view and self.celebrating and not self._context.stage.settings.calm
+            each.moment = self._solved_ms / MOMENT_MS if playing else None
         self._open = max(0, self._open - ms / SLIDE_MS) if leaving else min(1, self._open + ms / SLIDE_MS)
-        self.panel.update(ms)
-        if leaving and not self._open:
-            self.panel = None
+        for each in self._views:
+            each.update(ms)
+        if self._finishing and not self._finishing.busy:
+            self._finishing = None
+        if view and leaving and not self._open and not view.busy:
+            self.problem_view = None
 
     def prompt(self) -> Prompt | None:
-        table = self._context.table
         # A lesson stops the clock, which must not be while the keys are still ignored.
-        if self._context.now < table.shown_at + DEAF_MS:
-            return None
-        if isinstance(table.card, Adventurer):
-            return Prompt("snatch", table.cards_posed, self.snatch.spot, lesson="lesson-snatch", urgent=True)
-        if isinstance(table.card, Search):
-            first = next(at for place, at in enumerate(PLACES) if place not in table.face_up)
-            return Prompt(
-                f"find-{table.card.tile}", table.cards_posed, first, None, "lesson-search", urgent=True
-            )
-        return self.panel.prompt() if self.panel and table.card else None
+        heard = self._context.now >= self._context.table.shown_at + DEAF_MS
+        return self._live.prompt() if self._live and heard else None
 
-    def gesture(self, action: ProblemAction) -> tuple[Point, Point | None] | None:
-        if isinstance(action, TurnTile):
-            return PLACES[action.place], None
-        if isinstance(action, Grab):
-            return (self.snatch.spot, None) if self.snatch.spot else None
-        return self.panel.gesture(action) if self.panel else None
+    def gesture(self, action: ProblemAction) -> Gesture | None:
+        return self.problem_view.gesture(action) if self.problem_view else None
 
     def draw(self, canvas: Canvas, pile_scale: float = 1.0) -> None:
         if not self.panel or self._open < 1:
-            self.tiles.draw(canvas)
-            for depth in (10, 5):
-                canvas.sprite("table/card-back", shifted(PILE, depth / 2, depth), PILE_WIDTH)
-            canvas.sprite("table/card-back", PILE, PILE_WIDTH, scale=pile_scale)
-            self.snatch.draw(canvas)
+            self._draw_circle(canvas, pile_scale)
         if self.panel:
-            drop = SLIDE * (1 - ease_out(self._open)) * (not self._context.stage.settings.calm)
+            drop = 0 if self._context.stage.settings.calm else SLIDE * (1 - ease_out(self._open))
             canvas.frame("ui/panel-stone", PANEL.moved(0, drop))
             self.panel.draw(canvas, drop)
         if card := self._context.table.card:
             self._draw_card(canvas, card)
 
-    def rehearse(self, canvas: Canvas, card: Card) -> None:
-        """Loads what the next card will need, so that turning it costs the hunter no time."""
-
-        def draw() -> None:
-            for width in (CARD_WIDTH, SOLVED_WIDTH):
-                draw_card(canvas, card, CARD, width)
-            canvas.sprite("table/card-back", CARD, CARD_WIDTH)
-            canvas.frame("ui/panel-stone", PANEL)
-            self.tiles.rehearse(canvas)
-            self.snatch.rehearse(canvas)
-            if panel := self._panel_for(card):
-                panel.draw(canvas, 0)
-                panel.rehearse(canvas)
-
-        if card is not self._rehearsed:
-            self._rehearsed = card
-            canvas.rehearse(draw)
-
     def draw_flying(self, canvas: Canvas) -> None:
-        if self.panel:
-            self.panel.draw_carried(canvas)
+        for view in self._views:
+            view.draw_carried(canvas)
         self._context.bot_hand.draw(canvas, self._context.players[self._context.table.hunter].character)
-        self.snatch.draw_hands(canvas)
+
+    @property
+    def _was_for_everyone(self) -> bool:
+        return bool(self.problem_view and self.problem_view.problem.for_everyone)
+
+    def _view_of(self, problem: Problem | None) -> AnyProblemView | None:
+        return PROBLEMS[kind_of(problem.card)].view(self._context, problem) if problem else None
+
+    def _draw_circle(self, canvas: Canvas, pile_scale: float) -> None:
+        self._tiles.draw(canvas)
+        for depth in (10, 5):
+            canvas.sprite("table/card-back", shifted(PILE, depth / 2, depth), PILE_WIDTH)
+        canvas.sprite("table/card-back", PILE, PILE_WIDTH, scale=pile_scale)
+        with_him = [view for view in self._views if view.has_adventurer]
+        if not with_him:
+            draw_adventurer(canvas, ADVENTURER)
+        for view in self._views:
+            if not view.on_panel and view not in with_him[:-1]:
+                view.draw(canvas, 0)
 
     def _draw_card(self, canvas: Canvas, card: Card) -> None:
         """Its face first shows at the table's `shown_at`, half-way through the flip."""
         turned = progress(self._context.now - self._context.table.shown_at + FLIP_MS, 2 * FLIP_MS)
-        at, size = (
-            between(PILE, CARD, ease_out(turned), 60),
-            mix(PILE_WIDTH / CARD_WIDTH, 1, ease_out(turned)),
-        )
+        at = between(PILE, CARD, ease_out(turned), 60)
+        size = mix(PILE_WIDTH / CARD_WIDTH, 1, ease_out(turned))
         scale = max(0.2, abs(1 - 2 * turned)) * size, size
         if turned < 0.5:
             canvas.sprite("table/card-back", at, CARD_WIDTH, scale=scale)
         else:
             draw_card(canvas, card, at, CARD_WIDTH, scale)
-
-    def _panel_for(self, card: Card) -> PanelView | None:
-        match card:
-            case Toss():
-                return TossView(self._context)
-            case Temple():
-                return TempleView(self._context, card)
-            case Mask():
-                return MaskView(self._context, card)
-        return None

@@ -1,38 +1,74 @@
 """Building a temple: the tray, the site, and the block in hand."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, around, clamp, shifted
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
+from game.engine.geometry import Box, Point, shifted
 from game.engine.input import Command, Input
 from game.rules.core import with_item
 from game.rules.problems import blocks
-from game.rules.problems.actions import LiftBlock, PlaceBlock, ProblemAction
 from game.rules.problems.blocks import BLOCKS, SITE_HEIGHT, SITE_WIDTH, TURNS, Placed
-from game.rules.problems.cards import Temple
-from game.rules.problems.events import BlockLifted, BlockPlaced, BlockTumbled, ProblemEvent, Solved
+from game.rules.problems.table import ProblemAction, ProblemEvent, Solved
+from game.rules.problems.temple import (
+    BlockLifted,
+    BlockPlaced,
+    BlockTumbled,
+    Building,
+    LiftBlock,
+    PlaceBlock,
+    Temple,
+)
 from game.scenes.guide import Prompt
-from game.scenes.problems.card_face import draw_block
+from game.scenes.problems.antics import Antic
 from game.scenes.problems.carry import Carry
-from game.scenes.problems.context import PANEL, PanelView, TableContext
-from game.ui.motion import chase, chase_point
+from game.scenes.problems.context import TableContext
+from game.scenes.problems.site import (
+    CELL,
+    PLINTH,
+    SITE,
+    SKY,
+    SLOTS,
+    TRAY,
+    TRAY_CELL,
+    aim,
+    block_picture,
+    cell_box,
+    centre,
+    draw_block,
+)
+from game.scenes.problems.view import Gesture, Print, ProblemView
+from game.ui.layout import anchored, below
+from game.ui.motion import bump, chase, chase_point, ease_out, progress
 from game.ui.targets import Button, Target
 
-CELL = 72
-SITE = Box(PANEL.centre[0] - SITE_WIDTH * CELL / 2, PANEL.y + 28, SITE_WIDTH * CELL, SITE_HEIGHT * CELL)
-SKY = Box(PANEL.x + 20, PANEL.y + 20, PANEL.w - 40, SITE.h + 64)
-TRAY = Box(PANEL.x + 16, SKY.bottom + 2, PANEL.w - 32, PANEL.bottom - SKY.bottom - 16)
-SLOTS = tuple(
-    Box(TRAY.x + 14 + left, TRAY.y + 12, width, 134)
-    for left, width in ((0, 150), (150, 150), (300, 240), (540, 110), (650, 160), (810, 160))
+HANDLE = 84, 66
+ON_CARD = Box(-124, -176, 248, 268)  # the room for the temple, standing on its plinth
+LARGEST_ON_CARD = 44
+SUN, PARROT = 620, 190
+# The parrot swoops in and lands on the finished roof.
+LANDING = Antic(
+    x=(-380, -170, 0, 0, 0, 0),
+    y=(-40, -90, 0, 0, -30, 0),
+    turn=(35, 20, -12, 0, 0, 0),
+    tall=(1, 1, 1, 0.75, 1.1, 1),
 )
-TRAY_CELL = 42
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlockTarget(Target):
+    block: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnHandle(Button):
+    block: int
 
 
 @dataclass
-class Shown:
+class ShownBlock:
     """A block as it is drawn, on its way to where the rules have it."""
 
     at: Point
@@ -42,50 +78,87 @@ class Shown:
     tumbling: float = 0  # ms
 
 
-def centre(block: Placed) -> Point:
-    width, height = blocks.extent(block.shape, block.turn)
-    return SITE.x + (block.x + width / 2) * CELL, SITE.bottom - (block.y + height / 2) * CELL
+class TempleView(ProblemView[Temple, Building]):
+    has_moment = True
 
-
-class TempleView(PanelView):
-    def __init__(self, context: TableContext, card: Temple) -> None:
-        super().__init__(context)
-        self._plan = card.plan
-        self._site = context.table.site
+    def __init__(self, context: TableContext, problem: Building) -> None:
+        super().__init__(context, problem)
+        self._plan, self._site = problem.card.plan, problem.site
         self._carry = Carry[int]()
         self._shown = [
-            Shown(centre(block), CELL, block.turn) if block else Shown(slot.centre, TRAY_CELL)
+            ShownBlock(centre(block), CELL, block.turn) if block else ShownBlock(slot.centre, TRAY_CELL)
             for block, slot in zip(self._site, SLOTS, strict=True)
         ]
 
+    @staticmethod
+    def face(card: Temple) -> list[Print]:
+        cells = blocks.filled(card.plan)
+        left, right = min(x for x, _ in cells), max(x for x, _ in cells) + 1
+        cell = min(LARGEST_ON_CARD, ON_CARD.w // (right - left), ON_CARD.h // (max(y for _, y in cells) + 1))
+        prints = [Print("table/plinth", (0, ON_CARD.bottom + 12), ON_CARD.w + 6)]
+        for block in card.plan:
+            w, h = blocks.extent(block.shape, block.turn)
+            at = (block.x + w / 2 - (left + right) / 2) * cell, ON_CARD.bottom - (block.y + h / 2) * cell
+            picture = block_picture(block.shape, block.turn, cell)
+            prints.append(Print(picture.name, at, picture.width, picture.turns))
+        return prints
+
+    @staticmethod
+    def pictures(card: Temple, context: TableContext) -> Iterable[Picture]:
+        yield from (Sprite("table/site", SKY.w), Sprite("table/plinth", PLINTH.w), Frame("ui/tray", TRAY, 36))
+        yield from (Sprite("ui/rays", SUN), Sprite("found/parrot", PARROT))
+        for shape, turns in TURNS.items():
+            yield block_picture(shape, 0, TRAY_CELL)
+            yield from (block_picture(shape, turn, CELL) for turn in range(turns))
+
     def targets(self) -> list[Target]:
-        held, targets = self._carry.thing, list[Target]()
-        first = next((index for index, block in enumerate(self._site) if not block), 0)
-        if self.helped and (step := blocks.next_block(self._site, self._plan)):
-            first = step[0]
-        for index, slot in enumerate(SLOTS):
-            block = self._site[index]
-            if not block and TURNS[BLOCKS[index]] > 1 and not self.helped and held in (None, index):
-                handle = around((slot.centre[0], slot.bottom + 34), 84, 66)
-                turn = partial(self._turn, index)
-                targets.append(
-                    Button(f"turn-{index}", handle, turn, rapid=True, sound=None, icon="icons/turn")
-                )
-            if held is None:
-                pick_up = partial(self._pick_up, index)
-                boxes = [_cell_box(*cell) for cell in sorted(blocks.cells(block))] if block else [slot]
-                targets += [
-                    Target(f"block-{index}" + "+" * n, box, pick_up, index == first and not n, True, None)
-                    for n, box in enumerate(boxes)
-                ]
+        held = self._carry.thing
         if held is None:
-            return targets
+            return [
+                target
+                for index in range(len(BLOCKS))
+                for target in (*self._handle(index), *self._grips(index))
+            ]
         cells = [
-            Target(f"cell-{x}-{y}", _cell_box(x, y), self._drop, (x, y) == (SITE_WIDTH // 2, 0), sound=None)
+            Target(f"cell-{x}-{y}", cell_box(x, y), self._drop, (x, y) == (SITE_WIDTH // 2, 0), sound=None)
             for x in range(SITE_WIDTH)
             for y in range(SITE_HEIGHT)
         ]
-        return [Target("tray", TRAY, self.let_go, sound="block-drop"), *cells, *targets]
+        return [Target("tray", TRAY, self.let_go, sound="block-drop"), *cells, *self._handle(held)]
+
+    def _handle(self, index: int) -> list[Target]:
+        """The round arrow under a block in the tray."""
+        if self._site[index] or TURNS[BLOCKS[index]] == 1 or self.helped:
+            return []
+        box, turn = (
+            anchored(below(SLOTS[index], HANDLE[1], gap=1), "centre", *HANDLE),
+            partial(self._turn, index),
+        )
+        return [
+            TurnHandle(f"turn-{index}", box, turn, rapid=True, sound=None, icon="icons/turn", block=index)
+        ]
+
+    def _grips(self, index: int) -> list[Target]:
+        """A block on the site is picked up by any of its squares."""
+        block = self._site[index]
+        boxes = [cell_box(*cell) for cell in sorted(blocks.cells(block))] if block else [SLOTS[index]]
+        return [
+            BlockTarget(
+                f"block-{index}-{square}" if square else f"block-{index}",
+                box,
+                partial(self._pick_up, index),
+                default=not square and index == self._next_block(),
+                rapid=True,
+                sound=None,
+                block=index,
+            )
+            for square, box in enumerate(boxes)
+        ]
+
+    def _next_block(self) -> int:
+        if self.helped and (step := blocks.next_block(self._site, self._plan)):
+            return step[0]
+        return next((index for index, block in enumerate(self._site) if not block), 0)
 
     def handle(self, event: Input) -> bool:
         if event is Command.TURN:
@@ -105,9 +178,11 @@ class TempleView(PanelView):
         self._carry.put_down()
 
     def show(self, event: ProblemEvent) -> None:
-        self._site = self.context.table.site
+        if self.context.table.problem is self.problem:
+            self._site = self.problem.site
         match event:
             case BlockPlaced(index, at):
+                self._site = with_item(self._site, index, at)  # the last block leaves no problem to read
                 self._face(index, at.turn)
                 self.audio.effect("block-drop")
             case BlockTumbled(index):
@@ -145,7 +220,7 @@ class TempleView(PanelView):
         lesson = "lesson-temple-cub" if self.helped else "lesson-temple"
         return Prompt("temple", self.context.table.cards_posed, at, to, lesson, urgent=True)
 
-    def gesture(self, action: ProblemAction) -> tuple[Point, Point | None] | None:
+    def gesture(self, action: ProblemAction) -> Gesture | None:
         match action:
             case PlaceBlock(index, at):
                 block = self._site[index]
@@ -156,25 +231,43 @@ class TempleView(PanelView):
 
     def draw(self, canvas: Canvas, drop: float) -> None:
         canvas.sprite("table/site", shifted(SKY.centre, 0, drop), SKY.w)
-        canvas.sprite("table/plinth", (SITE.centre[0], SITE.bottom + 41 + drop), 860)
+        if self.moment is not None:
+            with canvas.clipped(SKY):
+                canvas.sprite("ui/rays", shifted(SITE.centre, 0, 260 * (1 - ease_out(self.moment))), SUN)
+        canvas.sprite("table/plinth", shifted(PLINTH.centre, 0, drop), PLINTH.w)
         canvas.frame("ui/tray", TRAY.moved(0, drop), corner=36)
         for spot in self._plan if self.helped else ():
-            draw_block(canvas, spot.shape, spot.turn, shifted(centre(spot), 0, drop), CELL, alpha=0.3)
+            draw_block(
+                canvas, block_picture(spot.shape, spot.turn, CELL), shifted(centre(spot), 0, drop), alpha=0.3
+            )
         held = self._held()
-        if held and (aim := self._aim(*held)):
-            rest = blocks.landing(with_item(self._site, held[0], None), aim)
+        if held and (aimed := self._aim(*held)):
+            rest = blocks.landing(with_item(self._site, held[0], None), aimed)
             if blocks.on_site(rest):
                 wobble = 0 if blocks.stands(self._site, rest) else 5 * math.sin(self.stage.sway_s * 9)
-                draw_block(canvas, rest.shape, rest.turn, centre(rest), CELL, alpha=0.5, angle=wobble)
+                draw_block(
+                    canvas, block_picture(rest.shape, rest.turn, CELL), centre(rest), alpha=0.5, angle=wobble
+                )
         for index, shown in enumerate(self._shown):
             if not held or held[0] != index:
-                hovered = (self.stage.focus.name or "").rstrip("+") == f"block-{index}"
-                self._draw_block(canvas, index, shifted(shown.at, 0, drop - 5 * hovered))
+                pointed = self.stage.focus.target
+                lift = 5 if isinstance(pointed, BlockTarget) and pointed.block == index else 0
+                self._draw_block(canvas, index, shifted(shown.at, 0, drop - lift - self._jump(index)))
+        if self.moment is not None:
+            LANDING.draw(
+                canvas, "found/parrot", self._perch(), PARROT, self.moment, size=progress(self.moment, 0.1)
+            )
 
-    def rehearse(self, canvas: Canvas) -> None:
-        for shape, turns in TURNS.items():
-            for turn in range(turns):
-                draw_block(canvas, shape, turn, SITE.centre, CELL)
+    def _jump(self, index: int) -> float:
+        """The finished temple does a wave, from the roof down."""
+        if self.moment is None or not (block := self._site[index]):
+            return 0
+        return (14 + 9 * block.y) * bump(progress(self.moment - 0.12 + 0.02 * block.y, 0.25))
+
+    def _perch(self) -> Point:
+        x, y = max(blocks.filled(self._site), key=lambda cell: (cell[1], -abs(cell[0] - SITE_WIDTH // 2)))
+        roof = cell_box(x, y)
+        return roof.centre[0], roof.y - 0.25 * PARROT
 
     def draw_carried(self, canvas: Canvas) -> None:
         if held := self._held():
@@ -183,7 +276,13 @@ class TempleView(PanelView):
     def _draw_block(self, canvas: Canvas, index: int, at: Point) -> None:
         shown = self._shown[index]
         cell = shown.cell if shown.cell == self._tray_cell(index) else CELL
-        draw_block(canvas, BLOCKS[index], shown.turn, at, cell, scale=shown.cell / cell, angle=-shown.twist)
+        draw_block(
+            canvas,
+            block_picture(BLOCKS[index], shown.turn, cell),
+            at,
+            scale=shown.cell / cell,
+            angle=-shown.twist,
+        )
 
     def _held(self) -> tuple[int, Point] | None:
         if isinstance(action := self.context.bot_hand.carrying, PlaceBlock):
@@ -197,14 +296,7 @@ class TempleView(PanelView):
         )
 
     def _aim(self, index: int, at: Point) -> Placed | None:
-        """The place on the grid for a block let go at this point."""
-        if not SKY.inset(-20, 0).holds((at[0], max(at[1], SKY.y))):
-            return None
-        shape, turn = BLOCKS[index], self._shown[index].turn
-        width, height = blocks.extent(shape, turn)
-        x = clamp(math.floor((at[0] - SITE.x) / CELL - width / 2 + 0.5), 0, SITE_WIDTH - width)
-        y = clamp(math.floor((SITE.bottom - at[1]) / CELL - height / 2 + 0.6), 0, SITE_HEIGHT - height)
-        return Placed(shape, turn, int(x), int(y))
+        return aim(BLOCKS[index], self._shown[index].turn, at)
 
     def _pick_up(self, index: int) -> None:
         if not self.context.act(LiftBlock(index)):
@@ -216,9 +308,9 @@ class TempleView(PanelView):
     def _drop(self) -> None:
         index = self._carry.thing
         self.let_go()
-        if index is not None and (aim := self._aim(index, self.stage.pointer)):
+        if index is not None and (spot := self._aim(index, self.stage.pointer)):
             self._shown[index].at = self.stage.pointer
-            self.context.act(PlaceBlock(index, aim))
+            self.context.act(PlaceBlock(index, spot))
 
     def _hop(self) -> None:
         """A Cub's tapped block goes to its place, if it can stand there yet."""
@@ -234,11 +326,11 @@ class TempleView(PanelView):
 
     def _turn_pointed(self) -> None:
         """The block in hand, or else the one under the pointer."""
-        name = self.stage.focus.name or ""
+        pointed = self.stage.focus.target
         if self._carry.thing is not None:
             self._turn(self._carry.thing)
-        elif name.startswith(("block-", "turn-")):
-            index = int(name.rstrip("+")[-1])
+        elif isinstance(pointed, BlockTarget | TurnHandle):
+            index = pointed.block
             if self.context.act(LiftBlock(index)):
                 self._carry.pick_up(index, None)
             self._turn(index)
@@ -256,7 +348,3 @@ class TempleView(PanelView):
     def _face(self, index: int, turn: int) -> None:
         shown = self._shown[index]
         shown.turn, shown.twist = turn, shown.twist + 90 * (turn - shown.turn)
-
-
-def _cell_box(x: int, y: int) -> Box:
-    return Box(SITE.x + x * CELL, SITE.bottom - (y + 1) * CELL, CELL, CELL)

@@ -1,22 +1,27 @@
 """Tossing the gem and catching it."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Box, Point, clamp, shifted
-from game.rules.problems.actions import Catch, Miss, ProblemAction
-from game.rules.problems.events import Missed, ProblemEvent, Solved
+from game.rules.problems.table import ProblemEvent, Solved
+from game.rules.problems.toss import Catch, Miss, Missed, Toss, Tossing
 from game.scenes.guide import Prompt, draw_arrow
 from game.scenes.problems.bot_hand import draw_hand
-from game.scenes.problems.context import PANEL, PanelView, TableContext
+from game.scenes.problems.context import TableContext
+from game.scenes.problems.places import PANEL
+from game.scenes.problems.view import WINDOW, Print, ProblemView
 from game.ui.effects import Flight
+from game.ui.layout import columns
 from game.ui.motion import between, chase, progress
 from game.ui.targets import Target
 
 SKY = PANEL.inset(20)
 LANES, LANE = 7, 136  # where the keys can put the hand
 PALM_Y = SKY.bottom - 190
+CATCHING = Box(SKY.x, PALM_Y - 90, SKY.w, 220)
 HEIGHT = 500
 FLIGHT_MS, CUB_FLIGHT_MS = 1200, 2100
 HAND, CUB_HAND = 170, 230  # the sprite's width
@@ -36,13 +41,38 @@ def lane_x(lane: int) -> float:
     return SKY.centre[0] + (lane - LANES // 2) * LANE
 
 
-class TossView(PanelView):
-    def __init__(self, context: TableContext) -> None:
-        super().__init__(context)
+def _carried_over(throw: Throw, old_hand: float, new_hand: float) -> Throw:
+    """As far from the hand as it was before a pause, so that pausing neither helps nor hinders."""
+    fits = lane_x(0) - CATCHES / 2 <= new_hand + throw.end - old_hand <= lane_x(LANES - 1) + CATCHES / 2
+    way = 1 if fits else -1
+    start, end = (new_hand + way * (x - old_hand) for x in (throw.start, throw.end))
+    return Throw(clamp(start, lane_x(0), lane_x(LANES - 1)), clamp(end, SKY.x, SKY.right), throw.at, throw.ms)
+
+
+class TossView(ProblemView[Toss, Tossing]):
+    def __init__(self, context: TableContext, problem: Tossing) -> None:
+        super().__init__(context, problem)
         self._hand = SKY.centre[0]
         self._throw: Throw | None = None
         self._caught = False
         self._grown = 1.0  # a dropped gem comes back to the hand
+        self._paused = False
+        self._rest = self._hand  # where the focus comes to, after a toss or a pause
+
+    @staticmethod
+    def face(card: Toss) -> list[Print]:
+        return [Print("table/toss", WINDOW, 240)]
+
+    @staticmethod
+    def pictures(card: Toss, context: TableContext) -> Iterable[Picture]:
+        hunter = context.players[context.table.hunter].character
+        width = CUB_HAND if context.table.level.helped else HAND
+        yield Sprite("table/clearing", SKY.w)
+        yield from (Sprite(f"cast/{hunter}-{pose}", width) for pose in ("hand", "fist"))
+
+    @property
+    def busy(self) -> bool:
+        return self._throw is not None
 
     @property
     def _gem(self) -> str:
@@ -55,14 +85,14 @@ class TossView(PanelView):
     def targets(self) -> list[Target]:
         if not self._throw:
             return [Target("toss", SKY, self._toss, default=True, sound=None)]
-        boxes = [Box(lane_x(n) - LANE / 2, PALM_Y - 90, LANE, 220) for n in range(LANES)]
+        boxes = columns(CATCHING, *[LANE] * LANES)
         return [
-            Target(f"lane-{n}", box, lambda: None, box.holds((self._throw.start, PALM_Y)), sound=None)
+            Target(f"lane-{n}", box, lambda: None, box.holds((self._rest, PALM_Y)), sound=None)
             for n, box in enumerate(boxes)
         ]
 
-    def let_go(self) -> None:
-        self._throw = None
+    def pause(self) -> None:
+        self._paused, self._rest = True, self._hand
 
     def show(self, event: ProblemEvent) -> None:
         if isinstance(event, Missed):
@@ -80,26 +110,23 @@ class TossView(PanelView):
 
     def update(self, ms: float) -> None:
         self._grown = chase(self._grown, 1, ms, 80)
-        throw, now = self._throw, self.context.now
         if self._caught:
             return
         if self.by_bot:
             self._mime(ms)
         else:
-            goal = clamp(self.stage.pointer[0], lane_x(0), lane_x(LANES - 1))
-            self._hand = chase(self._hand, goal, ms, 40) if self.stage.focus.by_keys else goal
-        if throw and now >= throw.at + throw.ms and not self.by_bot:
+            self._follow_pointer(ms)
+        throw = self._throw
+        if throw and self.context.now >= throw.at + throw.ms and not self.by_bot:
             near = abs(self._hand - throw.end) <= (CUB_CATCHES if self.helped else CATCHES)
             self.context.act(Catch() if near else Miss())
+            self._throw = None  # also if the sand has run out meanwhile
 
     def prompt(self) -> Prompt:
         at = self._hand, PALM_Y
         to = self.landing or (lane_x(LANES // 2 + 2), PALM_Y)
         lesson = None if self._throw else "lesson-toss"  # it would hold the gem in the air
         return Prompt("toss", self.context.table.cards_posed, at, to, lesson, urgent=True)
-
-    def gesture(self, action: ProblemAction) -> None:
-        return None
 
     def draw(self, canvas: Canvas, drop: float) -> None:
         canvas.sprite("table/clearing", shifted(SKY.centre, 0, drop), SKY.w)
@@ -120,8 +147,16 @@ class TossView(PanelView):
             if not self.by_bot:
                 draw_arrow(canvas, shifted(palm, 0, -130), self.stage.sway_s)
 
-    def rehearse(self, canvas: Canvas) -> None:
-        draw_hand(canvas, self.hunter.character, SKY.centre, CUB_HAND if self.helped else HAND, closed=True)
+    def _follow_pointer(self, ms: float) -> None:
+        goal = clamp(self.stage.pointer[0], lane_x(0), lane_x(LANES - 1))
+        paused, self._paused = self._paused, False
+        if self.stage.focus.by_keys:
+            if not paused:  # the focus is still on its way back to the hand's lane
+                self._hand = chase(self._hand, goal, ms, 40)
+            return
+        if paused and self._throw:
+            self._throw = _carried_over(self._throw, self._hand, goal)
+        self._hand = goal
 
     def _toss(self, most_ms: int = CUB_FLIGHT_MS) -> None:
         lane = round((self._hand - lane_x(0)) / LANE)
@@ -130,6 +165,7 @@ class TossView(PanelView):
         self._throw = Throw(
             self._hand, lane_x(random.choice(ends)) + random.uniform(-35, 35), self.context.now, ms
         )
+        self._rest = self._hand
         self.context.guide.played()
         self.audio.effect("gem-toss")
 

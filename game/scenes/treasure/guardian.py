@@ -1,6 +1,6 @@
 """The jungle guardian, who hides the hourglass in both hands."""
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import Point, shifted
 from game.rules.players import Character
 from game.scenes.problems.hourglass import draw_hourglass
@@ -8,6 +8,15 @@ from game.scenes.problems.hourglass import draw_hourglass
 CORNER, CORNER_WIDTH = (1738, 832), 250
 PAW = 0.31  # of the guardian's width
 TALLER = 1.24  # the hourglass's wooden ends show above and below the paws
+
+
+def guardian_pictures(character: Character, width: float) -> list[Sprite]:
+    glass = ("hourglass-back", "hourglass-front", "sand-top", "sand-bottom")
+    return [
+        Sprite(f"cast/{character}-guard", width),
+        Sprite(f"cast/{character}-cover", PAW * width),
+        *(Sprite(f"table/{part}", PAW * width * TALLER) for part in glass),
+    ]
 
 
 def draw_guardian(

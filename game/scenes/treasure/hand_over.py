@@ -2,49 +2,69 @@
 
 import math
 
-from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around, shifted
+from game.engine.canvas import Canvas, Sprite
+from game.engine.geometry import STAGE, Box, around, shifted
 from game.rules.players import Player
 from game.rules.treasure.state import State
 from game.scenes.problems.hourglass import draw_hourglass
 from game.ui import theme
+from game.ui.layout import FILL, above, anchored, columns, right_of, rows
 from game.ui.motion import ease_out, overshoot, progress
+from game.ui.ribbon import draw_ribbon
 
-GO = around((960, 872), 420, 140)
-MORE_SAND = around((1470, 872), 440, 110)
-HUNTER, GUARDIAN = (640, 520), (1330, 540)
+HEADING, _FIGURES, _ROLES, _BUTTONS = rows(STAGE.inset(0, 138), 176, FILL, 112, 136)
+HUNTER_ROLE, GUARDIAN_ROLE = columns(_ROLES.moved(25, 0), 440, 440, gap=250)
+HUNTER, GUARDIAN = above(HUNTER_ROLE, 348).centre, above(GUARDIAN_ROLE, 308).centre
+GLASS = around(shifted(GUARDIAN, 200, 50), 130, 200)
+GO = anchored(_BUTTONS, "bottom", 420, 140)
+MORE_SAND = right_of(GO.inset(0, 15), 440, gap=80)
+RIBBON_WIDTH, RAYS, HUNTER_WIDTH, GUARDIAN_WIDTH = 760, 640, 360, 280
+SLIDE = 900
+
+
+def pictures(state: State, players: tuple[Player, ...]) -> list[Sprite]:
+    return [
+        Sprite("ui/ribbon", RIBBON_WIDTH),
+        Sprite("ui/rays", RAYS),
+        Sprite(f"cast/{players[state.hunter].character}-cheer", HUNTER_WIDTH),
+        Sprite(f"cast/{players[state.guardian].character}-idle", GUARDIAN_WIDTH),
+    ]
 
 
 def draw_hand_over(
     canvas: Canvas, state: State, players: tuple[Player, ...], age: float, sway_s: float
 ) -> None:
-    hunter, guardian = players[state.hunter], players[state.guardian]
-    away = 900 * (1 - ease_out(progress(age, 500)))
-    canvas.sprite("ui/ribbon", (960, 226), 760, scale=overshoot(progress(age, 350)))
-    if age > 200:
-        title = "Last round!" if state.round == state.rounds else f"Round {state.round} of {state.rounds}"
-        canvas.text(title, around((960, 218), 500, 76), theme.BANNER._replace(size=54))
-
-    at = shifted(HUNTER, -away, 0)
-    canvas.sprite("ui/rays", at, 640)
-    canvas.sprite("ui/shadow", shifted(at, 0, 200), 300)
-    canvas.sprite(f"cast/{hunter.character}-cheer", shifted(at, 0, -20 - 5 * math.sin(sway_s * 3)), 360)
-    canvas.sprite("table/bag", shifted(at, -220, 120), 190)
-    _draw_role(canvas, around(shifted(at, 0, 230), 440, 112), "Treasure hunter", hunter)
-
-    at = shifted(GUARDIAN, away, 0)
-    canvas.sprite("ui/shadow", shifted(at, 0, 176), 240)
-    canvas.sprite(f"cast/{guardian.character}-idle", at, 280)
-    draw_hourglass(canvas, shifted(at, 200, 50), 130, 1.0)
-    canvas.text(
-        f"{state.table.level.sand_ms // 1000} s", around(shifted(at, 200, -84), 170, 60), theme.ON_PICTURE
+    away = SLIDE * (1 - ease_out(progress(age, 500)))
+    title = "Last round!" if state.round == state.rounds else f"Round {state.round} of {state.rounds}"
+    draw_ribbon(
+        canvas, title if age > 200 else "", HEADING.centre, RIBBON_WIDTH, scale=overshoot(progress(age, 350))
     )
-    _draw_role(canvas, around(shifted(at, 0, 210), 440, 112), "Jungle guardian", guardian)
+    _draw_hunter(canvas, players[state.hunter], -away, sway_s)
+    _draw_guardian(canvas, players[state.guardian], away, state.table.level.sand_ms)
+
+
+def _draw_hunter(canvas: Canvas, player: Player, away: float, sway_s: float) -> None:
+    at = shifted(HUNTER, away, 0)
+    canvas.sprite("ui/rays", at, RAYS)
+    canvas.sprite("ui/shadow", shifted(at, 0, 200), 300)
+    canvas.sprite(
+        f"cast/{player.character}-cheer", shifted(at, 0, -20 - 5 * math.sin(sway_s * 3)), HUNTER_WIDTH
+    )
+    canvas.sprite("table/bag", shifted(at, -220, 120), 190)
+    _draw_role(canvas, HUNTER_ROLE.moved(away, 0), "Treasure hunter", player)
+
+
+def _draw_guardian(canvas: Canvas, player: Player, away: float, sand_ms: int) -> None:
+    at, glass = shifted(GUARDIAN, away, 0), GLASS.moved(away, 0)
+    canvas.sprite("ui/shadow", shifted(at, 0, 176), 240)
+    canvas.sprite(f"cast/{player.character}-idle", at, GUARDIAN_WIDTH)
+    draw_hourglass(canvas, glass.centre, glass.w, 1.0)
+    canvas.text(f"{sand_ms // 1000} s", above(glass.inset(-20, 0), 60, gap=4), theme.ON_PICTURE)
+    _draw_role(canvas, GUARDIAN_ROLE.moved(away, 0), "Jungle guardian", player)
 
 
 def _draw_role(canvas: Canvas, box: Box, role: str, player: Player) -> None:
     canvas.frame("ui/panel", box, corner=34)
-    canvas.text(
-        role, Box(box.x + 24, box.y + 15, box.w - 48, 36), theme.LABEL._replace(size=26, colour=theme.WOOD)
-    )
-    canvas.text(player.title, Box(box.x + 24, box.y + 46, box.w - 48, 52), theme.NAME._replace(size=44))
+    heading, name = rows(box.inset(24, 15), 36, 52, gap=-5)
+    canvas.text(role, heading, theme.NOTE)
+    canvas.text(player.title, name, theme.LARGE_BODY)

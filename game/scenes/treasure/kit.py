@@ -3,26 +3,27 @@
 import math
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, around, shifted
-from game.rules.problems.cards import Card, Gem
+from game.engine.geometry import Point, around, row, shifted
+from game.rules.problems.pieces import Gem
+from game.rules.problems.table import Card
 from game.rules.treasure.state import PROBLEMS
-from game.scenes.problems.card_face import draw_card
-from game.scenes.problems.table import SOLVED_WIDTH
+from game.scenes.problems.card import draw_card
+from game.scenes.problems.places import CARD, KIT, SOLVED_WIDTH
 from game.ui import theme
+from game.ui.layout import FILL, columns, rows
 
-BAG, BAG_WIDTH = (200, 318), 290
-GEMS = Box(24, 484, 352, 176)
-OVERVIEW = Box(24, 664, 352, 172)
-STOP = Box(24, 846, 352, 118)
-SOLVED = (1500, 800)
-GEM_WIDTH, CROWDED = 64, 10
+_BAG_ROOM, GEMS, OVERVIEW, STOP = rows(KIT, FILL, 176, 172, 118, gap=6)
+BAG_BOX, BAG_WIDTH = around(shifted(_BAG_ROOM.centre, 0, 3), 300, 320), 290
+BAG = BAG_BOX.centre
+SOLVED = shifted(CARD, -170, 364)
+GEM_WIDTH, CROWDED_WIDTH, CROWDED = 64, 44, 10
 
 
 def gem_place(index: int, count: int) -> Point:
     across, step = (5, 62) if count <= CROWDED else (9, 35)
-    rows = max(2, math.ceil(count / across))
-    x, y = index % across - (across - 1) / 2, index // across - (rows - 1) / 2
-    return shifted(GEMS.centre, x * step, y * 132 / rows)
+    lines = max(2, math.ceil(count / across))
+    x, y = index % across - (across - 1) / 2, index // across - (lines - 1) / 2
+    return shifted(GEMS.centre, x * step, y * 0.75 * GEMS.h / lines)
 
 
 def solved_place(index: int, count: int) -> Point:
@@ -33,7 +34,7 @@ def draw_gems(canvas: Canvas, gems: tuple[Gem, ...], landed: int, sway_s: float)
     canvas.frame("ui/tray", GEMS, corner=36)
     for index, gem in enumerate(gems[:landed]):
         at = gem_place(index, len(gems))
-        canvas.sprite(f"table/gem-{gem}", at, GEM_WIDTH if len(gems) <= CROWDED else 44)
+        canvas.sprite(f"table/gem-{gem}", at, GEM_WIDTH if len(gems) <= CROWDED else CROWDED_WIDTH)
         glint = math.sin(sway_s * 1.7 + index * 2.4) * 5 - 4
         canvas.sprite("ui/sparkle", shifted(at, 14, -14), 40, scale=max(0, glint))
 
@@ -41,15 +42,17 @@ def draw_gems(canvas: Canvas, gems: tuple[Gem, ...], landed: int, sway_s: float)
 def draw_overview(canvas: Canvas, last: Gem | None) -> None:
     """How many cards each colour asks for."""
     canvas.frame("ui/panel", OVERVIEW, corner=34)
-    for column, (gem, problems) in enumerate(PROBLEMS.items()):
-        x = OVERVIEW.centre[0] + (column - 1) * 102
+    for (gem, problems), column in zip(
+        PROBLEMS.items(), columns(OVERVIEW.inset(23, 13), FILL, FILL, FILL), strict=True
+    ):
         if gem == last:
-            canvas.frame("ui/button-gold", around((x, OVERVIEW.centre[1]), 102, 146), corner=26)
-        canvas.sprite(f"table/gem-{gem}", (x, OVERVIEW.y + 52), 58)
-        for card in range(problems):
-            canvas.sprite("table/card-back", (x + (card - (problems - 1) / 2) * 40, OVERVIEW.y + 114), 38)
+            canvas.frame("ui/button-gold", column, corner=26)
+        picture, cards = rows(column.moved(0, -3), 58, 60, gap=3)
+        canvas.sprite(f"table/gem-{gem}", picture.centre, picture.h)
+        for card in row(cards.centre, problems, 38, cards.h, 2):
+            canvas.sprite("table/card-back", card.centre, card.w)
         if not problems:
-            canvas.text("0", around((x, OVERVIEW.y + 114), 60), theme.HEADING)
+            canvas.text("0", cards, theme.HEADING)
 
 
 def draw_solved(canvas: Canvas, cards: tuple[Card, ...]) -> None:

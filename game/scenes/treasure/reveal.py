@@ -2,33 +2,41 @@
 
 import math
 
-from game.engine.canvas import Canvas
-from game.engine.geometry import Point, around, shifted
+from game.engine.canvas import Canvas, Sprite
+from game.engine.geometry import STAGE, Point, around, shifted
 from game.rules.players import Player
-from game.rules.problems.cards import Card
+from game.rules.problems.table import Card
 from game.rules.treasure.state import Ending, State
-from game.scenes.problems.card_face import draw_card
+from game.scenes.problems.card import draw_card
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.plaques import Plaques
-from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian
+from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian, guardian_pictures
 from game.ui import theme
 from game.ui.effects import Flight
+from game.ui.layout import above, below, columns
 from game.ui.motion import Script, Steps, between, ease, mix, overshoot
+from game.ui.ribbon import draw_ribbon
 
-NEXT = around((1560, 884), 380, 130)
-GUARDIAN, GUARDIAN_WIDTH = (960, 536), 560
-GLASS = shifted(GUARDIAN, 0, 230)
-HUNTER, HUNTER_WIDTH = (380, 620), 360
-RAYS = 760
-HAUL, HAUL_WIDTH = (1560, 540), 132
+GUARDIAN, GUARDIAN_WIDTH = shifted(STAGE.centre, 0, -4), 560
+GLASS, RAYS = shifted(GUARDIAN, 0, 230), 760
+HEADING, RIBBON_WIDTH = shifted(GUARDIAN, 0, -324), 760
+HUNTER, HUNTER_WIDTH = shifted(GUARDIAN, -580, 84), 360
+MISSING = above(around(HUNTER, 300, 490), 170)
+HAUL, HAUL_WIDTH = shifted(STAGE.centre, 600, 0), 132
+HAUL_ACROSS, HAUL_STEP, HAUL_HEIGHT = 4, (142, 196), 430
+TOTAL = around(HAUL, 400, 240)
+NEXT = below(TOTAL.inset(10, 0), 130, gap=159)
+SLIDE = 700
 CLOSE_CALL_MS = 5000
 
 
-def rehearse(canvas: Canvas, state: State, players: tuple[Player, ...]) -> None:
-    draw_guardian(canvas, players[state.guardian].character, GUARDIAN, GUARDIAN_WIDTH, opened=1, sand=0.5)
-    for pose in ("idle", "cheer", "groan"):
-        canvas.sprite(f"cast/{players[state.hunter].character}-{pose}", HUNTER, HUNTER_WIDTH)
-    canvas.sprite("ui/rays", GLASS, RAYS)
+def pictures(state: State, players: tuple[Player, ...]) -> list[Sprite]:
+    hunter = players[state.hunter].character
+    return [
+        *guardian_pictures(players[state.guardian].character, GUARDIAN_WIDTH),
+        *(Sprite(f"cast/{hunter}-{pose}", HUNTER_WIDTH) for pose in ("idle", "cheer", "groan")),
+        Sprite("ui/rays", RAYS),
+    ]
 
 
 class Reveal:
@@ -88,11 +96,13 @@ class Reveal:
 
     def _place(self, index: int) -> Point:
         count = len(self._ending.cards) + len(self._ending.bonus)
-        rows = math.ceil(count / 4)
-        down, across = divmod(index, 4)
-        in_row = min(4, count - 4 * down)
+        rows = math.ceil(count / HAUL_ACROSS)
+        down, across = divmod(index, HAUL_ACROSS)
+        in_row = min(HAUL_ACROSS, count - HAUL_ACROSS * down)
         return shifted(
-            HAUL, (across - (in_row - 1) / 2) * 142, (down - (rows - 1) / 2) * min(196, 430 / rows)
+            HAUL,
+            (across - (in_row - 1) / 2) * HAUL_STEP[0],
+            (down - (rows - 1) / 2) * min(HAUL_STEP[1], HAUL_HEIGHT / rows),
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -102,7 +112,7 @@ class Reveal:
         if self._told:
             canvas.sprite("ui/rays" if ending.safe else "ui/halo", GLASS, RAYS)
         trembling = self._arrived and not opened and not context.stage.settings.calm
-        at = shifted(between(CORNER, GUARDIAN, arrived), 5 * t * math.sin(t * 60) * trembling, 0)
+        at = shifted(between(CORNER, GUARDIAN, arrived), 5 * t * math.sin(t * 60) if trembling else 0, 0)
         scale = mix(CORNER_WIDTH / GUARDIAN_WIDTH, 1, arrived)
         sand = min(1, ending.sand_left_ms / self._state.table.level.sand_ms)
         draw_guardian(
@@ -110,12 +120,12 @@ class Reveal:
         )
 
         pose = ("cheer" if ending.safe else "groan") if self._told else "idle"
-        hop = 16 * abs(math.sin(context.stage.sway_s * 5)) * (pose == "cheer")
-        hunter = shifted(HUNTER, 700 * (arrived - 1), 0)
+        hop = 16 * abs(math.sin(context.stage.sway_s * 5)) if pose == "cheer" else 0
+        hunter = shifted(HUNTER, SLIDE * (arrived - 1), 0)
         canvas.sprite("ui/shadow", shifted(hunter, 0, 226), 300)
         canvas.sprite(f"cast/{self._hunter}-{pose}", shifted(hunter, 0, -hop), HUNTER_WIDTH)
         for index, card in list(enumerate(self._haul))[self._gone :]:
-            place = shifted(self._place(index), 700 * (1 - arrived), 0)
+            place = shifted(self._place(index), SLIDE * (1 - arrived), 0)
             if card:
                 draw_card(canvas, card, place, HAUL_WIDTH)
             else:
@@ -125,21 +135,18 @@ class Reveal:
         if self._counted:
             self._draw_total(canvas)
         if ending.missing:
-            canvas.frame("ui/panel", around((HUNTER[0], 290), 300, 170), corner=34)
-            canvas.sprite(f"table/gem-{ending.missing}", (HUNTER[0] - 56, 290), 112)
-            canvas.sprite("icons/cross", (HUNTER[0] + 62, 290), 96)
-        canvas.sprite("ui/ribbon", (960, 212), 760)
-        canvas.text(self._headline(), around((960, 204), 520, 76), theme.BANNER._replace(size=54))
+            canvas.frame("ui/panel", MISSING, corner=34)
+            gem, cross = columns(MISSING, 112, 96, gap=14)
+            canvas.sprite(f"table/gem-{ending.missing}", gem.centre, gem.w)
+            canvas.sprite("icons/cross", cross.centre, cross.w)
+        draw_ribbon(canvas, self._headline(), HEADING, RIBBON_WIDTH)
 
     def _draw_total(self, canvas: Canvas) -> None:
         won = len(self._haul) if self._ending.safe else 0
-        canvas.frame("ui/panel", around(HAUL, 400, 240))
-        canvas.sprite("table/card-back", shifted(HAUL, -90, 0), 116)
-        canvas.text(
-            f"+{won}" if won else "0",
-            around(shifted(HAUL, 72, 0), 190, 150),
-            theme.HEADING._replace(size=110),
-        )
+        canvas.frame("ui/panel", TOTAL)
+        card, count = columns(TOTAL.inset(0, 45).moved(10, 0), 116, 190, gap=9)
+        canvas.sprite("table/card-back", card.centre, card.w)
+        canvas.text(f"+{won}" if won else "0", count, theme.HUGE)
 
     def _headline(self) -> str:
         ending = self._ending
@@ -148,4 +155,4 @@ class Reveal:
         if not ending.safe:
             return "Out of sand!" if ending.cause == "sand" else "A gem is missing!"
         seconds = math.ceil(ending.sand_left_ms / 1000)
-        return f"{seconds} second{'s' * (seconds != 1)} left!"
+        return "1 second left!" if seconds == 1 else f"{seconds} seconds left!"

@@ -1,25 +1,26 @@
 """Jungle Treasure: the table between hand-overs and reveals."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from game.engine.canvas import Canvas
-from game.engine.geometry import Point, around, shifted
+from game.engine.canvas import Backdrop, Canvas, Picture, Sprite
+from game.engine.geometry import Point, shifted
 from game.engine.input import Input
 from game.host.host import Host
 from game.rules.core import Step
-from game.rules.problems.actions import ProblemAction
-from game.rules.problems.cards import Adventurer, Gem
-from game.rules.problems.events import FalseStart, ProblemEvent, Solved
-from game.rules.problems.table import Table
+from game.rules.problems.adventurer import Adventurer
+from game.rules.problems.pieces import Gem
+from game.rules.problems.play import FalseStart, TurnCard
+from game.rules.problems.table import ProblemAction, ProblemEvent, Solved, Table
 from game.rules.treasure.actions import (
     Action,
     DrawGem,
+    EndNow,
     FinishRound,
     PassOn,
     SetOut,
     Stop,
     TakeMoreSand,
-    TurnCard,
 )
 from game.rules.treasure.events import (
     Event,
@@ -32,16 +33,17 @@ from game.rules.treasure.events import (
     SandAdded,
 )
 from game.rules.treasure.play import legal_actions
-from game.rules.treasure.state import Phase, State
+from game.rules.treasure.state import State
 from game.scenes.guide import Prompt, draw_arrow
-from game.scenes.playing import HURRY, GameScene, Hooks, Score
+from game.scenes.playing import HURRY, GameScene, Hooks, PauseEntry, Score
 from game.scenes.problems.bot_hand import BotHand
+from game.scenes.problems.places import CARD, CARD_TRAY, CARD_WIDTH, PILE, PILE_BOX, PILE_TOP
 from game.scenes.problems.plaques import Plaques
-from game.scenes.problems.table import CARD, CARD_WIDTH, PILE, PILE_WIDTH, TableView
+from game.scenes.problems.table import TableView
+from game.scenes.problems.view import Gesture
 from game.scenes.prompt_bar import draw_prompt_bar
-from game.scenes.seats import people
 from game.scenes.treasure import hand_over, kit, reveal
-from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian
+from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian, guardian_pictures
 from game.scenes.treasure.reveal import Reveal
 from game.ui import theme
 from game.ui.effects import Flight
@@ -65,7 +67,7 @@ class TreasureScene(GameScene[State, Action, Event]):
         self._age = 0.0  # of the hand-over
         self._table_shown = float(host.state.phase == "hunting")
         self._hurried = False
-        self._rehearsed: Phase | None = None
+        self._preloaded: State | None = None
 
     @property
     def state(self) -> State:
@@ -85,7 +87,7 @@ class TreasureScene(GameScene[State, Action, Event]):
 
     @property
     def finished(self) -> bool:
-        return self.state.phase == "over"
+        return self.host.over
 
     @property
     def moving(self) -> bool:
@@ -94,8 +96,11 @@ class TreasureScene(GameScene[State, Action, Event]):
 
     @property
     def clock_rate(self) -> float:
-        racing = isinstance(self.table.card, Adventurer) and people(self.players)
-        return self._pace if self._by_bot and not racing else 1.0
+        return 0 if self.view.celebrating else self._table_pace
+
+    @property
+    def _table_pace(self) -> float:
+        return 1.0 if self.view.played_by_people else self._pace
 
     @property
     def _pace(self) -> float:
@@ -109,10 +114,10 @@ class TreasureScene(GameScene[State, Action, Event]):
         return self.plaques.boxes[seat].centre
 
     def score(self) -> Score:
-        won, gold = self.state.won, [self.state.gold(seat) for seat in self.table.seats]
+        won = self.state.won
         if self.state.younger:
-            return Score([[1] * len(cards) for cards in won], "icons/cards", "count-out-cards", gold)
-        return Score([[card.gold for card in cards] for cards in won], "items/coin", "count-out-gold", gold)
+            return Score([[1] * len(cards) for cards in won], "icons/cards", "count-out-cards")
+        return Score([[card.gold for card in cards] for cards in won], "items/coin", "count-out-gold")
 
     def enter(self) -> None:
         super().enter()
@@ -122,14 +127,18 @@ class TreasureScene(GameScene[State, Action, Event]):
         self._hurried = self._by_bot or self.reveal is not None
 
     def let_go(self) -> None:
-        self.view.let_go()
+        self.view.pause()
 
     def handle_game(self, event: Input) -> bool:
         return self.view.handle(event)
 
-    def pause_buttons(self) -> list[tuple[str, str, Action]]:
-        bedtime: Action = FinishRound()
-        return [("Finish this round", "icons/moon", bedtime)] * (bedtime in legal_actions(self.state))
+    def pause_buttons(self) -> list[PauseEntry[Action]]:
+        legal = legal_actions(self.state)
+        if EndNow() in legal:
+            return [PauseEntry("End the game now", "icons/moon", "end-now", EndNow())]
+        if FinishRound() in legal:
+            return [PauseEntry("Finish this round", "icons/moon", "finish-round", FinishRound())]
+        return []
 
     def game_targets(self) -> list[Target]:
         state = self.state
@@ -145,13 +154,13 @@ class TreasureScene(GameScene[State, Action, Event]):
             faster = Button("hurry", kit.STOP, self.hurry, label="Hurry", icon="icons/skip")
             return targets if self._hurried else [*targets, faster]
         if state.between_gems:
-            targets.append(Target("bag", around(kit.BAG, 300, 320), self._do(DrawGem()), True, sound="bag"))
+            targets.append(Target("bag", kit.BAG_BOX, self._do(DrawGem()), True, sound="bag"))
             if state.sand_runs:
                 targets.append(
                     Button("stop", kit.STOP, self._do(Stop()), label="Stop!", icon="icons/stop", look="red")
                 )
         elif state.phase == "hunting" and not self.table.card:
-            targets.append(Target("pile", around(PILE, 220, 290), self._do(TurnCard()), True, sound=None))
+            targets.append(Target("pile", PILE_BOX, self._do(TurnCard()), True, sound=None))
         return targets
 
     def _hand_over_targets(self) -> list[Target]:
@@ -182,9 +191,8 @@ class TreasureScene(GameScene[State, Action, Event]):
             done = not self.reveal.script.running and not self._by_bot
             return Prompt("pass-on", moment, reveal.NEXT.centre, patience_ms=2500) if done else None
         if self.table.card:
-            racing = isinstance(self.table.card, Adventurer) and people(self.players)
-            return self.view.prompt() if racing or not self._by_bot else None
-        if self._by_bot or self.finished:
+            return self.view.prompt()
+        if self._by_bot or self.finished or self.view.celebrating:
             return None
         if state.expedition.owed:
             return Prompt("turn-card", moment, PILE, None, "lesson-card", TELL_MS, urgent=True)
@@ -211,9 +219,7 @@ class TreasureScene(GameScene[State, Action, Event]):
                             place,
                             160,
                             ms=420,
-                            delay=0,
                             arc=150,
-                            spin=0,
                             scales=(1, 0.4),
                             landed=landed,
                             tag="gem",
@@ -244,16 +250,16 @@ class TreasureScene(GameScene[State, Action, Event]):
                 case PileDealt():
                     self.audio.effect("shuffle")
                 case SandAdded():
-                    self.effects.sparkle(shifted(hand_over.GUARDIAN, 200, 50), 160)
+                    self.effects.sparkle(hand_over.GLASS.centre, 160)
                     self.audio.effect("sparkle")
                 case LastRoundCalled():
                     self.audio.say("last-round")
 
     def animate(self, ms: float) -> None:
         hunting = self.state.phase == "hunting"
-        paced = ms * (self.clock_rate if hunting else self._pace)
+        paced = ms * (self._table_pace if hunting else self._pace)
         self._age += ms
-        self._table_shown = chase(self._table_shown, hunting, ms, 45)
+        self._table_shown = chase(self._table_shown, 1 if hunting else 0, ms, 45)
         self.effects.update(paced)
         self.plaques.update(ms)
         if self.reveal:
@@ -262,7 +268,7 @@ class TreasureScene(GameScene[State, Action, Event]):
         self.bot_hand.update(ms, self.now, plan, self._gesture(plan.action) if plan else None)
         self.view.update(paced, pile_needed=bool(self.state.expedition.owed))
 
-    def _gesture(self, action: Action) -> tuple[Point, Point | None] | None:
+    def _gesture(self, action: Action) -> Gesture | None:
         if isinstance(action, ProblemAction):
             return self.view.gesture(action)
         spots: dict[Action, Point] = {DrawGem(): kit.BAG, TurnCard(): PILE, Stop(): kit.STOP.centre}
@@ -273,9 +279,15 @@ class TreasureScene(GameScene[State, Action, Event]):
         draw_scenery(canvas, "table", sway_s)
         if state.phase == "hunting":
             self._draw_table(canvas)
-        self._rehearse(canvas)
+        if self._preloaded is not state:
+            self._preloaded = state
+            canvas.preload(self.pictures())
         if 0 < self._table_shown < 1:
-            canvas.fill(canvas.view, theme.NIGHT, abs((state.phase == "hunting") - self._table_shown))
+            canvas.fill(
+                canvas.view,
+                theme.NIGHT,
+                1 - self._table_shown if state.phase == "hunting" else self._table_shown,
+            )
         if state.phase == "hand-over":
             age = 1e6 if self.stage.settings.calm else self._age
             hand_over.draw_hand_over(canvas, state, self.players, age, sway_s)
@@ -286,20 +298,23 @@ class TreasureScene(GameScene[State, Action, Event]):
         self.plaques.draw(canvas, cards)
         hunter, prompt = self.players[state.hunter], self.guide.prompt
         if prompt or state.phase == "hunting":
-            words = prompt.words if prompt else f"{hunter.title} is hunting." * self._by_bot
+            watching = f"{hunter.title} is hunting." if self._by_bot else ""
+            words = prompt.words if prompt else watching
             draw_prompt_bar(canvas, self.stage, hunter, words)
 
-    def _rehearse(self, canvas: Canvas) -> None:
+    def pictures(self) -> Iterator[Picture]:
+        """For this phase and the next."""
         state = self.state
-        if state.pile and not state.table.card and not self.reveal:
-            self.view.rehearse(canvas, state.pile[0])
-        if self._rehearsed != state.phase:
-            self._rehearsed = state.phase
-            canvas.rehearse(partial(self.plaques.rehearse, canvas))
-            if state.phase == "hand-over":
-                canvas.rehearse(partial(self._draw_table, canvas))
-            else:
-                canvas.rehearse(partial(reveal.rehearse, canvas, state, self.players))
+        yield Backdrop("backdrops/table")
+        yield from self.plaques.pictures()
+        if state.phase != "hunting":
+            yield from hand_over.pictures(state, self.players)
+        if state.phase != "hand-over":
+            yield from reveal.pictures(state, self.players)
+        if state.phase != "reveal":
+            yield Sprite("table/bag", kit.BAG_WIDTH)
+            yield from guardian_pictures(self.players[state.guardian].character, CORNER_WIDTH)
+            yield from self.view.pictures(state.pile[0] if state.pile else None)
 
     def _draw_table(self, canvas: Canvas) -> None:
         state, expedition, sway_s = self.state, self.state.expedition, self.stage.sway_s
@@ -308,7 +323,7 @@ class TreasureScene(GameScene[State, Action, Event]):
         canvas.sprite("table/bag", kit.BAG, kit.BAG_WIDTH, scale=self.stage.focus.scale("bag"))
         kit.draw_gems(canvas, expedition.gems, len(expedition.gems) - self.effects.on_the_way("gem"), sway_s)
         kit.draw_overview(canvas, self.gem if expedition.gems else None)
-        canvas.frame("ui/tray", around(CARD, CARD_WIDTH - 20, CARD_WIDTH * 1.4 - 20), corner=36, alpha=0.45)
+        canvas.frame("ui/tray", CARD_TRAY, corner=36, alpha=0.45)
         if not self._by_bot:
             kit.draw_stop_place(canvas)
         kit.draw_solved(
@@ -320,7 +335,7 @@ class TreasureScene(GameScene[State, Action, Event]):
             if state.between_gems:
                 draw_arrow(canvas, shifted(kit.BAG, 0, -70), sway_s)
             elif not self.view.covered:
-                draw_arrow(canvas, shifted(PILE, 0, -PILE_WIDTH * 0.55), sway_s)
+                draw_arrow(canvas, PILE_TOP, sway_s)
 
     def draw_flying(self, canvas: Canvas) -> None:
         super().draw_flying(canvas)

@@ -16,8 +16,8 @@ from game.content.levels import load_levels
 from game.content.treasure import load_box
 from game.rules.grand import RULES, check, new_game
 from game.rules.lost_city import actions as a
-from game.rules.problems.cards import Adventurer
-from game.rules.treasure.actions import TurnCard
+from game.rules.problems.adventurer import Adventurer
+from game.rules.problems.play import TurnCard
 from tests.rules.lost_city.random_play import setups
 from tests.rules.lost_city.scenario import TEMPLE, Game, small_setup
 
@@ -98,7 +98,9 @@ class Expedition:
     def solve(self):
         """A bot's moves, made in next to no time."""
         events = []
-        while self.ordeal:
+        for _ in range(100):
+            if not self.ordeal:
+                break
             pause = 200 if isinstance(self.state.table.card, Adventurer) else 1
             events += self.do(plan(self.state, self.state.table.hunter, "hard", 1).action, pause)
         return events

@@ -2,12 +2,10 @@
 
 from tests.rules.lost_city.balance import duel, four_medium_bots
 
-NOISE = 0.1  # a little over one standard error of a share of 40 games
-
 
 def test_four_players_take_25_to_40_minutes():
     assert 25 <= four_medium_bots("grand", 9)["median minutes"] <= 40
 
 
 def test_a_child_at_cub_is_a_match_for_a_medium_bot_at_explorer():
-    assert 0.35 - NOISE <= duel("grand", "child", "medium", 40) <= 0.65 + NOISE
+    assert 0.35 <= duel("grand", "child", "medium", 40) <= 0.65

@@ -7,9 +7,14 @@ from game.rules.grand.actions import BuySand
 from game.rules.grand.events import OrdealSet, SandRanOut, SandStarted
 from game.rules.lost_city import actions as a
 from game.rules.lost_city import events as e
-from game.rules.problems.actions import Catch, Snatch
-from game.rules.problems.cards import Adventurer, Mask, Search, Temple, Toss
-from game.rules.treasure.actions import LastGrain, TurnCard
+from game.rules.problems.adventurer import Adventurer
+from game.rules.problems.hourglass import LastGrain
+from game.rules.problems.mask import Mask
+from game.rules.problems.play import TurnCard
+from game.rules.problems.search import Search
+from game.rules.problems.table import PressKey
+from game.rules.problems.temple import Temple
+from game.rules.problems.toss import Catch, Toss
 from tests.rules.grand.expedition import CROCODILE, PIRANHAS, Expedition
 from tests.rules.lost_city.random_play import setups
 from tests.rules.lost_city.scenario import JETTY, TEMPLE, of
@@ -76,7 +81,7 @@ def test_failure_has_the_cards_own_outcome():
 def test_a_move_counts_only_before_the_last_grain():
     game = at_the_crocodile()
     game.face(Toss)
-    last = game.ordeal.last_grain
+    last = game.ordeal.glass.last_grain
     assert RULES.apply(game.state, Catch(), last - 1).state.ordeal is None
     assert RULES.apply(game.state, Catch(), last).state is game.state
     assert RULES.apply(game.state, LastGrain(), last - 1).state is game.state
@@ -103,7 +108,7 @@ def test_a_coin_buys_more_sand_once_and_the_problem_goes_on_where_it_was():
     card = game.state.table.card
     game.do(BuySand(), 60_000)
     assert (game.me.coins, game.state.table.card) == (2, card)
-    assert game.ordeal.last_grain > game.now
+    assert game.ordeal.glass.last_grain > game.now
     assert e.ChallengeEnded(0, 3, passed=False) in game.run_out()
 
 
@@ -129,7 +134,7 @@ def test_the_tiles_stay_put_but_are_covered_again_and_the_gems_go_back():
 def test_whoever_snatches_the_adventurer_takes_a_coin_and_the_problem_counts_as_solved():
     game = at_the_crocodile()
     game.face(Adventurer)
-    game.do(Snatch(1), 400)
+    game.do(PressKey(1), 400)
     events = game.run_out()
     assert e.CoinsMoved(1, e.Hoard(), e.Hand(1), "won") in events
     assert e.ChallengeEnded(0, 3, passed=True) in events
@@ -138,12 +143,12 @@ def test_whoever_snatches_the_adventurer_takes_a_coin_and_the_problem_counts_as_
 def test_another_players_false_start_gives_a_second_of_sand_five_at_most():
     game = at_the_crocodile()
     game.face(Temple)
-    last = game.ordeal.last_grain
-    game.do(Snatch(0), 400)
-    assert game.ordeal.last_grain == last
+    last = game.ordeal.glass.last_grain
+    game.do(PressKey(0), 400)
+    assert game.ordeal.glass.last_grain == last
     for _ in range(7):
-        game.do(Snatch(1), 10)
-    assert game.ordeal.last_grain == last + 5000
+        game.do(PressKey(1), 10)
+    assert game.ordeal.glass.last_grain == last + 5000
 
 
 def test_the_final_challenge_is_a_temple_and_a_mask_and_wins_the_game():

@@ -2,17 +2,17 @@
 
 from random import Random
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
 from game.bots.grand import plan
-from game.host.host import Game, Host
-from game.rules.grand import RULES, State, check
+from game.catalogue import GAMES
+from game.host.host import Host
+from game.rules.grand import RULES, check
 from game.rules.grand.actions import BuySand
 from game.rules.lost_city.actions import Decline
 from game.rules.players import BOT_KINDS, Player
-from game.rules.problems.cards import Temple
+from game.rules.problems.temple import Temple
 from tests.rules.grand.expedition import CROCODILE, Expedition, random_game, start
 from tests.rules.lost_city.scenario import small_setup
 
@@ -23,15 +23,8 @@ def steps():
 
 
 def test_random_games_end_and_pass_through_every_stage_of_an_ordeal(steps):
-    assert {state.ordeal.stage for state, *_ in steps if state.ordeal} == {"ready", "running", "out-of-sand"}
+    assert {state.ordeal.phase for state, *_ in steps if state.ordeal} == {"ready", "running", "out-of-sand"}
     assert sum(bool(RULES.winners(step.state)) for *_, step in steps) == 8
-
-
-def test_saving_and_loading_at_every_step_changes_nothing():
-    for state, action, now, step in random_game(1):
-        loaded = msgspec.json.decode(msgspec.json.encode(state), type=State)
-        assert loaded == state
-        assert RULES.apply(loaded, action, now) == step
 
 
 def test_an_illegal_action_changes_nothing(steps):
@@ -60,11 +53,10 @@ def test_a_bot_chooses_the_same_whatever_is_hidden(steps):
 
 @pytest.mark.parametrize("kind", BOT_KINDS)
 def test_bots_of_every_kind_finish_a_game_even_on_the_least_sand(kind):
-    game = Game("grand", State, RULES, check, lambda _: 2, plan, lambda *_: {})
     players = (Player("tiger", bot=kind), Player("frog", bot=kind))
     state = start(small_setup(), ("legend", "legend"), 3)
     levels = tuple(replace(level, sand_ms=20_000) for level in state.table.levels)
-    host = Host(game, replace(state, table=replace(state.table, levels=levels)), players, 3)
+    host = Host(GAMES["grand"].game, replace(state, table=replace(state.table, levels=levels)), players, 3)
     host.play_out()
     assert host.winners
 

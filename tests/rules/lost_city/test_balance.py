@@ -10,14 +10,12 @@ from game.rules.lost_city.odds import odds
 from tests.rules.lost_city.balance import duel, four_medium_bots
 from tests.rules.lost_city.scenario import small_setup
 
-NOISE = 0.1  # about two standard errors of a share of 60 games
-
 
 def test_four_players_take_20_to_30_minutes_and_the_race_matters_but_the_seat_does_not():
-    figures = four_medium_bots("lost-city", 60)
+    figures = four_medium_bots("lost-city", 200)
     assert 20 <= figures["median minutes"] <= 30
-    assert 0.55 - NOISE <= figures["first to arrive wins"] <= 0.75 + NOISE
-    assert figures["best seat"] <= 1.35 + 4 * NOISE
+    assert figures["first to arrive wins"] == pytest.approx(0.72, abs=0.06)  # two standard errors
+    assert figures["best seat"] <= 1.35
 
 
 def chance_with_a_coin(track, weapon):
@@ -44,4 +42,4 @@ def test_the_short_trail_takes_at_most_15_minutes():
 
 @pytest.mark.parametrize("bot", ["medium", "hard"])
 def test_thought_pays(bot):
-    assert duel("lost-city", bot, "random", 24) >= 0.6
+    assert duel("lost-city", bot, "random", 60) >= 0.68

@@ -2,7 +2,9 @@ from random import Random
 
 import pytest
 
-from game.rules.problems.actions import Catch, Grab, Snatch
+from game.rules.problems.adventurer import Grab
+from game.rules.problems.table import PressKey
+from game.rules.problems.toss import Catch
 from game.rules.treasure.actions import Stop
 from tests.rules.treasure.scenario import ADVENTURER, TOSS, Game
 
@@ -14,7 +16,7 @@ def race(levels=FOUR, false_starts=()):
     game.face(TOSS)
     game.advance(200)
     for seat in false_starts:
-        assert game.act(Snatch(seat))
+        assert game.act(PressKey(seat))
     game.act(Catch())
     game.face(ADVENTURER)
     game.advance(200)
@@ -22,8 +24,8 @@ def race(levels=FOUR, false_starts=()):
 
 
 def journey(game, seat):
-    game.act(Snatch(seat))
-    return game.table.reaches[-1].lands_at - game.now
+    game.act(PressKey(seat))
+    return game.table.problem.reaches[-1].lands_at - game.now
 
 
 def snatcher(game):
@@ -38,7 +40,7 @@ def test_a_key_sends_a_hand_that_lands_after_the_hunters_reach(level, reach):
 
 def test_a_grab_lands_at_once_and_beats_a_hand_on_its_way():
     game = race()
-    game.act(Snatch(1))
+    game.act(PressKey(1))
     game.advance(499)
     game.act(Grab(0))
     assert snatcher(game) == [0]
@@ -46,14 +48,14 @@ def test_a_grab_lands_at_once_and_beats_a_hand_on_its_way():
 
 def test_a_player_has_one_hand():
     game = race()
-    game.act(Snatch(0))
-    assert not game.act(Grab(0)) and not game.act(Snatch(0))
+    game.act(PressKey(0))
+    assert not game.act(Grab(0)) and not game.act(PressKey(0))
 
 
 def test_of_hands_that_land_together_the_first_sent_wins():
     game = race()
     for seat in (2, 1, 3):
-        game.act(Snatch(seat))
+        game.act(PressKey(seat))
     assert snatcher(game) == [2]
 
 
@@ -67,12 +69,12 @@ def test_if_nobody_snatches_the_sand_runs_on():
 def test_keys_are_ignored_with_no_card_and_in_a_cards_first_200_ms(card):
     game = Game()
     game.draw("green")
-    assert not game.act(Snatch(1))
+    assert not game.act(PressKey(1))
     game.turn(card)
     game.advance(199)
-    assert not game.act(Snatch(1))
+    assert not game.act(PressKey(1))
     game.advance(1)
-    assert game.act(Snatch(1))
+    assert game.act(PressKey(1))
 
 
 @pytest.mark.parametrize(("false_starts", "ms"), [(1, 800), (2, 1100), (5, 1100)])
@@ -83,7 +85,7 @@ def test_each_vine_delays_the_next_snatch_and_there_are_two_at_most(false_starts
 def test_a_vine_delays_the_hunters_grab_too():
     game = race(false_starts=[0])
     game.act(Grab(0))
-    assert game.table.reaches[0].lands_at - game.now == 300
+    assert game.table.problem.reaches[0].lands_at - game.now == 300
 
 
 def test_any_snatch_clears_all_vines():
@@ -119,7 +121,7 @@ def test_guessing_or_mashing_loses_to_watching(cheat):
             presses = [(at, 1) for at in blind] + [(round(luck.gauss(400, 70)), 2)] * adventurer
             for at, seat in sorted(presses):
                 game.advance(max(0, game.table.shown_at + at - game.now))
-                game.act(Snatch(seat))
+                game.act(PressKey(seat))
             game.advance(1500)
             game.act(Catch())
         wins = [before + len(won) for before, won in zip(wins, game.state.won, strict=True)]

@@ -7,9 +7,9 @@ from game.content.files import ContentError
 from game.content.temples import STARTER, load_temple
 from game.rules.core import with_item
 from game.rules.problems import blocks
-from game.rules.problems.actions import LiftBlock, PlaceBlock
 from game.rules.problems.blocks import BLOCKS, TURNS, Placed
-from game.rules.problems.cards import kind_of
+from game.rules.problems.table import kind_of
+from game.rules.problems.temple import LiftBlock, PlaceBlock
 from tests.rules.treasure.scenario import BOX, Game
 
 TEMPLES = [card for card in BOX.cards if kind_of(card) == "temple"]
@@ -25,7 +25,7 @@ def site():
 def drop(game, block, x, y=None, turn=0):
     top = blocks.SITE_HEIGHT - blocks.extent(BLOCKS[block], turn)[1]
     assert game.act(PlaceBlock(block, Placed(BLOCKS[block], turn, x, top if y is None else y)))
-    return game.table.site[block]
+    return game.table.problem.site[block]
 
 
 def test_the_twenty_temples_all_differ():
@@ -57,7 +57,7 @@ def test_a_block_that_cannot_balance_tumbles_and_upsets_no_other():
     game = site()
     pillar = drop(game, PILLAR, 5)
     assert drop(game, BEAM, 4) is None
-    assert game.table.site[PILLAR] == pillar
+    assert game.table.problem.site[PILLAR] == pillar
 
 
 def test_the_cube_can_be_slipped_into_the_arch():
@@ -71,7 +71,7 @@ def test_lifting_a_block_lets_those_above_it_drop_or_tumble():
     for block, x in ((PILLAR, 3), (OTHER_PILLAR, 7), (BEAM, 3), (CUBE, 5)):
         drop(game, block, x)
     game.act(LiftBlock(PILLAR))
-    assert game.table.site[BEAM] is None and game.table.site[CUBE].y == 0
+    assert game.table.problem.site[BEAM] is None and game.table.problem.site[CUBE].y == 0
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
@@ -80,7 +80,7 @@ def test_whatever_is_dropped_the_site_holds_only_blocks_that_stand(drops):
     game = site()
     for block, turn, x, y in drops:
         game.act(PlaceBlock(block, Placed(BLOCKS[block], turn % TURNS[BLOCKS[block]], x, y)))
-        now = game.table.site
+        now = game.table.problem.site
         assert all(blocks.stands(with_item(now, n, None), each) for n, each in enumerate(now) if each)
 
 

@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
-from game.catalogue import TREASURE
+from game.catalogue import GAMES
 from game.content.levels import load_levels
 from game.content.treasure import load_box
 from game.host.host import Host
 from game.rules.core import without
 from game.rules.players import CHARACTERS, Player
 from game.rules.problems import blocks
-from game.rules.problems.actions import Catch, PlaceBlock
-from game.rules.problems.cards import kind_of
-from game.rules.treasure.actions import DrawGem, PassOn, SetOut, Stop, TurnCard
+from game.rules.problems.play import TurnCard
+from game.rules.problems.table import kind_of
+from game.rules.problems.temple import PlaceBlock
+from game.rules.problems.toss import Catch
+from game.rules.treasure.actions import DrawGem, PassOn, SetOut, Stop
 from game.rules.treasure.state import new_game
 
 BOX = load_box()
@@ -31,7 +33,7 @@ TOSS, ADVENTURER = card("toss"), card("adventurer")
 class Game(Host):
     def __init__(self, levels=("explorer",) * 2, first=0, younger=False):
         state = new_game(BOX, tuple(load_levels()[level] for level in levels), first, 1, younger)
-        super().__init__(TREASURE, state, tuple(map(Player, CHARACTERS[: len(levels)])), 1)
+        super().__init__(GAMES["treasure"].game, state, tuple(map(Player, CHARACTERS[: len(levels)])), 1)
         self.act(SetOut())
 
     @property
@@ -67,8 +69,9 @@ class Game(Host):
         assert self.act(Catch())
 
     def build(self, plan):
-        while self.table.card and (step := blocks.next_block(self.table.site, plan)):
-            assert self.act(PlaceBlock(*step))
+        for _ in blocks.BLOCKS:
+            if self.table.card and (step := blocks.next_block(self.table.problem.site, plan)):
+                assert self.act(PlaceBlock(*step))
 
     def pass_on(self):
         assert self.act(PassOn())

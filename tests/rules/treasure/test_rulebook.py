@@ -2,10 +2,13 @@ from collections import Counter
 
 import pytest
 
-from game.rules.problems.actions import Catch, Miss, PlaceGem, TurnTile
-from game.rules.problems.cards import TILES, kind_of
-from game.rules.problems.events import GemBounced
-from game.rules.treasure.actions import DrawGem, FinishRound, PassOn, SetOut, Stop, TakeMoreSand, TurnCard
+from game.rules.problems.mask import GemBounced, PlaceGem
+from game.rules.problems.pieces import TILES
+from game.rules.problems.play import TurnCard
+from game.rules.problems.search import TurnTile
+from game.rules.problems.table import kind_of
+from game.rules.problems.toss import Catch, Miss
+from game.rules.treasure.actions import DrawGem, FinishRound, PassOn, SetOut, Stop, TakeMoreSand
 from tests.rules.treasure.scenario import BOX, TOSS, Game, card
 
 
@@ -159,12 +162,13 @@ def test_more_sand_is_offered_after_two_failures_running():
     assert [level.sand_ms for level in game.table.levels] == [80_000, 60_000]
 
 
-@pytest.mark.parametrize(("played", "each"), [(0, 1), (1, 1), (2, 1), (3, 2), (5, 2)])
+@pytest.mark.parametrize(("played", "each"), [(0, 1), (1, 1), (2, 1), (4, 2), (5, 2)])
 def test_finishing_the_round_gives_everyone_as_many_expeditions(played, each):
     game = Game(("explorer",) * 3, first=1)
     for _ in range(played):
         game.short_expedition()
     assert game.act(FinishRound())
-    while not game.winners:
+    for _ in range(3 * each - played):
         game.short_expedition()
+    assert game.over
     assert game.state.expeditions == (each,) * 3

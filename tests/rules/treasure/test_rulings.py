@@ -1,4 +1,7 @@
-from game.rules.problems.actions import Catch, Grab, PlaceGem, Snatch
+from game.rules.problems.adventurer import Grab
+from game.rules.problems.mask import PlaceGem
+from game.rules.problems.table import PressKey
+from game.rules.problems.toss import Catch
 from game.rules.treasure.actions import Stop
 from game.rules.treasure.state import check
 from tests.rules.treasure.scenario import ADVENTURER, TOSS, Game, card
@@ -30,7 +33,7 @@ def test_t2_a_snatched_card_is_banked_at_once_and_solves_the_problem():
     game.act(Grab(0))
     game.turn(ADVENTURER)
     game.advance(250)
-    game.act(Snatch(1))
+    game.act(PressKey(1))
     game.advance(500)
     assert game.state.between_gems
     game.advance(60_000)
@@ -72,7 +75,7 @@ def test_t6_an_empty_bag_brings_the_hunter_home_once_the_last_problem_is_solved(
     game.draw(*["yellow"] * 12)
     for gem in ["red"] * 5 + ["green"] * 8:
         game.draw(gem)
-        while game.state.expedition.owed:
+        for _ in range(game.state.expedition.owed):
             toss = TOSS in game.state.pile
             game.turn(TOSS if toss else ADVENTURER)
             assert not game.ending
@@ -103,7 +106,7 @@ def test_t8_a_hand_counts_only_if_it_lands_before_the_last_grain():
         game = Game()
         game.face(ADVENTURER)
         game.advance(sent - game.now)
-        game.act(Snatch(1))
+        game.act(PressKey(1))
         game.advance(1000)
         assert game.state.won[1] == won
 

@@ -7,11 +7,18 @@ from game.bots.treasure import plan
 from game.catalogue import new_host
 from game.rules.core import shuffled
 from game.rules.players import Player
-from game.rules.problems.actions import Catch, LandHand, LiftBlock, PlaceGem, Snatch, TurnTile
+from game.rules.problems.adventurer import LandHand
+from game.rules.problems.hourglass import Hourglass
+from game.rules.problems.mask import PlaceGem
+from game.rules.problems.search import TurnTile
+from game.rules.problems.table import PressKey
+from game.rules.problems.temple import LiftBlock
+from game.rules.problems.toss import Catch
 from game.rules.treasure import actions
 from game.rules.treasure.play import apply, legal_actions
 from game.rules.treasure.state import check
 from tools.simulate import simulate
+from tools.soak.games import steps
 from tools.soak.rules import soak
 
 BOTS = (Player("tiger", bot="hard"), Player("frog", bot="easy", level="cub"), Player("llama", bot="random"))
@@ -19,9 +26,8 @@ BOTS = (Player("tiger", bot="hard"), Player("frog", bot="easy", level="cub"), Pl
 
 def moments(seed):
     host = new_host("treasure", BOTS, seed)
-    while host.due:
+    for _ in steps(host):
         yield host
-        host.advance(max(0, host.due.at - host.now))
 
 
 def test_random_play_never_sticks_and_conserves_gems_and_cards():
@@ -29,7 +35,7 @@ def test_random_play_never_sticks_and_conserves_gems_and_cards():
 
 
 def test_bots_play_conserves_gems_and_cards_and_an_illegal_action_changes_nothing():
-    tried = [Catch(), LandHand(), LiftBlock(2), LiftBlock(9), PlaceGem(3, "red"), Snatch(7), TurnTile(10)]
+    tried = [Catch(), LandHand(), LiftBlock(2), LiftBlock(9), PlaceGem(3, "red"), PressKey(7), TurnTile(10)]
     tried += [kind() for kind in actions.TreasureAction.__subclasses__()]
     for host in moments(1):
         check(host.state)
@@ -53,7 +59,7 @@ def test_bots_choose_the_same_whatever_is_hidden_from_them():
             seed=luck.randrange(99),
             pile=state.pile[::-1],
             table=replace(table, tiles=tiles),
-            expedition=replace(state.expedition, last_grain=luck.randrange(10**6)),
+            expedition=replace(state.expedition, glass=Hourglass(luck.randrange(10**6))),
         )
         for seat, bot in enumerate(BOTS):
             assert plan(other, seat, bot.bot, 5) == plan(state, seat, bot.bot, 5)
@@ -62,13 +68,13 @@ def test_bots_choose_the_same_whatever_is_hidden_from_them():
 @pytest.mark.parametrize(
     ("first", "second", "low", "high"),
     [
-        (("hard", "explorer"), ("medium", "explorer"), 0.6, 1),
-        (("medium", "explorer"), ("easy", "explorer"), 0.6, 1),
+        (("hard", "explorer"), ("medium", "explorer"), 0.72, 0.94),
+        (("medium", "explorer"), ("easy", "explorer"), 0.8, 0.98),
         (("child", "cub"), ("medium", "explorer"), 0.35, 0.65),
     ],
 )
 def test_better_bots_win_more_and_a_cub_has_a_real_chance(first, second, low, high):
-    games, wins = 30, 0
+    games, wins = 60, 0
     for seat, seats in enumerate(((first, second), (second, first))):
         bots, levels = zip(*seats, strict=True)
         wins += sum(seat in line["winners"] for line in simulate("treasure", bots, levels, games, seat))

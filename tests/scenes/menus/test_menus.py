@@ -2,20 +2,17 @@ import pygame
 import pytest
 
 from game import app
-from game.catalogue import Choices
+from game.catalogue import GAMES, Choices
 from game.content import own
 from game.content.temples import STARTER, load_temple
 from game.engine import keys
 from game.rules.players import Player, clean_name
 from game.scenes.menus.message import Message
-from game.scenes.menus.picture_rules import PAGES
 from game.scenes.menus.title import Title
-from game.scenes.practice import PICTURES
 from game.scenes.seats import snatch_keys
 from tests.shipped import PERILS
 from tools.play.hands import Gamepad, Keyboard, Pointer
 from tools.play.pilot import Pilot
-from tools.play.problems import tackle
 
 NAMES = {
     "Zoë": "Zoë",
@@ -26,6 +23,8 @@ NAMES = {
     "{0} %s": "{0} %s",
     "../x": "../x",
     "x" * 500: "x" * 16,
+    "x" * 15 + "👍🏽y": "x" * 15 + "👍🏽",
+    "कि" * 9: "कि" * 9,
     "   ": "",
     "\u200b": "",
     "A\x00b": "Ab",
@@ -125,27 +124,16 @@ def test_settings_change_by_any_hands_and_are_kept(pilot, home, kind):
     evening.close()
 
 
-@pytest.mark.parametrize("kind", PICTURES)
-def test_practice_keeps_a_personal_best(pilot, kind):
-    pilot.flow.home()
-    practice = click(pilot, "practice", "frog", kind)
-    for _ in range(2):
-        click(pilot, "pile")
-        while practice.table.card:
-            tackle(Pointer(pilot), practice, practice.view)
-    assert pilot.store.family.find(Player("frog")).best_ms[kind] == practice.best_ms > 0
-
-
-@pytest.mark.parametrize("game", PAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_page_of_the_picture_rules_is_drawn_and_spoken(pilot, game):
     pilot.flow.home()
     click(pilot, game, "start", "pause", "rules")
     heard = set()
-    for _ in PAGES[game]:
+    for _ in GAMES[game].rules_pages:
         pilot.picture()
         heard.add(pilot.stage.audio.caption.text)
         click(pilot, "onwards")
-    assert len(heard) == len(PAGES[game]) and "resume" in pilot.targets()
+    assert len(heard) == len(GAMES[game].rules_pages) and "resume" in pilot.targets()
 
 
 def test_a_familys_own_board_is_offered_and_its_game_outlives_the_map(pilot, home):
@@ -175,7 +163,7 @@ def test_a_familys_own_temple_joins_the_deck_and_a_faulty_one_is_named(pilot, ho
 def test_a_damaged_save_is_explained_in_plain_words(pilot):
     pilot.flow.home()
     click(pilot, "treasure", "start", "go", "pause", "leave")
-    pilot.store.saves()[0].file.write_text("{")
+    pilot.flow.unfinished()[0].file.write_text("{")
     assert "damaged" in click(pilot, "continue-treasure").words
 
 

@@ -1,26 +1,26 @@
 """Which screen follows which."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.catalogue import GAMES, AnyHost, Choices, new_host, rematch
+from game.catalogue import GAMES, Choices, new_host, rematch
 from game.content import own
 from game.content.files import ContentError
 from game.content.stories import Stories
 from game.engine.canvas import Canvas
 from game.engine.mixer import Mixer
 from game.engine.window import Window
-from game.host.autosave import Autosave, resume
+from game.host import autosave
+from game.host.autosave import Autosave, Unfinished
+from game.host.host import AnyHost
 from game.narration.takes import TakeStore
 from game.rules.players import Player
 from game.scenes.cd_player.player import CdPlayer
-from game.scenes.grand.scene import GrandScene
-from game.scenes.lost_city.scene import LostCityScene
+from game.scenes.entry import AnyEntry
 from game.scenes.menus.fame import HallOfFame
-from game.scenes.menus.games import COVERS
 from game.scenes.menus.lobby import Lobby
 from game.scenes.menus.message import Answer, Message, map_fault
 from game.scenes.menus.pause import Pause
@@ -29,17 +29,11 @@ from game.scenes.menus.results import Results, Ways
 from game.scenes.menus.settings import SettingsMenu
 from game.scenes.menus.title import Title
 from game.scenes.playing import AnyGameScene, GameScene, Hooks
-from game.scenes.treasure.scene import TreasureScene
 from game.storage.notices import Notice
 from game.storage.store import Store
 from game.ui.audio import Audio
 from game.ui.stage import Stage
 
-SCENES: dict[str, Callable[[Stage, AnyHost, Hooks], AnyGameScene]] = {
-    "treasure": TreasureScene,
-    "lost-city": LostCityScene,
-    "grand": GrandScene,
-}
 KEEP_MS = 1000
 
 
@@ -53,6 +47,7 @@ def new_flow(window: Window, canvas: Canvas, mixer: Mixer, store: Store, stories
 class Flow:
     def __init__(self, stage: Stage, store: Store, takes: TakeStore) -> None:
         self.stage, self.store, self.takes = stage, store, takes
+        self.games: Mapping[str, AnyEntry] = GAMES
         self._notices: list[Notice] = []
         self._agreed_to_replace = False
         self._kept_at = 0.0
@@ -61,6 +56,9 @@ class Flow:
     @property
     def apologising(self) -> bool:
         return self._apology in self.stage.scenes
+
+    def unfinished(self) -> list[Unfinished]:
+        return autosave.unfinished(self.store, [entry.game for entry in self.games.values()])
 
     def home(self) -> None:
         self.stage.cut_to(0, Title(self))
@@ -75,7 +73,7 @@ class Flow:
         self.stage.push(PracticeChoice(self.stage, self.store.family))
 
     def hall_of_fame(self) -> None:
-        self.stage.push(HallOfFame(self.stage, self.store.family))
+        self.stage.push(HallOfFame(self.stage, self.store.family, list(self.games)))
 
     def cd_player(self) -> None:
         self.stage.push(CdPlayer(self.stage, self.takes))
@@ -91,7 +89,7 @@ class Flow:
             except ContentError as fault:
                 self._tell_fault(fault)
 
-        unfinished = any(save.game == game for save in self.store.saves())
+        unfinished = any(save.game == game for save in self.unfinished())
         if not unfinished:
             start()
             return
@@ -99,13 +97,13 @@ class Flow:
             Answer("continue", "Finish that one", "icons/play", then=partial(self.resume, game)),
             Answer("new", "Start a new one", "icons/star", "gold", start),
         )
-        words = f"You have a game of {COVERS[game].title} that is not finished yet."
+        words = f"You have a game of {self.games[game].title} that is not finished yet."
         self.stage.push(Message(self.stage, "A game is waiting", words, line="unfinished", answers=answers))
 
     def start(
         self, game: str, players: tuple[Player, ...], choices: Choices, seed: int | None = None
     ) -> None:
-        temples, faults = own.temples(self.store.folder if COVERS[game].problems else None)
+        temples, faults = own.temples(self.store.folder if self.games[game].has_problems else None)
         choices = replace(choices, temples=temples)
         self.store.family.starters[game] = choices.first
         self.play(
@@ -117,18 +115,14 @@ class Flow:
             self._tell_fault(fault)
 
     def resume(self, game: str) -> None:
-        if host := resume(self.store, GAMES[game]):
-            self.play(host)
+        if saving := autosave.resume(self.store, self.games[game].game):
+            self._show_game(saving, attended=True)
         else:
             self.home()
 
     def play(self, host: AnyHost, attended: bool = True) -> None:
         """Unattended, it is a demo: the program ends after the results."""
-        hooks = Hooks(
-            self._pause, partial(self._finish, attended=attended), Autosave(self.store, host), attended
-        )
-        self.stage.canvas.forget()  # painting a board needs the room
-        self.stage.cut_to(0, SCENES[host.game.name](self.stage, host, hooks))
+        self._show_game(autosave.begin(self.store, host), attended)
 
     def sorry(self, log: Path | None) -> None:
         """After an unexpected error. The broken scenes are dropped without being asked to save."""
@@ -143,16 +137,16 @@ class Flow:
         )
         self.stage.push(self._apology)
 
+    def _show_game(self, saving: Autosave, attended: bool) -> None:
+        hooks = Hooks(self._pause, partial(self._finish, attended=attended), saving, attended)
+        self.stage.canvas.forget()  # painting a board needs the room
+        self.stage.cut_to(0, self.games[saving.host.game.name].scene(self.stage, saving.host, hooks))
+
     def _pause(self, scene: AnyGameScene) -> None:
         self.stage.push(Pause(self, scene))
 
     def _finish(self, scene: AnyGameScene, attended: bool) -> None:
         host, score = scene.host, scene.score()
-        for seat, player in enumerate(host.players):
-            if not player.bot:
-                self.store.family.record(
-                    player, host.game.name, seat in host.winners, score.gold[seat] if score.gold else 0
-                )
         ways = Ways(partial(self._rematch, host), self.home) if attended else None
         self.stage.replace(Results(self.stage, host.players, host.winners, score, ways))
 

@@ -1,0 +1,31 @@
+"""The one table of games. Each entry joins a game's rules, bot, content and scene."""
+
+from game.catalogue import grand, lost_city, treasure
+from game.content.levels import level_of
+from game.content.stories import Stories, load_stories
+from game.host.host import AnyHost, Host
+from game.rules.players import Player
+from game.scenes.entry import AnyEntry, Choices, Seating
+
+__all__ = ["GAMES", "Choices", "new_host", "rematch"]
+
+_ENTRIES: list[AnyEntry] = [treasure.ENTRY, lost_city.ENTRY, grand.ENTRY]
+GAMES = {entry.name: entry for entry in _ENTRIES}
+
+
+def new_host(
+    name: str,
+    players: tuple[Player, ...],
+    seed: int,
+    choices: Choices | None = None,
+    stories: Stories | None = None,
+) -> AnyHost:
+    entry, choices = GAMES[name], choices or Choices()
+    seating = Seating(tuple(map(level_of, players)), choices.first, seed)
+    return Host(entry.game, entry.start(seating, choices, stories or load_stories()), players, seed)
+
+
+def rematch(host: AnyHost, first: int, seed: int) -> AnyHost:
+    """The same players, box and board, with new luck."""
+    seating = Seating(tuple(map(level_of, host.players)), first, seed)
+    return Host(host.game, GAMES[host.game.name].restart(seating, host.state), host.players, seed)

@@ -1,0 +1,51 @@
+"""The Grand Expedition."""
+
+from game.bots.grand import plan
+from game.catalogue.lost_city import TRAIL_PAGES, chosen_setup, race_result
+from game.catalogue.treasure import PROBLEM_PAGES
+from game.content.grand import load_terms
+from game.content.stories import Stories
+from game.content.treasure import load_box
+from game.host.game import Game
+from game.rules.grand import RULES, State, check, new_game
+from game.rules.lost_city import Setup, final_coins
+from game.rules.problems.table import Contents
+from game.scenes.entry import THEN, Choices, Entry, Seating
+from game.scenes.grand.scene import GrandScene
+from game.scenes.problems.kinds import stored_classes
+
+
+def _deal(seating: Seating, setup: Setup, box: Contents) -> State:
+    return new_game(setup, box, load_terms(), seating.levels, seating.first, seating.seed)
+
+
+def _start(seating: Seating, choices: Choices, stories: Stories) -> State:
+    return _deal(seating, chosen_setup(choices, stories), load_box(choices.temples))
+
+
+ENTRY = Entry(
+    game=Game(
+        name="grand",
+        title="Grand Expedition",
+        state_type=State,
+        rules=RULES,
+        check=check,
+        seats=lambda state: len(state.failures),
+        plan=plan,
+        gold=lambda state: final_coins(state.race),
+        result=lambda state, stories: race_result(state.race, stories, state.ordeal_ms),
+        variants=stored_classes,
+    ),
+    scene=GrandScene,
+    start=_start,
+    restart=lambda seating, state: _deal(seating, state.race.setup, state.box),
+    blurb="Both games in one",
+    has_problems=True,
+    red_space_minutes=0.215,
+    rules_pages={
+        **TRAIL_PAGES,
+        "rule-ordeal": ("cards/peril", THEN, "table/card-back", "icons/hourglass"),
+        **PROBLEM_PAGES,
+        "rule-grand-finale": ("card/temple", "card/mask", THEN, "ui/crown"),
+    },
+)

@@ -1,0 +1,70 @@
+"""Search for the Lost City."""
+
+from game.bots.lost_city import plan
+from game.content.boards import load_board, shipped_boards
+from game.content.stories import Stories
+from game.host.game import Game
+from game.rules.lost_city import RULES, Setup, State, check, final_coins, new_game
+from game.rules.lost_city.events import TrackPlayed
+from game.scenes.entry import THEN, Choices, Entry, Seating
+from game.scenes.lost_city.scene import LostCityScene
+
+TURN_S = 7  # what a family takes over a turn on the board, besides listening
+TRAIL_PAGES = {
+    "rule-roll": ("items/die-5", THEN, "cast/tiger-piece", THEN, "board/place-temple"),
+    "rule-token": ("board/token", THEN, "cards/adventure"),
+    "rule-post": ("board/place-post", "items/coin", THEN, "items/machete", "items/net"),
+    "rule-coin": ("items/coin", THEN, "items/die-3", "oracle/ball"),
+    "rule-raft": ("board/place-post", THEN, "board/raft", THEN, "board/place-jetty"),
+}
+
+
+def chosen_setup(choices: Choices, stories: Stories) -> Setup:
+    return stories.setup(load_board(choices.board or shipped_boards()[0], stories.perils))
+
+
+def race_result(race: State, stories: Stories, ordeal_ms: int = 0) -> dict[str, object]:
+    position = race.table
+    listening_s = sum(_listening_s(play, stories) for play in position.played)
+    return {
+        "minutes": round((position.turns * TURN_S + listening_s + ordeal_ms / 1000) / 60, 2),
+        "tracks": [play.track for play in position.played],
+        "first_at_temple": position.first_at_temple,
+        "turns": position.turns,
+    }
+
+
+def _listening_s(play: TrackPlayed, stories: Stories) -> float:
+    recording = stories.recordings[play.track]
+    story = 0 if play.heard else recording.instruction_at
+    instruction = 0 if play.story_only else recording.seconds - recording.instruction_at
+    return story + instruction
+
+
+def _deal(seating: Seating, setup: Setup) -> State:
+    return new_game(setup, len(seating.levels), seating.first, seating.seed)
+
+
+ENTRY = Entry(
+    game=Game(
+        name="lost-city",
+        title="The Lost City",
+        state_type=State,
+        rules=RULES,
+        check=check,
+        seats=lambda state: len(state.table.explorers),
+        plan=plan,
+        gold=final_coins,
+        result=race_result,
+    ),
+    scene=LostCityScene,
+    start=lambda seating, choices, stories: _deal(seating, chosen_setup(choices, stories)),
+    restart=lambda seating, state: _deal(seating, state.setup),
+    blurb="Race to the Temple",
+    red_space_minutes=0.18,
+    rules_pages={
+        **TRAIL_PAGES,
+        "rule-peril": ("cards/peril", THEN, "items/die-6", "items/torch", "oracle/body"),
+        "rule-finale": ("items/machete", THEN, "oracle/body", THEN, "ui/crown"),
+    },
+)

@@ -1,0 +1,26 @@
+"""What a host needs to know of a kind of game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from game.content.stories import Stories
+from game.rules.core import Action, Event, Rules, State, Timed
+from game.rules.players import BotKind
+
+
+@dataclass(frozen=True)
+class Game(Generic[State, Action, Event]):
+    name: str  # in commands and files
+    title: str
+    state_type: type[State]
+    rules: Rules[State, Action, Event]
+    check: Callable[[State], None]  # raises ValueError on an impossible state
+    seats: Callable[[State], int]
+    plan: Callable[[State, int, BotKind, int], Timed[Action] | None] = lambda state, seat, kind, seed: None
+    gold: Callable[[State], Sequence[int]] = lambda state: ()  # by seat, at the end
+    result: Callable[[State, Stories], dict[str, object]] = lambda state, stories: {}  # less the winners
+    variants: Callable[[], Sequence[type]] = tuple  # the classes that a save may hold for an abstract one
+
+
+AnyGame = Game[Any, Any, Any]

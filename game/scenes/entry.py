@@ -1,0 +1,71 @@
+"""One game, as the menus and the commands know it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic
+
+from game.content.stories import Stories
+from game.host.game import Game
+from game.host.host import AnyHost
+from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, State
+from game.rules.lost_city.board import Board
+from game.rules.players import Level
+from game.rules.problems.blocks import Plan
+from game.scenes.playing import AnyGameScene, Hooks
+from game.ui.stage import Stage
+
+THEN = "then"  # an arrow between the pictures of a rule
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the lobby settles besides the players."""
+
+    first: int = 0
+    younger: bool = False
+    board: Path | None = None  # None: the full trail
+    temples: tuple[Plan, ...] = ()  # the family's own, which join the deck
+
+
+@dataclass(frozen=True)
+class Seating:
+    levels: tuple[Level, ...]  # by seat
+    first: int
+    seed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Generic[State]):
+    game: Game[State, Any, Any]
+    scene: Callable[[Stage, AnyHost, Hooks], AnyGameScene]
+    start: Callable[[Seating, Choices, Stories], State]
+    restart: Callable[[Seating, State], State]  # with the same box and board
+    blurb: str
+    rules_pages: dict[
+        str, tuple[str, ...]
+    ]  # by voice line: pictures, THEN, or card/KIND for a problem's card
+    players: range = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    has_problems: bool = False  # levels, sand and snatch keys matter
+    red_space_minutes: float | None = None  # for each player; None in a game with no board
+
+    @property
+    def name(self) -> str:
+        return self.game.name
+
+    @property
+    def title(self) -> str:
+        return self.game.title
+
+    @property
+    def has_board(self) -> bool:
+        return self.red_space_minutes is not None
+
+    def playing_minutes(self, board: Board, players: int) -> int:
+        """A rule of thumb, to the nearest five, fitted to simulated games on the shipped boards."""
+        reds = [space for space in board.trail if space.kind == "red"]
+        each = len(board.trail) * 0.01 + len(reds) * (self.red_space_minutes or 0)
+        return 5 * round((4 + players * each) / 5)
+
+
+AnyEntry = Entry[Any]

@@ -1,0 +1,34 @@
+"""What a menu may ask of the program round it. `game/flow.py` answers."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from game.host.autosave import Unfinished
+from game.rules.players import Player
+from game.scenes.entry import AnyEntry, Choices
+from game.storage.store import Store
+from game.ui.stage import Stage
+
+
+class Navigation(Protocol):
+    stage: Stage
+    store: Store
+    games: Mapping[str, AnyEntry]
+
+    def unfinished(self) -> list[Unfinished]: ...
+
+    def home(self) -> None: ...
+
+    def lobby(self, game: str) -> None: ...
+
+    def ask_to_start(self, game: str, players: tuple[Player, ...], choices: Choices) -> None: ...
+
+    def resume(self, game: str) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def practice(self) -> None: ...
+
+    def hall_of_fame(self) -> None: ...
+
+    def cd_player(self) -> None: ...
