@@ -1,104 +1,116 @@
-"""pygame's mixer, on its own thread: it can be slow, hang or be missing, and the game never waits on it."""
+"""The sound output, on its own thread: it can be slow, hang, be missing or go, and the game never waits."""
 
 import logging
 import threading
+import time
 from collections.abc import Callable
-from functools import lru_cache
+from contextlib import closing, suppress
 from pathlib import Path
-from queue import Full, Queue
+from queue import Empty, Full, Queue
 
-import pygame
+from game.engine.mixer_device import RATE, Device, SoundError
 
-RATE, BUFFER, CHANNELS = 44_100, 1024, 16
-FRAME_BYTES = 4  # 16-bit stereo
+__all__ = ["RATE", "Mixer"]
+
+WATCH_S = 0.5  # between looks at whether the output is still playing
+POLL_S = 0.02
+RETRY_S = 2.0  # between tries at opening one
+LATEST_S = 0.1  # speech that loads later than this skips ahead, to keep up with its captions
+CLOSING_S = 5.0
+
+Job = Callable[[Device], None]
 
 log = logging.getLogger(__name__)
 
 
 class Mixer:
+    """What is asked for while no output is playing is dropped. Watch `starts`, and ask again."""
+
     def __init__(self) -> None:
-        self._jobs: Queue[Callable[[], object] | None] = Queue(maxsize=256)
+        self._jobs: Queue[Job] | None = None
+        self._closing = threading.Event()
         self._thread = threading.Thread(target=self._work, name="mixer", daemon=True)
-        self.no_device = False  # known a moment after opening
+        self.no_device = False  # the last try at opening an output failed
+        self.starts = 0  # how often an output has started to play, or gone on after a stall
 
     def open(self) -> None:
-        """Until this is called, what is asked for waits."""
         self._thread.start()
 
     def close(self) -> None:
-        self._ask(None)
+        self._closing.set()
+        self.hush()  # which wakes the thread
         if self._thread.is_alive():
-            self._thread.join(timeout=1)
+            self._thread.join(CLOSING_S)
 
     def effect(self, file: Path, volume: float) -> None:
-        def play() -> None:
-            if channel := _effect(file).play():
-                channel.set_volume(volume)
+        self._ask(lambda device: device.effect(file, volume))
 
-        self._ask(play)
+    def speak(self, file: Path, start: float, end: float) -> None:
+        asked_at = time.monotonic()
 
-    def speak(self, file: Path, start: float, volume: float) -> None:
-        def play() -> None:
-            channel = pygame.Channel(0)
-            channel.stop()
-            sound = pygame.Sound(file)
-            if start:
-                sound = pygame.Sound(buffer=sound.get_raw()[round(start * RATE) * FRAME_BYTES :])
-            channel.play(sound)
-            channel.set_volume(volume)
+        def play(device: Device) -> None:
+            device.load_speech(file)
+            device.speak(file, start + max(0, time.monotonic() - asked_at - LATEST_S), end)
 
         self._ask(play)
 
     def speech_volume(self, volume: float) -> None:
-        self._ask(lambda: pygame.Channel(0).set_volume(volume))
+        self._ask(lambda device: device.speech_volume(volume))
 
     def hush(self) -> None:
-        self._ask(lambda: pygame.Channel(0).stop())
+        self._ask(Device.hush)
 
     def music(self, file: Path, start: float, loop: bool) -> None:
-        def play() -> None:
-            pygame.mixer.music.stop()
-            pygame.mixer.music.load(file)
-            pygame.mixer.music.play(-1 if loop else 0, start)
-
-        self._ask(play)
+        self._ask(lambda device: device.music(file, start, loop))
 
     def music_volume(self, volume: float) -> None:
-        self._ask(lambda: pygame.mixer.music.set_volume(volume))
+        self._ask(lambda device: device.music_volume(volume))
 
     def stop_music(self) -> None:
-        """Never `music.pause`: pyproject.toml says why."""
-        self._ask(pygame.mixer.music.stop)
+        self._ask(Device.stop_music)
 
-    def _ask(self, job: Callable[[], object] | None) -> None:
-        try:
-            self._jobs.put_nowait(job)
-        except Full:
-            log.debug("the mixer is not answering")
+    def _ask(self, job: Job) -> None:
+        if jobs := self._jobs:
+            with suppress(Full):  # the output has hung
+                jobs.put_nowait(job)
 
     def _work(self) -> None:
-        self._try(_start)
-        self.no_device = not pygame.mixer.get_init()
-        while job := self._jobs.get():
-            if pygame.mixer.get_init():
-                self._try(job)
-        _effect.cache_clear()
-        pygame.mixer.quit()
+        while not self._closing.is_set():
+            try:
+                device = Device()
+            except SoundError as error:
+                log.info("no sound: %s", error)
+                self.no_device = True
+            else:
+                self.no_device = False
+                with closing(device):
+                    while self._await_playing(device):
+                        self._serve(device)
+            self._closing.wait(RETRY_S)
 
-    @staticmethod
-    def _try(job: Callable[[], object]) -> None:
-        try:
-            job()
-        except (pygame.error, OSError) as error:
-            log.info("no sound: %s", error)
+    def _await_playing(self, device: Device) -> bool:
+        """False if the output goes first, or the game ends."""
+        device.probe()
+        while device.connected and not self._closing.wait(POLL_S):
+            if not device.probing:
+                return device.connected
+        return False
 
-
-def _start() -> None:
-    pygame.mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)
-    pygame.mixer.set_num_channels(CHANNELS)
-    pygame.mixer.set_reserved(1)  # for speech, which effects must never crowd out
-
-
-@lru_cache(maxsize=32)
-def _effect(file: Path) -> pygame.Sound:
-    return pygame.Sound(file)
+    def _serve(self, device: Device) -> None:
+        """Until the output stalls or goes."""
+        jobs: Queue[Job] = Queue(maxsize=256)
+        self._jobs = jobs
+        self.starts += 1
+        while device.connected and not device.probing and not self._closing.is_set():
+            device.probe()
+            until = time.monotonic() + WATCH_S
+            while (left := until - time.monotonic()) > 0 and not self._closing.is_set():
+                try:
+                    jobs.get(timeout=left)(device)
+                except Empty:
+                    break
+                except SoundError as error:
+                    log.info("a sound cannot be played: %s", error)
+        self._jobs = None
+        device.hush()
+        device.stop_music()

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.geometry import clamp
 from game.engine.mixer import Mixer
 
 FADE_OUT_MS, FADE_IN_MS = 350, 700
@@ -11,7 +12,7 @@ FADE_OUT_MS, FADE_IN_MS = 350, 700
 class Piece(NamedTuple):
     file: Path
     loop: bool = True
-    seconds: float | None = None  # given for a piece that must go on from where it was
+    keeps_place: bool = False  # it stops for speech or another piece, and then goes on from where it was
 
 
 class Music:
@@ -19,29 +20,44 @@ class Music:
         self._mixer = mixer
         self._wanted: Piece | None = None
         self._playing: Piece | None = None
-        self._places: dict[Piece, float] = {}  # seconds
+        self._places: dict[Piece, float] = {}  # seconds played
         self._fade = 0.0
-        self._volume: float | None = None
+        self._volume = 0.0
 
     def play(self, piece: Piece | None, start: float | None = None) -> None:
-        """The piece that is playing plays on."""
+        """With no `start`, the piece that is playing plays on."""
         self._wanted = piece
         if piece and start is not None:
             self._places[piece] = start
+            if piece == self._playing:
+                self.take_up()
+
+    def take_up(self) -> None:
+        """Tells the mixer afresh what should be playing."""
+        self._mixer.music_volume(self._volume)
+        if piece := self._playing:
+            self._mixer.music(piece.file, self._places[piece], piece.loop)
 
     def update(self, ms: float, level: float, volume: float) -> None:
         """`level` is how much room the speech leaves, and `volume` the family's setting."""
         playing, wanted = self._playing, self._wanted
         goal = level if playing and playing == wanted else 0.0
-        self._fade += max(-ms / FADE_OUT_MS, min(ms / FADE_IN_MS, goal - self._fade))
+        self._fade += clamp(goal - self._fade, -ms / FADE_OUT_MS, ms / FADE_IN_MS)
         if (now := round(self._fade * volume, 2)) != self._volume:
             self._volume = now
             self._mixer.music_volume(now)
-        if playing and playing.seconds:
-            self._places[playing] = (self._places.get(playing, 0.0) + ms / 1000) % playing.seconds
-        if playing and not goal and self._fade <= 0 and (playing != wanted or playing.seconds):
-            self._playing = None
-            self._mixer.stop_music()
-        elif wanted and level and not playing:
+        if playing:
+            self._places[playing] += ms / 1000
+            faded_out = not goal and self._fade <= 0
+            if faded_out and (playing != wanted or playing.keeps_place):
+                self._stop(playing)
+        elif wanted and level:
             self._playing = wanted
-            self._mixer.music(wanted.file, self._places.get(wanted, 0.0), wanted.loop)
+            self._places.setdefault(wanted, 0.0)
+            self.take_up()
+
+    def _stop(self, piece: Piece) -> None:
+        self._playing = None
+        self._mixer.stop_music()
+        if not piece.keeps_place:
+            del self._places[piece]

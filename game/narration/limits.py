@@ -5,6 +5,8 @@ from enum import StrEnum
 LONGEST_S = 180
 LARGEST_MB = 100
 SAMPLE_BYTES = 2  # every telling is 16-bit mono, at the mixer's rate
+FULL_SCALE = 2**15
+SPEECH_DB = -20.0  # as the narrator
 LEAD_IN_S, TAIL_S = 0.5, 0.7  # of the bed alone, round the voice
 
 

@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2 import audio, sdl2
 
 from game.engine.geometry import clamp
-from game.engine.mixer import BUFFER, RATE
+from game.engine.mixer_device import BUFFER, RATE
 from game.narration.limits import LONGEST_S, SAMPLE_BYTES
 from game.narration.process import Send, run_in_process
 

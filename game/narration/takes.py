@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.content.speech import Caption, Recording
 from game.content.stories import Stories
-from game.narration.limits import LEAD_IN_S, TAIL_S
+from game.narration.loudness import Loudness
 from game.storage import disk
 from game.storage.notices import Notice
 from game.ui.audio import Part
@@ -29,7 +29,7 @@ class Take(NamedTuple):
 
 
 class TakeStore:
-    """Nothing on it is ever overwritten or removed."""
+    """No take is ever overwritten or removed."""
 
     def __init__(self, data_folder: Path | None, stories: Stories, tell: Callable[[Notice], None]) -> None:
         self._home = data_folder / FOLDER if data_folder else None
@@ -77,7 +77,10 @@ class TakeStore:
         if file is None:
             return None
         if seconds := _seconds_in(file):
-            return Part(file, 0.0, seconds, _spread(script(self._stories.recordings[track]), seconds), track)
+            # The family may have said anything, so the caption claims no words.
+            title = self._stories.recordings[track].title
+            caption = Caption(0.0, seconds, "Our story", f"“{title}”, told in our own words.")
+            return Part(file, 0.0, seconds, (caption,), track, Loudness(file).at)
         self.choose(track, NARRATOR)
         text = (
             f"Your recording of track {track} is damaged, so the narrator tells it. We left the file alone."
@@ -122,13 +125,3 @@ def _seconds_in(file: Path) -> float:
             return sound.getnframes() / sound.getframerate() if whole else 0.0
     except (OSError, EOFError, RuntimeError, ZeroDivisionError, wave.Error):
         return 0.0
-
-
-def _spread(captions: tuple[Caption, ...], seconds: float) -> tuple[Caption, ...]:
-    first = captions[0].start
-    stretch = max(0, seconds - LEAD_IN_S - TAIL_S) / (captions[-1].end - first)
-
-    def moved(time: float) -> float:
-        return LEAD_IN_S + (time - first) * stretch
-
-    return tuple(Caption(moved(each.start), moved(each.end), each.speaker, each.text) for each in captions)

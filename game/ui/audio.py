@@ -5,17 +5,11 @@ It keeps its own time, so captions and the game go on just the same with no soun
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from game.content.speech import (
-    MUSIC_TRACK,
-    Caption,
-    line_file,
-    load_line_lengths,
-    load_lines,
-)
+from game.content.speech import MUSIC_TRACK, Caption, line_file, load_line_lengths, load_lines
 from game.content.stories import Stories
 from game.engine.mixer import Mixer
 from game.engine.music import Music, Piece
@@ -24,6 +18,12 @@ from game.paths import AUDIO
 DUCKED = 0.4  # of the music's volume, under a line; under a track it stops
 BREATH_S = 0.15
 READING_LETTERS_A_SECOND = 14
+STALL_MS = 500  # after so long a step the sound may be anywhere: a laptop that sleeps stops it
+STEP_BACK_S = 2.0  # after a pause in a family's take, whose sentences are unknown
+
+
+class UnknownSoundError(LookupError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,26 @@ class Part:
     end: float
     captions: tuple[Caption, ...]
     track: int | None = None
+    loudness: Callable[[float], float] | None = None  # of a family's take at each time, from 0 to 1
+
+    def caption_at(self, seconds: float) -> Caption | None:
+        """The sentence being said, which stays up until the next one starts."""
+        return next((each for each in reversed(self.captions) if each.start <= seconds), None)
+
+    def after_pause_at(self, seconds: float) -> "Part":
+        """What is left to play, from the start of the sentence that was cut."""
+        if self.loudness:
+            return replace(self, start=max(0, seconds - STEP_BACK_S))
+        caption = self.caption_at(seconds)
+        return replace(self, start=caption.start) if caption else self
+
+
+class Moment(NamedTuple):
+    """How far a track has got."""
+
+    track: int
+    seconds: float  # by the built track, over whose story a family's take is stretched
+    loudness: float | None  # of a family's take, from 0 to 1; None while the built voices speak
 
 
 @dataclass(frozen=True)
@@ -48,14 +68,16 @@ class Audio:
     def __init__(self, mixer: Mixer, stories: Stories, own_story: Callable[[int], Part | None]) -> None:
         """`own_story` gives a family's own telling of a track's story, if there is one."""
         self._stories, self._own_story = stories, own_story
-        self._mixer = mixer
+        self._mixer, self._mixer_starts = mixer, 0
         self._volumes = Volumes()
         self._part: Part | None = None
         self._waiting: list[Part] = []
         self._held: list[Part] = []
+        self._held_at: Moment | None = None
         self.position = 0.0  # seconds into the file being spoken
         self._music = Music(mixer)
-        self._last_take: dict[str, Path] = {}
+        self._effects = effect_files()
+        self._last_effects: dict[str, Path] = {}
 
     @property
     def speaking(self) -> bool:
@@ -71,20 +93,26 @@ class Audio:
 
     @property
     def caption(self) -> Caption | None:
-        """The sentence being said, which stays up until the next one starts."""
-        begun = [each for each in self._part.captions if each.start <= self.position] if self._part else []
-        return begun[-1] if begun else None
+        return self._part.caption_at(self.position) if self._part else None
+
+    @property
+    def moment(self) -> Moment | None:
+        """Of the track that is playing, or held for a pause."""
+        part = self._part
+        if not part or part.track is None:
+            return self._held_at
+        if not part.loudness:
+            return Moment(part.track, self.position, None)
+        stretched = self.position / part.end * self._story_seconds(part.track)
+        return Moment(part.track, stretched, part.loudness(self.position))
 
     @property
     def at_instruction(self) -> bool:
         """Whether the track being played has finished its story."""
-        if not self._part or self._part.track is None:
+        part = self._part
+        if not part or part.track is None or part.loudness:
             return False
-        recording = self._stories.recordings[self._part.track]
-        return (
-            self._part.file == self._stories.sound_file(recording.number)
-            and self.position >= recording.instruction_at
-        )
+        return self.position >= self._stories.recordings[part.track].instruction_at
 
     def set_volumes(self, volumes: Volumes) -> None:
         if volumes != self._volumes:
@@ -99,23 +127,18 @@ class Audio:
 
     def play_music_track(self, start: float | None = None) -> None:
         """From `start`, or else from where it was."""
-        recording = self._stories.recordings[MUSIC_TRACK]
-        self._music.play(Piece(self._stories.sound_file(recording.number), seconds=recording.seconds), start)
+        self._music.play(Piece(self._stories.sound_file(MUSIC_TRACK), keeps_place=True), start)
 
     def parts_of(self, number: int, *, story: bool = True, instruction: bool = True) -> list[Part]:
-        recording = self._stories.recordings[number]
-        split = recording.instruction_at if recording.instruction else recording.seconds
+        recording, split = self._stories.recordings[number], self._story_seconds(number)
         own = self._own_story(number) if story else None
-        start, end = 0.0 if story and not own else split, recording.seconds if instruction else split
-        captions = tuple(
-            caption for caption in recording.captions if start < caption.end and caption.start < end
-        )
-        built = (
-            Part(self._stories.sound_file(recording.number), start, end, captions, number)
-            if start < end
-            else None
-        )
-        return [part for part in (own, built) if part]
+        start = 0.0 if story and not own else split
+        end = recording.seconds if instruction else split
+        parts = [own] if own else []
+        if start < end:
+            captions = tuple(each for each in recording.captions if start < each.end and each.start < end)
+            parts.append(Part(self._stories.sound_file(number), start, end, captions, number))
+        return parts
 
     def play_parts(self, *parts: Part) -> None:
         self._waiting = list(parts)
@@ -135,47 +158,86 @@ class Audio:
     def hold(self) -> None:
         """Stops a track for a pause; `resume` takes it up at the start of its sentence."""
         if (part := self._part) and part.track:
-            start = self.caption.start if self.caption else part.start
-            self._held = [Part(part.file, start, part.end, part.captions, part.track), *self._waiting]
+            self._held, self._held_at = [part.after_pause_at(self.position), *self._waiting], self.moment
         self.hush()
 
     def resume(self) -> None:
-        held, self._held = self._held, []
+        held, self._held, self._held_at = self._held, [], None
         self.play_parts(*held)
 
     def play_music(self, name: str | None, *, loop: bool = True) -> None:
         """Fades over to a piece in audio/music, or to silence. The one that is playing plays on."""
-        self._music.play(Piece(AUDIO / "music" / f"{name}.ogg", loop) if name else None)
+        self._music.play(Piece(music_file(name), loop) if name else None)
 
     def effect(self, name: str) -> None:
-        takes = _takes(name)
-        fresh = [take for take in takes if take != self._last_take.get(name)] or takes
-        if fresh and self._volumes.effects:
-            self._last_take[name] = random.choice(fresh)
-            self._mixer.effect(self._last_take[name], self._volumes.effects)
+        if name not in self._effects:
+            raise UnknownSoundError(f"there is no effect called {name!r}")
+        files = self._effects[name]
+        if self._volumes.effects:
+            fresh = [file for file in files if file != self._last_effects.get(name)]
+            self._last_effects[name] = random.choice(fresh or files)
+            self._mixer.effect(self._last_effects[name], self._volumes.effects)
 
     def update(self, ms: float) -> None:
         if self._part:
             self.position += ms / 1000
             if self.position >= self._part.end:
                 self._next_part()
-        self._music.update(ms, 0.0 if self.track else DUCKED if self._part else 1.0, self._volumes.music)
+            elif self._part.track and ms > STALL_MS:
+                self._speak(self._part)
+        self._music.update(ms, self._room_for_music(), self._volumes.music)
+        if self._mixer_starts != self._mixer.starts:
+            self._take_up()
+
+    def _take_up(self) -> None:
+        """Once an output plays, everything goes on from where it has got to."""
+        first, self._mixer_starts = self._mixer_starts == 0, self._mixer.starts
+        self._mixer.speech_volume(self._volumes.speech)
+        self._music.take_up()
+        if self._part:
+            if first and self._part.track is None:  # the line that opens the game is said whole
+                self.position = self._part.start
+            self._speak(self._part)
+
+    def _room_for_music(self) -> float:
+        if self.track:
+            return 0.0
+        return DUCKED if self.speaking else 1.0
+
+    def _story_seconds(self, track: int) -> float:
+        recording = self._stories.recordings[track]
+        return recording.instruction_at if recording.instruction else recording.seconds
 
     def _next_part(self) -> None:
         self._part = self._waiting.pop(0) if self._waiting else None
         if self._part:
             self.position = self._part.start
-            self._mixer.speak(self._part.file, self._part.start, self._volumes.speech)
+            self._speak(self._part)
         else:
             self._mixer.hush()
 
+    def _speak(self, part: Part) -> None:
+        self._mixer.speak(part.file, self.position, part.end)
+
+
+def effect_files() -> dict[str, list[Path]]:
+    """Each effect's recordings, by its name."""
+    files: dict[str, list[Path]] = {}
+    for file in sorted((AUDIO / "effects").glob("*.ogg")):
+        files.setdefault(file.stem.rpartition("-")[0], []).append(file)
+    return files
+
+
+def music_file(name: str) -> Path:
+    file = AUDIO / "music" / f"{name}.ogg"
+    if not file.is_file():
+        raise UnknownSoundError(f"there is no music called {name!r}")
+    return file
+
 
 def _line(key: str) -> Part:
+    if key not in load_lines():
+        raise UnknownSoundError(f"there is no line called {key!r}")
     line = load_lines()[key]
     seconds = load_line_lengths().get(key, 1 + len(line.text) / READING_LETTERS_A_SECOND)
     return Part(line_file(key), 0.0, seconds + BREATH_S, (Caption(0.0, seconds, line.speaker, line.text),))
-
-
-@cache
-def _takes(effect: str) -> list[Path]:
-    return sorted((AUDIO / "effects").glob(f"{effect}-[0-9].ogg"))

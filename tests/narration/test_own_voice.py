@@ -65,8 +65,10 @@ def test_a_recorded_story_is_followed_by_the_games_instruction_after_a_restart(p
         later.flow.home()
         later.stage.audio.play_track(TRACK)
         assert playing(later) == home / "narration" / "03" / "1-story.wav"
+        instruction = [each.text for each in recording.captions if each.start >= recording.instruction_at]
         assert heard(later) == [
-            (each.text, each.start >= recording.instruction_at) for each in recording.captions
+            (f"“{recording.title}”, told in our own words.", False),
+            *((sentence, True) for sentence in instruction),
         ]
 
 

@@ -10,6 +10,7 @@ from game.scenes.menus.settings import SettingsMenu
 from game.ui.audio import Audio
 from tests.narration.family import TRACK, dial
 from tests.shipped import STORIES
+from tools.play.desktop import eventually
 from tools.play.hands import Gamepad, Keyboard, Pointer
 
 
@@ -105,6 +106,7 @@ def test_no_speakers_is_said_in_words(pilot, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     mixer = Mixer()
     mixer.open()
+    eventually(lambda: mixer.no_device, "the try at an output")
     mixer.close()
     pilot.stage.audio = Audio(mixer, STORIES, lambda track: None)
     pilot.flow.cd_player()

@@ -1,16 +1,10 @@
-import subprocess
-import sys
-import threading
-from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
-import pygame
 import pytest
 
 from game.content.speech import line_file, load_line_lengths, track_file
-from game.engine import mixer
-from game.engine.mixer import Mixer
-from game.ui.audio import Audio, Volumes
+from game.ui.audio import Audio, Part, UnknownSoundError, Volumes, music_file
 from tests.shipped import STORIES
 
 
@@ -19,6 +13,7 @@ class Heard:
 
     def __init__(self):
         self.asked = []
+        self.starts = 0
 
     def __getattr__(self, name):
         return lambda *args: self.asked.append((name, *args))
@@ -49,17 +44,16 @@ def run(audio, seconds):
 def test_a_track_is_played_by_number_with_its_captions(audio, heard):
     track = STORIES.recordings[17]
     audio.play_track(17)
-    assert (
-        heard.of("speak") == [[track_file(track.number), 0, 1]] and track_file(track.number).name == "17.ogg"
-    )
+    assert heard.of("speak") == [[track_file(17), 0, track.seconds]] and track_file(17).name == "17.ogg"
     assert run(audio, track.seconds + 0.1) == list(track.captions) and not audio.speaking
 
 
-def test_a_track_can_start_at_its_instruction_or_stop_before_it(audio):
+def test_a_track_can_start_at_its_instruction_or_stop_before_it(audio, heard):
     track = STORIES.recordings[17]
     audio.play_track(17, story=False)
     assert " ".join(caption.text for caption in run(audio, 30)) == track.instruction
     audio.play_track(17, instruction=False)
+    assert heard.of("speak")[-1][1:] == [0, track.instruction_at]
     assert f"{' '.join(caption.text for caption in run(audio, 30))} {track.instruction}" == track.transcript
 
 
@@ -116,31 +110,69 @@ def test_an_effect_never_sounds_the_same_twice_running_and_mute_is_silent(audio,
     assert len(heard.of("effect")) == 20 and heard.of("speech_volume") == [[0]]
 
 
-@pytest.mark.parametrize("fault", ["no device", "hangs", "stops", "missing file", "broken file"])
-def test_whatever_fails_in_the_mixer_the_captions_go_on(fault, monkeypatch, tmp_path):
-    stuck, real, stories = threading.Event(), Mixer(), STORIES
-    if fault == "no device":
-        monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    elif fault == "hangs":
-        monkeypatch.setattr(mixer, "_start", stuck.wait)
-    elif fault.endswith("file"):
-        stories = replace(STORIES, audio_folder=tmp_path)
-    if fault == "broken file":
-        (tmp_path / "tracks").mkdir()
-        (tmp_path / "tracks" / "09.ogg").write_bytes(b"OggS" + bytes(500))
-    real.open()
-    audio, track = Audio(real, stories, lambda track: None), STORIES.recordings[9]
-    audio.play_track(9)
-    if fault == "stops":
-        real._ask(pygame.mixer.quit)
-    for _ in range(300):
-        audio.effect("hop")
-    assert run(audio, track.seconds + 0.1) == list(track.captions) and not audio.speaking
-    assert real._thread.is_alive()
-    stuck.set()
-    real.close()
+@pytest.mark.parametrize("method", ["effect", "say", "play_music"])
+@pytest.mark.parametrize("volumes", [Volumes(), Volumes(0, 0, 0)])
+def test_a_mistyped_name_raises_even_when_muted(audio, method, volumes):
+    audio.set_volumes(volumes)
+    with pytest.raises(UnknownSoundError, match="'wooosh'"):
+        getattr(audio, method)("wooosh")
 
 
-def test_music_that_keeps_giving_way_while_sounds_keep_ending_never_deadlocks():
-    """In a process of its own, as a deadlock on the GIL would stop pytest too."""
-    subprocess.run([sys.executable, "-m", "tests.engine.busy_mixer"], check=True, timeout=300)
+def test_a_new_output_takes_up_the_track_the_music_and_the_volumes(audio, heard):
+    audio.set_volumes(Volumes(0.5, 0.25, 1))
+    audio.play_music("title")
+    run(audio, 3)
+    audio.play_track(17)
+    run(audio, 4)
+    heard.asked.clear()
+    heard.starts += 1
+    audio.update(0)
+    assert heard.asked == [
+        ("speech_volume", 0.5),
+        ("music_volume", 0),
+        ("music", music_file("title"), pytest.approx(7, abs=0.05), True),
+        ("speak", track_file(17), pytest.approx(4), STORIES.recordings[17].seconds),
+    ]
+
+
+def test_a_line_starts_again_for_the_first_output_but_not_for_one_that_keeps_stalling(audio, heard):
+    audio.say("choose-game")
+    for _ in range(2):
+        heard.starts += 1
+        audio.update(400)
+    assert [start for _, start, _ in heard.of("speak")] == [0, 0, 0.4]
+
+
+def test_after_a_stall_the_sound_is_where_the_caption_is(audio, heard):
+    audio.play_track(17)
+    audio.update(6000)
+    assert heard.of("speak")[-1][1] == audio.position == 6
+
+
+def test_the_moment_follows_a_track_through_a_pause_a_skip_and_a_second_hearing(audio):
+    sentence = STORIES.recordings[17].captions[2]
+    audio.play_track(17)
+    audio.update(1000 * sentence.start + 300)
+    audio.hold()
+    audio.say("paused")
+    run(audio, 5)
+    assert audio.moment == (17, pytest.approx(sentence.start + 0.3), None)
+    audio.resume()
+    assert audio.moment == (17, sentence.start, None)
+    audio.hush()
+    assert audio.moment is None
+    audio.play_track(17)
+    assert audio.moment == (17, 0, None)
+
+
+def test_a_familys_take_is_stretched_over_the_story_and_a_pause_steps_back_only_a_little(heard):
+    take = Part(Path("take.wav"), 0, 100, (), 17, lambda seconds: seconds / 100)
+    audio, split = Audio(heard, STORIES, lambda track: take), STORIES.recordings[17].instruction_at
+    audio.play_track(17)
+    audio.update(75_000)
+    assert audio.moment == (17, pytest.approx(0.75 * split), 0.75) and not audio.at_instruction
+    audio.hold()
+    audio.resume()
+    assert audio.position == 73
+    audio.update(27_000)
+    assert audio.moment == (17, split, None) and audio.at_instruction

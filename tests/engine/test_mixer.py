@@ -1,0 +1,263 @@
+"""The real mixer, on outputs that are missing, slow, or come and go."""
+
+import ctypes
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+
+import av
+import numpy as np
+import pytest
+
+from game.content.speech import track_file
+from game.engine import mixer, mixer_device
+from game.engine.mixer import RATE, Mixer
+from game.ui.audio import Audio, Volumes, music_file
+from tests.shipped import STORIES
+from tools.play.desktop import eventually, running
+
+LEGEND = 1
+SECOND = 4 * RATE  # bytes
+
+
+class Listener:
+    """Runs the audio by the real clock, as the game's loop does."""
+
+    def __init__(self, stories=STORIES):
+        self.mixer = Mixer()
+        self.audio = Audio(self.mixer, stories, lambda track: None)
+        self._stepped_at = time.monotonic()
+        self.mixer.open()
+
+    def step(self):
+        before, self._stepped_at = self._stepped_at, time.monotonic()
+        self.audio.update(1000 * (self._stepped_at - before))
+
+    def until(self, done, what):
+        eventually(lambda: self.step() or done(), what, pause_s=0.01)
+
+    def close(self):
+        self.mixer.close()
+
+
+def left_channel(raw):
+    return np.frombuffer(raw[: len(raw) // 4 * 4], "<i2")[::2].astype(float)
+
+
+def decoded(file):
+    resampler = av.AudioResampler("s16", "stereo", RATE)
+    with av.open(str(file)) as sound:
+        frames = [each for frame in sound.decode(audio=0) for each in resampler.resample(frame)]
+    return left_channel(b"".join(frame.to_ndarray().tobytes() for frame in frames))
+
+
+def place_in(whole, heard):
+    """Where in the whole the heard stretch starts, in seconds. It must really be there."""
+    size = 1 << len(whole).bit_length()
+    products = np.fft.irfft(np.fft.rfft(whole, size) * np.fft.rfft(heard, size).conj())
+    energy = np.cumsum(whole**2)
+    energy = energy[len(heard) :] - energy[: -len(heard)]
+    likeness = products[: len(energy)] / np.sqrt((energy + 1e6) * (heard @ heard))
+    assert likeness.max() > 0.9
+    return likeness.argmax() / RATE
+
+
+def captions_of(audio, seconds):
+    captions = []
+    for _ in range(round(seconds * 50)):
+        audio.update(20)
+        if audio.caption and audio.caption not in captions:
+            captions.append(audio.caption)
+    return tuple(captions)
+
+
+@pytest.fixture
+def disk(tmp_path, monkeypatch):
+    """The file that the mixer writes to, in place of speakers."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "sdlaudio.raw"
+
+
+@pytest.mark.parametrize("fault", ["no device", "missing file", "broken file"])
+def test_whatever_fails_in_the_mixer_the_captions_go_on(fault, monkeypatch, tmp_path):
+    if fault == "no device":
+        monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    if fault == "broken file":
+        (tmp_path / "tracks").mkdir()
+        for number in (2, 9):
+            track_file(number, tmp_path).write_bytes(b"OggS" + bytes(500))
+    with closing(Listener(replace(STORIES, audio_folder=tmp_path))) as listener:
+        audio, track = listener.audio, STORIES.recordings[9]
+        listener.until(lambda: listener.mixer.starts or audio.no_device, "the first try")
+        assert audio.no_device == (fault == "no device")
+        audio.play_track(2)
+        audio.update(20)
+        audio.play_track(9)
+        assert captions_of(audio, track.seconds + 0.1) == track.captions and not audio.speaking
+        time.sleep(0.1)
+        assert listener.mixer._thread.is_alive()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
+def test_the_game_goes_on_while_an_output_is_opening_and_the_story_then_joins_in(disk):
+    os.mkfifo(disk)  # which opens only once somebody reads it
+    with closing(Listener()) as listener:
+        audio = listener.audio
+        audio.play_track(LEGEND)
+        audio.update(20_000)
+        listener.until(lambda: audio.position > 20.3, "the captions to go on")
+        assert listener.mixer.starts == 0
+        with disk.with_name("heard.raw").open("wb") as out, subprocess.Popen(["cat", disk], stdout=out):
+            listener.until(lambda: listener.mixer.starts, "the output")
+            opened_at = audio.position
+            listener.until(lambda: len(Path(out.name).read_bytes().lstrip(b"\0")) > SECOND, "the story")
+            listener.close()
+    heard = left_channel(sound_in(Path(out.name))[:SECOND])
+    assert opened_at - 0.1 < place_in(decoded(track_file(LEGEND)), heard) < audio.position - 0.5
+
+
+def sound_in(file):
+    """From the first frame that is not silent."""
+    raw = file.read_bytes()
+    return raw[(len(raw) - len(raw.lstrip(b"\0"))) // 4 * 4 :]
+
+
+def test_sound_plays_on_and_ends_where_it_should_while_python_is_stopped(disk):
+    """As while a window is dragged on Windows."""
+    delay_holding_the_gil = ctypes.PyDLL(mixer_device._sdl._name).SDL_Delay
+    with closing(Listener()) as listener:
+        listener.until(lambda: listener.mixer.starts, "the output")
+        listener.mixer.speak(track_file(17), 2, 3)
+        listener.mixer.effect(next(STORIES.audio_folder.glob("effects/tick-*")), 0)  # it ends meanwhile
+        eventually(lambda: sound_in(disk), "the story", pause_s=0.005)
+        delay_holding_the_gil(2500)
+        heard = left_channel(sound_in(disk))
+    spoken = np.trim_zeros(heard)
+    assert len(heard) > len(spoken) + RATE / 10
+    assert place_in(decoded(track_file(17)), spoken) + len(spoken) / RATE == pytest.approx(3, abs=0.01)
+
+
+def test_more_effects_than_are_kept_can_all_be_played(disk):
+    with closing(Listener()) as listener:
+        listener.until(lambda: listener.mixer.starts, "the output")
+        for file in sorted(STORIES.audio_folder.glob("effects/*"))[: 2 * mixer_device.KEPT_EFFECTS]:
+            listener.mixer.effect(file, 0)
+        listener.mixer.effect(STORIES.audio_folder / "effects" / "cheer-1.ogg", 1)
+        eventually(lambda: sound_in(disk), "the last effect")
+
+
+class PulseAudio:
+    """A sound server of the test's own, with no sound card."""
+
+    def __init__(self, folder):
+        self.folder, self.address = folder, f"unix:{folder}/socket"
+        self._running = ExitStack()
+
+    def start(self):
+        (self.folder / "socket").unlink(missing_ok=True)
+        listen = f"module-native-protocol-unix socket={self.folder}/socket auth-anonymous=1"
+        homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "PULSE_RUNTIME_PATH"), str(self.folder))
+        options = (
+            "-n",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "--log-target=file:/dev/null",
+            "--realtime=no",
+            "--high-priority=no",
+        )
+        self.process = self._running.enter_context(running("pulseaudio", *options, "-L", listen, **homes))
+        eventually((self.folder / "socket").exists, "the server")
+
+    def plug_in(self):
+        """Returns the file that fills with what the new output plays."""
+        subprocess.run(["pactl", "load-module", "module-null-sink"], check=True, capture_output=True)
+        heard = self.folder / "heard.raw"
+        with heard.open("wb") as out:
+            record = ["parec", "-d", "null.monitor", "--latency-msec=20", f"--rate={RATE}", "--format=s16le"]
+            recorder = subprocess.Popen(record, stdout=out, stderr=subprocess.DEVNULL)
+        self._running.enter_context(recorder)
+        self._running.callback(recorder.kill)
+        return heard
+
+    def close(self):
+        self._running.close()
+
+
+@pytest.fixture
+def server(monkeypatch):
+    if not os.environ.get("JUNGLE_EXPEDITION_NEEDS_X") or sys.platform != "linux":
+        for program in ("pulseaudio", "pactl", "parec"):
+            if not shutil.which(program):
+                pytest.skip("needs PulseAudio; .ci/run installs it, and never skips this")
+    # Not tmp_path, as a socket's path must be short.
+    with tempfile.TemporaryDirectory() as folder, closing(PulseAudio(Path(folder))) as server:
+        monkeypatch.setenv("PULSE_SERVER", server.address)
+        monkeypatch.setenv("SDL_AUDIODRIVER", "pulseaudio")
+        monkeypatch.setattr(mixer, "RETRY_S", 0.2)
+        yield server
+
+
+def a_second_of(heard, listener):
+    listener.until(lambda: len(sound_in(heard)) > 1.5 * SECOND, "sound")
+    return left_channel(sound_in(heard))[-RATE:]
+
+
+def test_a_story_goes_on_in_step_after_the_sound_server_restarts(server):
+    server.start()
+    heard = server.plug_in()
+    with closing(Listener()) as listener:
+        listener.audio.play_track(LEGEND)
+        listener.until(lambda: sound_in(heard), "sound")
+        server.close()
+        listener.until(lambda: listener.audio.no_device, "the loss to be seen")
+        listener.audio.update(20_000)
+        server.start()
+        last_second = a_second_of(server.plug_in(), listener)
+        position = listener.audio.position
+        assert not listener.audio.no_device
+    assert place_in(decoded(track_file(LEGEND)), last_second) + 1 == pytest.approx(position, abs=0.7)
+
+
+def test_a_story_goes_on_in_step_after_the_output_stalls(server):
+    server.start()
+    heard = server.plug_in()
+    with closing(Listener()) as listener:
+        listener.audio.play_track(LEGEND)
+        listener.until(lambda: sound_in(heard), "sound")
+        server.process.send_signal(signal.SIGSTOP)
+        resume_at = listener.audio.position + 1.5
+        listener.until(lambda: listener.audio.position > resume_at, "the captions to go on")
+        server.process.send_signal(signal.SIGCONT)
+        listener.until(lambda: listener.audio.position > resume_at + 2, "the story to go on")
+        last_second, position = left_channel(heard.read_bytes())[-RATE:], listener.audio.position
+    assert place_in(decoded(track_file(LEGEND)), last_second) + 1 == pytest.approx(position, abs=0.7)
+
+
+def test_the_music_starts_when_the_only_output_appears(server):
+    server.start()
+    with closing(Listener()) as listener:
+        listener.audio.set_volumes(Volumes(music=0.5))
+        listener.audio.play_music("title")
+        listener.until(lambda: listener.audio.no_device, "the first try")
+        listener.audio.update(1000)
+        last_second = a_second_of(server.plug_in(), listener)
+    whole = decoded(music_file("title"))
+    start = round(place_in(whole, last_second) * RATE)
+    assert last_second.std() / whole[start : start + RATE].std() == pytest.approx(0.5, abs=0.05)
+
+
+def test_a_missing_output_is_not_reported_again_and_again(monkeypatch, tmp_path, capfd):
+    (tmp_path / "no-cards.conf").touch()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "no-cards.conf"))
+    with pytest.raises(mixer_device.SoundError):
+        mixer_device.Device()
+    assert capfd.readouterr() == ("", "")
