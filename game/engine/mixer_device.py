@@ -12,6 +12,7 @@ from ctypes import (
     CDLL,
     POINTER,
     Structure,
+    addressof,
     byref,
     c_char_p,
     c_double,
@@ -19,7 +20,7 @@ from ctypes import (
     c_uint8,
     c_uint32,
     c_void_p,
-    cast,
+    create_string_buffer,
 )
 from pathlib import Path
 from typing import Any
@@ -78,8 +79,8 @@ class Device:
             raise error
         _mix.Mix_AllocateChannels(CHANNELS)
         _mix.Mix_ReserveChannels(2)  # effects must never crowd out the speech or the probe
-        self._silence = bytes(round(PROBE_S * RATE) * FRAME_BYTES)
-        self._probe = _Chunk(0, cast(self._silence, c_void_p), len(self._silence), 0)
+        self._silence = create_string_buffer(round(PROBE_S * RATE) * FRAME_BYTES)
+        self._probe = _Chunk(0, addressof(self._silence), len(self._silence), 0)
         self._effects: OrderedDict[Path, Any] = OrderedDict()
         self._speech: dict[Path, Any] = {}  # one at most
         self._spoken = _Chunk()  # the stretch of it that is playing
