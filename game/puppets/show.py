@@ -100,7 +100,7 @@ class Show:
         start = self._ended_at = self.time
         if weapon:
             size = abs(self.play.actors[YOU].whole.on_stage(start).down) or 1
-            self.play.direct(self.staging.cast.rehearse(read_act(BRANDISH.format(size=f"{size:.2f}"))), start)
+            self.play.direct(self.staging.cast.write_out(read_act(BRANDISH.format(size=f"{size:.2f}"))), start)
             start += BRANDISH_S
         ending = self.staging.endings[SUCCESS if success else FAILURE]
         self.play.direct([each for each in ending if weapon or each.direction.who != WEAPON], start)

@@ -29,7 +29,7 @@ class Touches:
     def touch(self, who: str, part: str = WHOLE) -> None:
         """A double of the puppet acts alone, so that the story is not disturbed."""
         cast = Cast(self._cast.rigs, {who: self._cast.puppets[who]})
-        act = cast.act(who, f"{TOUCH} {part}".strip()) or cast.rehearse(read_act(PLAIN_TOUCH.format(who=who)))
+        act = cast.act(who, f"{TOUCH} {part}".strip()) or cast.write_out(read_act(PLAIN_TOUCH.format(who=who)))
         play = Play(cast)
         for joint in play.actors[who].joints.values():
             joint.shown.set(0, True)

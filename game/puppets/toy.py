@@ -62,7 +62,7 @@ class Toy:
         view.paint(canvas, tableau.papers(), STAGE)
 
     def _directions(self, text: str) -> list[Timed]:
-        return self._cast.rehearse(read_act(text))
+        return self._cast.write_out(read_act(text))
 
     def _view(self, spot: Box) -> View:
         scale = min(spot.w / self.extent.w, spot.h / self.extent.h)

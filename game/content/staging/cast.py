@@ -34,12 +34,12 @@ class Cast:
     def rig(self, who: str) -> Rig:
         return _BARE if who in (CAMERA, DARK) else self.rigs[self.puppets[who]]
 
-    def rehearse(self, directions: Iterable[Timed], depth: int = 0) -> list[Timed]:
+    def write_out(self, directions: Iterable[Timed], depth: int = 0) -> list[Timed]:
         """The directions in order of time, with no acts left among them. A bad one raises ValueError."""
         done: list[Timed] = []
         for timed in directions:
             try:
-                done += self._written_out(timed, depth)
+                done += self._expanded(timed, depth)
             except ValueError as error:
                 raise ValueError(f"{error}, in: {timed.text}") from error
         return sorted(done, key=lambda timed: timed.at)
@@ -51,7 +51,7 @@ class Cast:
             Timed(at + timed.at, _played_by(who, timed.direction), timed.text)
             for timed in read_act(self.rig(who).acts.get(name, ""))
         ]
-        return self.rehearse(own, depth + 1)
+        return self.write_out(own, depth + 1)
 
     def idling(self) -> list[Timed]:
         """What everybody does when left alone."""
@@ -68,7 +68,7 @@ class Cast:
             raise ValueError(f"there is no puppet called {puppet or who}")
         self.puppets[who] = puppet or who
 
-    def _written_out(self, timed: Timed, depth: int) -> Iterator[Timed]:
+    def _expanded(self, timed: Timed, depth: int) -> Iterator[Timed]:
         direction = timed.direction
         if direction.who == SET:
             if direction.name not in self.rigs or not self.rigs[direction.name].is_set:

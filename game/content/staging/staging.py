@@ -48,12 +48,12 @@ def load_staging(track: int, audio_folder: Path, rigs: Rigs, character: str, wea
         script = read_script(text, timing)
         if not any(timed.direction.who == SET for timed in script.story):
             script.story[:0] = read_act(PLAIN_STORY)
-        story = cast.rehearse(script.story)
+        story = cast.write_out(script.story)
         endings = {
-            name: cast.rehearse(script.sections.get(name) or read_act(plain))
+            name: cast.write_out(script.sections.get(name) or read_act(plain))
             for name, plain in PLAIN_ENDINGS.items()
         }
-        watching = cast.rehearse(script.sections.get(WATCHING, ()))
+        watching = cast.write_out(script.sections.get(WATCHING, ()))
         cast.join(YOU)
         cast.join(WEAPON)
         written = SUCCESS in script.sections
