@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-from game.content.staging.rigs import PLAIN, WHOLE, Part, Rig
+from game.content.staging.cast import Cast
+from game.content.staging.rigs import PLAIN, WHOLE, Part
 from game.engine.geometry import Point
 from game.puppets.curves import Curve, Steps
 from game.puppets.gestures import Movement
@@ -107,10 +108,11 @@ class Joint:
 class Actor:
     """One puppet, prop or set in a show, or a crowd of copies of one."""
 
-    def __init__(self, name: str, puppet: str, rig: Rig) -> None:
-        self.name, self.puppet, self.rig = name, puppet, rig
+    def __init__(self, name: str, cast: Cast) -> None:
+        self.name, self.puppet = name, cast.puppets.get(name, "")
+        self.rig, self.detail = cast.rig(name), cast.detail(name)
         self.joints: dict[str, Joint] = {}
-        for key, part in rig.parts.items():
+        for key, part in self.rig.parts.items():
             self.joints[key] = Joint(key, part, None if key == WHOLE else self.joints[part.parent])
         self.whole = self.joints[WHOLE]
         self.face = self.joints.get("eyes") or self.joints.get("head") or self.whole
@@ -119,11 +121,4 @@ class Actor:
         self.gaze: Steps[Joint | Point | None] = Steps(None)
         self.copies, self.lag = 1, 0.3
         self.spread, self.row = (Curve(0), Curve(0)), (Curve(0), Curve(0))
-        self.sizes: list[float] = []
         self.comes_apart = False  # so a part may be seen while the rest is not
-
-    @property
-    def detail(self) -> float:
-        """The size that its paper is cut at. Paper drawn at that very size is the quickest and crispest."""
-        largest = max(self.sizes, default=1.0)
-        return next((size for size in self.sizes if size * 1.5 >= largest), 1.0) or 1.0

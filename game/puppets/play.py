@@ -22,8 +22,8 @@ SET_LAYER, DARK_LAYER, HELD_LAYERS = -10, 50, 0.1
 
 class Play:
     def __init__(self, cast: Cast) -> None:
-        self.actors = {who: Actor(who, puppet, cast.rig(who)) for who, puppet in cast.puppets.items()}
-        self.camera, self.dark = (Actor(who, "", cast.rig(who)) for who in (CAMERA, DARK))
+        self.actors = {who: Actor(who, cast) for who in cast.puppets}
+        self.camera, self.dark = (Actor(who, cast) for who in (CAMERA, DARK))
         self.camera.whole.x.first, self.camera.whole.y.first = STAGE_W / 2, STAGE_H / 2
         self.camera.whole.shown.set(0, True)
         self.dark.whole.alpha.first = 0
@@ -117,8 +117,6 @@ class Play:
             if goal is not None:
                 curve.glide(goal, pace)
                 self.end = max(self.end, pace.start + pace.seconds)
-        if joint is actor.whole and (direction.size or (direction.at and not actor.sizes)):
-            actor.sizes.append(max(map(abs, direction.size or (1,))))
         if direction.face:
             self._face(actor, joint, direction.face == "left", pace)
         if direction.layer is not None:

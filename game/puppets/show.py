@@ -8,11 +8,11 @@ from game.content.staging.directions import WEAPON, YOU
 from game.content.staging.script import FAILURE, LEVELS_A_SECOND, LOUDEST, SUCCESS, read_act
 from game.content.stories import Stories
 from game.engine.canvas import Canvas, Picture
-from game.engine.geometry import Box, Point, around
+from game.engine.geometry import Box, Point
 from game.paths import ART
 from game.puppets.play import Play
 from game.puppets.tableau import Paper, Tableau, Voice
-from game.puppets.touches import Touches, touched_part
+from game.puppets.touches import Touches, touchable
 from game.puppets.view import cutouts, paint_stage, through_camera, unit_of
 from game.ui.audio import Audio
 from game.ui.targets import Target
@@ -22,7 +22,6 @@ RESTS_AFTER_S = 8.0
 BRANDISH = "weapon on you.paw size {size} do pop; you do brandish; sound weapon"
 BRANDISH_S = 0.9
 LAST_LOOK_S = 0.7  # at the end of an ending
-LEAST_TARGET = 64
 
 
 def poster(stories: Stories, track: int) -> str:
@@ -52,6 +51,9 @@ class Show:
         self._begun = False
         self._ended_at: float | None = None
         self._alone_s = 0.0
+        self._posed: object = None
+        self._papers: list[Paper] = []
+        self._targets: dict[Box, list[Target]] = {}
 
     @property
     def ending(self) -> bool:
@@ -98,9 +100,12 @@ class Show:
             self.staging = self._stories.staging(self.track, self._character, weapon)
             self.play = self._story()
         start = self._ended_at = self.time
+        self._posed = None
         if weapon:
             size = abs(self.play.actors[YOU].whole.on_stage(start).down) or 1
-            self.play.direct(self.staging.cast.write_out(read_act(BRANDISH.format(size=f"{size:.2f}"))), start)
+            self.play.direct(
+                self.staging.cast.write_out(read_act(BRANDISH.format(size=f"{size:.2f}"))), start
+            )
             start += BRANDISH_S
         ending = self.staging.endings[SUCCESS if success else FAILURE]
         self.play.direct([each for each in ending if weapon or each.direction.who != WEAPON], start)
@@ -111,26 +116,29 @@ class Show:
         paint_stage(canvas, view, self.papers(calm), self.play, time, box)
 
     def papers(self, calm: bool = False) -> list[Paper]:
+        """Kept for the frame, as the stage asks for its targets more than once."""
+        time, voice, reactions = self.time, self._voice, self._touches.reactions
         if calm:
-            held = {who: each._replace(time=0.0) for who, each in self._touches.reactions.items()}
-            return Tableau(self.play, self._still(), Voice(), held, blinking=False).papers()
-        return Tableau(self.play, self.time, self._voice, self._touches.reactions, self.busy).papers()
+            time, voice = self._still(), Voice()
+            reactions = {who: each._replace(time=0.0) for who, each in reactions.items()}
+        moment = self.play, time, voice, reactions, self.busy and not calm
+        if moment != self._posed:
+            self._posed, self._papers = moment, Tableau(*moment).papers()
+            self._targets.clear()
+        return self._papers
 
-    def targets(self, box: Box, audio: Audio | None = None, calm: bool = False) -> list[Target]:
+    def targets(self, box: Box, calm: bool = False) -> list[Target]:
         """From the largest to the smallest, so that a small thing can be reached in front of a large one."""
-        view = through_camera(self.play, self._still() if calm else self.time, box)
-        found: dict[tuple[str, str], list[Box]] = {}
-        for paper in self.papers(calm):
-            if (part := touched_part(paper.actor.rig, paper.piece.part)) is not None:
-                found.setdefault((paper.actor.name, part), []).append(view.bounds(paper))
-        targets = [
-            Target(f"toy-{who}.{part}", area, partial(self._touch, who, part), rapid=True, sound=None)
-            for (who, part), boxes in found.items()
-            if (area := _reachable(boxes, box))
-        ]
-        return sorted(targets, key=lambda target: -target.box.w * target.box.h)
+        papers = self.papers(calm)
+        if box not in self._targets:
+            view = through_camera(self.play, self._still() if calm else self.time, box)
+            self._targets[box] = [
+                Target(f"toy-{who}.{part}", area, partial(self._touch, who, part), rapid=True, sound=None)
+                for (who, part), area in touchable(papers, view, box)
+            ]
+        return list(self._targets[box])
 
-    def touch(self, point: Point, box: Box, audio: Audio | None = None, calm: bool = False) -> bool:
+    def touch(self, point: Point, box: Box, calm: bool = False) -> bool:
         touched = [target for target in self.targets(box, calm=calm) if target.box.holds(point)]
         if touched:
             touched[-1].press()
@@ -171,21 +179,3 @@ class Show:
             marked = [time for time in self.play.stills if time >= max(self.time, self._ended_at)]
             return min(marked, default=self.play.end)
         return self._stills[bisect_right(self._stills, self.time, key=lambda still: still[0]) - 1][1]
-
-
-def _reachable(boxes: list[Box], stage: Box) -> Box | None:
-    """The box round them all, kept on the stage, and large enough to press."""
-    left, top = max(stage.x, min(box.x for box in boxes)), max(stage.y, min(box.y for box in boxes))
-    right = min(stage.right, max(box.right for box in boxes))
-    bottom = min(stage.bottom, max(box.bottom for box in boxes))
-    if right <= left or bottom <= top:
-        return None
-    area = around(
-        ((left + right) / 2, (top + bottom) / 2),
-        max(LEAST_TARGET, right - left),
-        max(LEAST_TARGET, bottom - top),
-    )
-    return area.moved(
-        max(0, stage.x - area.x) + min(0, stage.right - area.right),
-        max(0, stage.y - area.y) + min(0, stage.bottom - area.bottom),
-    )

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 
 from pygame import Surface
+from pygame.transform import smoothscale
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import STAGE
@@ -11,6 +12,7 @@ from game.engine.window import Window
 from game.puppets.show import Show
 
 FRAMES = 6
+POSTER = 480, 270
 
 
 class Camera:
@@ -32,6 +34,11 @@ class Camera:
 
     def of(self, show: Show) -> Surface:
         return self.take(lambda canvas: show.draw(canvas, STAGE))
+
+
+def poster_of(camera: Camera, show: Show) -> Surface:
+    show.seek((show.play.poster or show.story_s) - 0.001)  # a still is up until its own moment
+    return smoothscale(camera.take(lambda canvas: show.draw(canvas, STAGE, calm=True)), POSTER)
 
 
 def six_moments(show: Show) -> list[float]:

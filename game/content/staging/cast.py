@@ -22,6 +22,7 @@ from game.content.staging.script import Timed, read_act
 
 IDLE, TOUCH = "idle", "touch"
 DEEPEST_ACT = 6  # acts within acts
+SHARP_ENOUGH = 1.5  # times the size that it was cut at
 _BARE = Rig({WHOLE: Part()}, ())
 
 
@@ -30,6 +31,12 @@ class Cast:
     rigs: Rigs
     puppets: dict[str, str] = field(default_factory=dict)  # who plays each name, from back to front
     reserved: dict[str, str] = field(default_factory=dict)  # the same, for names that a script cannot cast
+    sizes: dict[str, list[float]] = field(default_factory=dict)  # all that each is given, in order
+
+    def detail(self, who: str) -> float:
+        """The size that its paper is cut at. Paper drawn at that very size is the quickest and crispest."""
+        sizes = self.sizes.get(who, [])
+        return next((size for size in sizes if size * SHARP_ENOUGH >= max(sizes)), 1.0) or 1.0
 
     def rig(self, who: str) -> Rig:
         return _BARE if who in (CAMERA, DARK) else self.rigs[self.puppets[who]]
@@ -77,6 +84,7 @@ class Cast:
         elif direction.who not in (SOUND, STILL, POSTER):
             self.join(direction.who, direction.puppet)
             self._check(direction)
+            self._note_size(direction)
             if not direction.part and direction.do in self.rig(direction.who).acts:
                 yield timed._replace(direction=replace(direction, do=""))
                 yield from self.act(direction.who, direction.do, timed.at, depth)
@@ -84,6 +92,10 @@ class Cast:
             if direction.do and direction.do not in GESTURES:
                 raise ValueError(f"{direction.who} has no gesture or act called {direction.do}")
         yield timed
+
+    def _note_size(self, direction: Direction) -> None:
+        if not direction.part and (direction.size or (direction.at and direction.who not in self.sizes)):
+            self.sizes.setdefault(direction.who, []).append(min(map(abs, direction.size or (1,))))
 
     def _check(self, direction: Direction) -> None:
         for place in (Place(who=direction.who, part=direction.part), *direction.places):

@@ -1,0 +1,72 @@
+"""Every shipped story is properly staged."""
+
+import pytest
+
+from game.content.staging.cast import Cast
+from game.content.staging.directions import POSTER, STILL, YOU
+from game.content.stories import PUPPETS
+from game.puppets.show import NARRATOR, Show, voice_name
+from game.puppets.touches import Touches
+from game.puppets.watcher import Watcher
+from tests.shipped import STORIES
+from tools.storyboard.cost import MOST_PAINT, MOST_PIECES, cost_of
+
+TRACKS = [6, 39, 65]
+UNSEEN = set()  # the joke is that they cannot be seen
+
+
+@pytest.fixture(scope="module", params=TRACKS)
+def show(request):
+    return Show(STORIES, request.param, "llama")
+
+
+def test_at_least_three_things_happen_on_their_words(show):
+    starts = {word.start for word in show.staging.words if not word.text.startswith("[")}
+    acted = {at for at, direction, _ in show.staging.story if direction.who not in (STILL, POSTER)}
+    assert len(starts & acted) >= 3
+
+
+def test_the_explorer_is_in_it(show):
+    show.seek(show.play.poster)
+    assert show.papers()
+    assert any(show.play.actors[YOU].whole.on_stage(row.end).alpha for row in show.staging.rows)
+
+
+def test_whoever_speaks_is_seen_and_has_a_mouth_that_moves(show):
+    silent = {voice_name(caption.speaker) for caption in STORIES.recordings[show.track].captions}
+    for caption in STORIES.recordings[show.track].captions:
+        show.seek((caption.start + caption.end) / 2)
+        for actor in {paper.actor for paper in show.papers()}:
+            if any(part.talk or "talk" in part.looks for part in actor.rig.parts.values()):
+                silent -= {actor.voice.at(show.time)} & {voice_name(caption.speaker)}
+    assert {(show.track, voice) for voice in silent - {NARRATOR}} <= UNSEEN
+
+
+def test_a_challenge_has_two_short_endings_of_its_own(show):
+    track = STORIES.tracks.get(show.track)
+    if track and hasattr(track.instruction, "success"):
+        assert show.staging.endings_written
+        for success in (True, False):
+            show.end(success)
+            assert 1 < show.play.end - show.time < 5.5
+        assert Watcher(STORIES, show.track)
+
+
+def test_it_is_light_enough_to_draw(show):
+    pieces, paint = cost_of(show)
+    assert pieces <= MOST_PIECES and paint <= MOST_PAINT
+
+
+def test_every_answer_to_a_touch_makes_a_sound_and_is_soon_over():
+    for name in STORIES.rigs.names():
+        parts = [
+            act.removeprefix("touch").strip() for act in STORIES.rigs[name].acts if act.startswith("touch")
+        ]
+        for part in parts or [""]:
+            touches = Touches(Cast(STORIES.rigs, {"toy": name}))
+            touches.touch("toy", part)
+            assert touches.update(4000) and not touches.reactions, (name, part)
+
+
+def test_the_art_fits_its_share_of_the_download():
+    assert sum(path.stat().st_size for path in PUPPETS.iterdir()) < 25_000_000
