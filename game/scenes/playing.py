@@ -45,7 +45,6 @@ class Score:
     items: Sequence[Sequence[int]]  # by seat: the worth of each card or coin
     picture: str = "items/coin"
     count_out: str | None = None  # a line, if the winner is only known once these have been counted
-    gold: Sequence[int] = ()
 
 
 @dataclass(frozen=True)

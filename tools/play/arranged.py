@@ -16,8 +16,11 @@ from game.rules.lost_city.setup import COINS
 from game.rules.lost_city.state import Explorer
 from game.rules.lost_city.tracks import WEAPONS
 from game.rules.players import Player
-from game.scenes.lost_city.race import RaceScene
+from game.scenes.grand.scene import GrandScene
+from game.scenes.lost_city.scene import LostCityScene
 from tools.play.pilot import Pilot
+
+RaceScene = LostCityScene | GrandScene
 
 
 def arrange(
@@ -30,7 +33,7 @@ def arrange(
     face: int | None = None,
     yes: bool | None = None,
     **changes: Any,
-) -> RaceScene[Any]:
+) -> RaceScene:
     """Seat 0 is to play. `card` is the track to draw, `face` the next roll and `yes` the next answer."""
     host = new_host(game, players, 1, Choices())
     race: State = host.state if isinstance(host.state, State) else host.state.race

@@ -8,10 +8,10 @@ from tools.play.problems import tackle
 
 def move(hands: Hands, scene: GrandScene) -> None:
     default = next((name for name, target in hands.pilot.targets().items() if target.default), None)
-    if not scene.view:
+    if not scene.ordeal_view:
         lost_city.move(hands, scene)
-    elif scene.sand_runs and scene.table.card and not scene.view.by_bot:
-        tackle(hands, scene, scene.view.table)
+    elif scene.sand_runs and scene.table.card and not scene.ordeal_view.by_bot:
+        tackle(hands, scene, scene.ordeal_view.table)
     elif default:
         hands.press(default)
     else:

@@ -1,16 +1,14 @@
 """A family playing Search for the Lost City."""
 
-from typing import Any
-
 from game.bots.lost_city import plan
 from game.rules.lost_city import Action
 from game.rules.lost_city.actions import MoveToken
 from game.scenes.lost_city.options import name_of
-from game.scenes.lost_city.race import RaceScene
+from tools.play.arranged import RaceScene
 from tools.play.hands import Hands, Keyboard
 
 
-def move(hands: Hands, scene: RaceScene[Any]) -> None:
+def move(hands: Hands, scene: RaceScene) -> None:
     """Skips a track, hurries an animation, or does what a good bot would."""
     race, targets = scene.race, hands.pilot.targets()
     if "skip" in targets:
@@ -21,8 +19,8 @@ def move(hands: Hands, scene: RaceScene[Any]) -> None:
         perform(hands, scene, decided.action)
 
 
-def perform(hands: Hands, scene: RaceScene[Any], action: Action) -> None:
-    picker = scene.question.picker if scene.question else None
+def perform(hands: Hands, scene: RaceScene, action: Action) -> None:
+    picker = scene.race_view.question.picker if scene.race_view.question else None
     if not picker or not isinstance(action, MoveToken) or action == picker.suggestion:
         hands.press(name_of(action))
         return
@@ -34,4 +32,4 @@ def perform(hands: Hands, scene: RaceScene[Any], action: Action) -> None:
             hands.point(name_of(action))
             hands.press(f"space-{space}")
         else:
-            pilot.click(scene.race_view.map.place(space))
+            pilot.click(scene.display.map.place(space))

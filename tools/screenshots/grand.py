@@ -1,6 +1,6 @@
 """The ordeals of the Grand Expedition."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.rules.lost_city.phases import Facing
 from game.rules.lost_city.state import Explorer
@@ -13,6 +13,8 @@ from tools.play.pilot import Pilot
 from tools.screenshots.lost_city import RIVALS, TEMPLE
 from tools.screenshots.treasure import FAMILY
 
+MOST_MOVES = 500
+
 
 def shots(pilot: Pilot) -> Iterator[str]:
     scene = _at_peril(pilot, FAMILY, Explorer(49, 2), 23)
@@ -21,8 +23,7 @@ def shots(pilot: Pilot) -> Iterator[str]:
     yield "grand-ready"
     pilot.click("go")
     pilot.click("skip-guide")
-    while not scene.view or scene.view.solved < 1 or not scene.table.card:
-        move(Pointer(pilot), scene)
+    _play_until(pilot, scene, lambda: scene.ordeal_view and scene.ordeal_view.solved and scene.table.card)
     pilot.wait(1500)
     yield "grand-problem"
     pilot.wait_for("BuySand")
@@ -31,15 +32,14 @@ def shots(pilot: Pilot) -> Iterator[str]:
     pilot.wait_until(lambda: not scene.host.state.ordeal)
     pilot.wait(500)
     yield "grand-no-more-sand"
-    pilot.wait_until(lambda: not scene.view)
+    pilot.wait_until(lambda: not scene.ordeal_view)
     pilot.wait(700)
     yield "grand-failed"
 
     scene = _at_peril(pilot, FAMILY, Explorer(56, 1, ("torch",)), 27)
     pilot.wait_for("go")
     yield "grand-spared"
-    while scene.host.state.ordeal:
-        move(Pointer(pilot), scene)
+    _play_until(pilot, scene, lambda: not scene.host.state.ordeal)
     yield "grand-solved"
 
     scene = _at_peril(pilot, FAMILY[2:], Explorer(37), 20)
@@ -54,6 +54,14 @@ def shots(pilot: Pilot) -> Iterator[str]:
     yield "grand-final"
 
 
+def _play_until(pilot: Pilot, scene: GrandScene, done: Callable[[], object]) -> None:
+    for _ in range(MOST_MOVES):
+        if done():
+            return
+        move(Pointer(pilot), scene)
+    raise TimeoutError("the ordeal never got that far")
+
+
 def _at_peril(pilot: Pilot, players: tuple[Player, ...], explorer: Explorer, track: int) -> GrandScene:
     """The story has been told, and the problems are set."""
     scene = arrange(pilot, players, (explorer, *RIVALS)[: len(players)], game="grand", card=track)
@@ -61,6 +69,6 @@ def _at_peril(pilot: Pilot, players: tuple[Player, ...], explorer: Explorer, tra
     if not players[0].bot:
         pilot.click("DrawCard")
     pilot.click("skip")
-    pilot.wait_until(lambda: scene.race_view.card.attempt)
+    pilot.wait_until(lambda: scene.display.card.attempt)
     pilot.wait(700)
     return scene

@@ -45,7 +45,7 @@ def _trail(pilot: Pilot) -> Iterator[str]:
     pilot.click("whole-map")
     pilot.click("Roll")
     yield "city-die-tumbles"
-    pilot.wait_until(lambda: scene.race_view.map.travellers)
+    pilot.wait_until(lambda: scene.display.map.travellers)
     pilot.wait(620)
     yield "city-hop"
     pilot.wait_for("DrawCard")
@@ -96,7 +96,7 @@ def _trail(pilot: Pilot) -> Iterator[str]:
     scene = arrange(pilot, FAMILY[2:], (Explorer(20), Explorer(25, misses_turn=True)), face=1)
     pilot.wait(800)
     yield "city-bot-rolls"
-    pilot.wait_until(lambda: scene.race_view.banner)
+    pilot.wait_until(lambda: scene.display.banner)
     pilot.wait(700)
     yield "city-missed-turn"
 
@@ -126,7 +126,7 @@ def _cards(pilot: Pilot) -> Iterator[str]:
     scene = arrange(pilot, FAMILY, (Explorer(11, 2, ("machete",)), *RIVALS), card=3)
     pilot.click("DrawCard")
     pilot.click("skip")
-    pilot.wait_until(lambda: (attempt := scene.race_view.card.attempt) and attempt.passed)
+    pilot.wait_until(lambda: (attempt := scene.display.card.attempt) and attempt.passed)
     pilot.wait(700)
     yield "city-challenge-weapon"
 
@@ -156,7 +156,7 @@ def _choices(pilot: Pilot) -> Iterator[str]:
 def _temple(pilot: Pilot) -> Iterator[str]:
     scene = arrange(pilot, FAMILY, (Explorer(TEMPLE - 1, 2, WEAPONS), *RIVALS), face=2)
     pilot.click("Roll")
-    pilot.wait_until(lambda: scene.race_view.banner)
+    pilot.wait_until(lambda: scene.display.banner)
     pilot.wait(700)
     yield "city-temple-reached"
     pilot.wait_for("torch")
@@ -169,7 +169,7 @@ def _temple(pilot: Pilot) -> Iterator[str]:
     pilot.click("Ask")
     pilot.wait(2200)
     yield "city-door-chosen"
-    pilot.wait_until(lambda: scene.race_view.card.attempt)
+    pilot.wait_until(lambda: scene.display.card.attempt)
     pilot.wait(600)
     yield "city-door"
 
@@ -179,7 +179,7 @@ def _temple(pilot: Pilot) -> Iterator[str]:
     scene = arrange(pilot, FAMILY, armed, phase=p.Facing(73), face=4)
     yield "city-final-challenge"
     pilot.click("Roll")
-    pilot.wait_until(lambda: scene.race_view.banner)
+    pilot.wait_until(lambda: scene.display.banner)
     pilot.wait(700)
     yield "city-treasure-found"
     pilot.wait_for("rematch")

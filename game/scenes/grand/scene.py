@@ -1,31 +1,35 @@
-"""The Grand Expedition: the Lost City's screen, which gives way to the table for each ordeal."""
+"""The Grand Expedition: the race, which gives way to the table for each ordeal."""
 
 import math
+from collections.abc import Iterable
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Point
 from game.engine.input import Input
 from game.host.host import Host
 from game.rules import lost_city
 from game.rules.core import Step
 from game.rules.grand import Action, Event, State
-from game.rules.grand.events import OrdealSet, SandRanOut, SandStarted
+from game.rules.grand.events import OrdealSet
 from game.rules.grand.state import Ordeal
-from game.rules.lost_city.events import ChallengeEnded, CoinsMoved, Hand, Hoard
+from game.rules.lost_city.events import ChallengeEnded, Hand
 from game.rules.lost_city.tracks import is_final
 from game.rules.problems.pieces import GEMS, Gem
-from game.rules.problems.play import FalseStart
-from game.rules.problems.table import ProblemEvent, Solved, Table
-from game.scenes.grand.ordeal import GLASS, OrdealView
+from game.rules.problems.table import Table
+from game.scenes.grand.ordeal import OrdealView
+from game.scenes.grand.view import View
 from game.scenes.guide import Prompt
+from game.scenes.lost_city import places
+from game.scenes.lost_city.animation_queue import AnimationQueue
 from game.scenes.lost_city.challenge import Attempt
-from game.scenes.lost_city.race import RaceScene
-from game.scenes.playing import Hooks
-from game.scenes.prompt_bar import draw_prompt_bar
+from game.scenes.lost_city.display import RaceDisplay
+from game.scenes.lost_city.race_view import RaceView
+from game.scenes.lost_city.scene import race_score
+from game.scenes.playing import GameScene, Hooks, Score
+from game.scenes.problems.bot_hand import BotHand
 from game.scenes.seats import people
 from game.ui import theme
 from game.ui.motion import Steps
-from game.ui.scenery import draw_scenery
 from game.ui.stage import Stage
 from game.ui.targets import Target
 
@@ -33,16 +37,24 @@ FADE_MS = 200
 KEYS_LESSON = "lesson-grand-keys"
 
 
-class GrandScene(RaceScene[State]):
+class GrandScene(GameScene[State, Action, Event]):
+    caption_box, pause_box, skip_box = places.BAR, places.PAUSE, places.HEAR_AGAIN
+
     def __init__(self, stage: Stage, host: Host[State, Action, Event], hooks: Hooks) -> None:
         super().__init__(stage, host, hooks)
-        self.view: OrdealView | None = None
+        self.queue, self.bot_hand = AnimationQueue(stage.audio), BotHand()
+        self.display = RaceDisplay(stage, self.race, host.players)
+        self.race_view = RaceView(self)
+        self.ordeal_view: OrdealView | None = None
         self._veil = 0.0
         if ordeal := host.state.ordeal:
-            self._set_task(
-                ordeal.track, ordeal.solved + len(ordeal.cards) + bool(self.table.card), ordeal.sand_ms
-            )
-            self.view = self._lay_table(ordeal)
+            problems = ordeal.solved + len(ordeal.cards) + (1 if self.table.card else 0)
+            self._set_task(ordeal.track, problems, ordeal.sand_ms)
+            self.ordeal_view = self._lay_table(ordeal)
+
+    @property
+    def view(self) -> View:
+        return self.ordeal_view or self.race_view
 
     @property
     def race(self) -> lost_city.State:
@@ -63,127 +75,79 @@ class GrandScene(RaceScene[State]):
 
     @property
     def moving(self) -> bool:
-        return super().moving or bool(self.view and self.view.busy)
+        return self.view.busy
 
     @property
-    def pace(self) -> float:
-        return 1.0 if self._live and self._live.in_real_time else super().pace
+    def clock_rate(self) -> float:
+        return self.view.clock_rate
 
     @property
-    def _live(self) -> OrdealView | None:
-        """The table, while it can be played."""
-        return None if self.queue.running else self.view
+    def finished(self) -> bool:
+        return self.host.over and not self.queue.running
+
+    def score(self) -> Score:
+        return race_score(self.race)
 
     def home(self, seat: int) -> Point:
-        return self.view.plaques.boxes[seat].centre if self.view else self.race_view.purse(Hand(seat))
-
-    def hurry(self) -> None:
-        if not self._live or self._live.by_bot:
-            super().hurry()
-
-    def let_go(self) -> None:
-        if self.view:
-            self.view.table.pause()
-
-    def handle_game(self, event: Input) -> bool:
-        return bool(self._live and self.sand_runs and self._live.table.handle(event))
-
-    def game_targets(self) -> list[Target]:
-        if self._live:
-            return [*self._live.targets(self.act), *self.hurry_targets() * (not self.guide.teaching)]
-        return [] if self.view else super().game_targets()
-
-    def prompt(self) -> Prompt | None:
-        if self._live:
-            return None if self.queue.talking and not self.sand_runs else self._live.prompt()
-        return super().prompt()
-
-    def gesture(self, action: object) -> tuple[Point, Point | None] | None:
-        return self._live.gesture(action) if self._live else super().gesture(action)
+        ordeal = self.ordeal_view
+        return ordeal.plaques.boxes[seat].centre if ordeal else self.display.purse(Hand(seat))
 
     def show(self, step: Step[State, Event]) -> None:
         """The table answers at once, as the sand will not wait. The race's events take their turn."""
-        table, waiting = step.state.race.table, list[lost_city.Event]()
+        position, waiting = step.state.race.table, list[lost_city.Event]()
         for event in step.events:
+            ordeal = self.ordeal_view if self.ordeal_view and self.ordeal_view.live else None
             if isinstance(event, OrdealSet):
-                self.queue.add(self.animations.play(waiting, table, open_ended=True))
-                self.queue.add(self._begin(event, table.played[-1].track, step.state.ordeal))
+                self.race_view.show(waiting, position, open_ended=True)
+                self.queue.add(self._begin(event, position.played[-1].track, step.state.ordeal))
                 waiting = []
-            elif self._live and not isinstance(event, ChallengeEnded):
-                self._show_on_table(self._live, event)
+            elif ordeal and not isinstance(event, ChallengeEnded):
+                ordeal.show(event)
             elif isinstance(event, lost_city.Event):
-                if self._live:
-                    self.queue.add(self._end(self._live))
+                if ordeal:
+                    self.queue.add(self._end(ordeal))
                 waiting.append(event)
-        if waiting:
-            self.show_race(waiting, table)
-        self.question = None
+        if waiting or not step.state.ordeal:
+            self.race_view.show(waiting, position)
+
+    def pictures(self) -> Iterable[Picture]:
+        return self.view.pictures()
+
+    def game_targets(self) -> list[Target]:
+        return self.view.targets()
+
+    def prompt(self) -> Prompt | None:
+        return self.view.prompt()
+
+    def handle_game(self, event: Input) -> bool:
+        return self.view.handle(event)
+
+    def hurry(self) -> None:
+        self.view.hurry()
+
+    def let_go(self) -> None:
+        self.view.let_go()
 
     def animate(self, ms: float) -> None:
-        if self.view:
-            self.view.update(ms * self.pace, self.host.state.ordeal)
-        super().animate(ms)
+        self.view.update(ms)
 
     def draw_game(self, canvas: Canvas) -> None:
-        if self.view:
-            hunter, prompt = self.players[self.table.hunter], self.guide.prompt
-            draw_scenery(
-                canvas, "vault" if self.race_view.inside else "table", self.stage.sway_s, fronds=False
-            )
-            if (ordeal := self.host.state.ordeal) and ordeal.cards and not self.table.card:
-                canvas.preload([*self.view.table.pictures(ordeal.cards[0]), *self.view.plaques.pictures()])
-            self.view.draw(canvas, self.race_view.shown.coins[Hand(self.table.hunter)])
-            draw_prompt_bar(
-                canvas, self.stage, hunter, prompt.words if prompt else f"{hunter.title} races the sand."
-            )
-        else:
-            super().draw_game(canvas)
+        self.view.draw(canvas)
         if self._veil:
             canvas.fill(canvas.view, theme.NIGHT, self._veil)
 
     def draw_flying(self, canvas: Canvas) -> None:
-        if self.view and not self.view.out_of_sand:
-            self.effects.draw(canvas)
-            self.view.table.draw_flying(canvas)
-        else:
-            super().draw_flying(canvas)
-
-    def music(self) -> str | None:
-        return super().music() or ("expedition" if self.view else None)
-
-    def _show_on_table(self, view: OrdealView, event: Event) -> None:
-        if isinstance(event, ProblemEvent):
-            view.table.show(event)
-        match event:
-            case Solved(seat=seat):
-                view.count_solved()
-                view.plaques.react(seat, "cheer")
-            case FalseStart(seat):
-                view.plaques.react(seat, "groan")
-            case SandStarted():
-                view.out_of_sand = False
-                self.audio.effect("hourglass-turn")
-            case SandRanOut():
-                view.out_of_sand = True
-                view.table.pause()
-                view.plaques.react(self.table.hunter, "groan")
-                self.audio.effect("groan")
-                self.queue.say("grand-out", at_once=True)
-            case CoinsMoved(source=source, target=target):
-                start, end = (
-                    GLASS if isinstance(at, Hoard) else self.home(at.seat) for at in (source, target)
-                )
-                self.animations.journeys.coins(event, start, end)
+        self.view.draw_flying(canvas)
 
     def _set_task(self, track: int, problems: int, sand_ms: int) -> Attempt:
-        attempt = self.race_view.card.attempt = self.race_view.attempt_at(track)
+        attempt = self.display.card.attempt = self.display.attempt_at(track)
         rebus = (*["table/card-back"] * problems, "icons/hourglass", str(math.ceil(sand_ms / 1000)))
-        words = f"Solve {problems} problem{'s' * (problems > 1)}"
+        words = "Solve 1 problem" if problems == 1 else f"Solve {problems} problems"
         attempt.task = (words, rebus) if problems else ("No problem!", ("icons/tick",))
         return attempt
 
     def _lay_table(self, ordeal: Ordeal) -> OrdealView:
-        card = self.race_view.card
+        card = self.display.card
         assert card.face and card.attempt
         return OrdealView(self, ordeal, card.face, card.attempt)
 
@@ -196,9 +160,9 @@ class GrandScene(RaceScene[State]):
         if not ordeal:
             return
         self.queue.say("grand-final" if is_final(attempt.instruction) else f"grand-problems-{event.problems}")
-        view, canvas = self._lay_table(ordeal), self.stage.canvas
+        view = self._lay_table(ordeal)
         view.spared = event.spared
-        canvas.rehearse(lambda: view.draw(canvas, coins=0))
+        self.stage.canvas.preload(view.pictures())
         yield 2400
         yield from self._cut_to(view)
         self.queue.hurried = False
@@ -210,6 +174,7 @@ class GrandScene(RaceScene[State]):
 
     def _end(self, view: OrdealView) -> Steps:
         yield 1200 if view.out_of_sand else 900
+        yield lambda: not view.table.celebrating
         yield lambda: not self.effects.on_the_way("coin")
         yield from self._cut_to(None)
 
@@ -219,6 +184,6 @@ class GrandScene(RaceScene[State]):
 
         self.audio.effect("whoosh")
         yield from self.queue.over(FADE_MS, veil)
-        self.view = view
+        self.ordeal_view = view
         self.effects.clear()
         yield from self.queue.over(FADE_MS, lambda t: veil(1 - t))

@@ -11,6 +11,7 @@ class AnimationQueue:
     def __init__(self, audio: Audio) -> None:
         self._audio = audio
         self.hurried = False  # until all that is queued has been shown
+        self.hurries_bots = False  # and on, until a person is asked something
         self._queue: deque[Steps] = deque()
         self._script = Script()
         self._pose: Callable[[float], object] | None = None

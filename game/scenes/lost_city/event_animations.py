@@ -9,10 +9,10 @@ from game.rules.lost_city import tracks as t
 from game.rules.lost_city.state import Position
 from game.scenes.lost_city.animation_queue import AnimationQueue
 from game.scenes.lost_city.card import back_of, face_of
+from game.scenes.lost_city.display import VICTOR, RaceDisplay
 from game.scenes.lost_city.doors import door_place
 from game.scenes.lost_city.journeys import Journeys
 from game.scenes.lost_city.places import CARD
-from game.scenes.lost_city.race_view import VICTOR, RaceView
 from game.scenes.lost_city.shown import Shown
 from game.ui.effects import Effects, Flight
 from game.ui.motion import Steps
@@ -24,16 +24,16 @@ _ON_THE_CARD = e.TrackPlayed | e.WeaponShown | e.OracleAnswered | e.ChallengeEnd
 
 
 class EventAnimations:
-    def __init__(self, stage: Stage, race_view: RaceView, queue: AnimationQueue, effects: Effects) -> None:
+    def __init__(self, stage: Stage, display: RaceDisplay, queue: AnimationQueue, effects: Effects) -> None:
         self._settings, self._audio = stage.settings, stage.audio
-        self._race_view, self._queue, self._effects = race_view, queue, effects
-        self._shown, self._card = race_view.shown, race_view.card
-        self.journeys = Journeys(race_view, queue, effects, stage.audio)
+        self._display, self._queue, self._effects = display, queue, effects
+        self._shown, self._card = display.shown, display.card
+        self.journeys = Journeys(display, queue, effects, stage.audio)
         self.listening: int | None = None  # the track that the game waits for
 
     @property
     def _character(self) -> str:
-        return self._race_view.characters[self._shown.seat]
+        return self._display.characters[self._shown.seat]
 
     def play(self, events: Sequence[e.Event], position: Position, open_ended: bool = False) -> Steps:
         """`position` is how the events leave things. If `open_ended`, the last card stays for a challenge."""
@@ -57,7 +57,7 @@ class EventAnimations:
             yield from self._queue.until_said()
             audio.effect("temple-door")
             yield from self.put_card_away()
-        card.face = face_of(self._race_view.setup, number)
+        card.face = face_of(self._display.setup, number)
         audio.effect("card-flip")
         yield from self._queue.over(FLIP_MS, card.turn)
         audio.play_track(number, story=not played.heard, instruction=not played.story_only)
@@ -67,7 +67,7 @@ class EventAnimations:
             if played.story_only:
                 self.listening = None
                 return
-            card.attempt = self._race_view.attempt_at(number)
+            card.attempt = self._display.attempt_at(number)
             audio.effect("card-slide")
         skipped = not audio.track
         yield lambda: hands_over or not audio.track
@@ -76,7 +76,7 @@ class EventAnimations:
 
     def replay(self, played: e.TrackPlayed) -> Steps:
         """Brings back a card that has been put away."""
-        self._race_view.oracle.called = False
+        self._display.oracle.called = False
         yield from self.track(e.TrackPlayed(played.track, story_only=played.story_only))
 
     def put_card_away(self) -> Steps:
@@ -98,7 +98,7 @@ class EventAnimations:
         return bool(self._card.attempt and t.is_final(self._card.attempt.instruction))
 
     def _event(self, event: e.Event, position: Position) -> Steps:
-        race_view, shown, say = self._race_view, self._shown, self._queue.say
+        display, shown, say = self._display, self._shown, self._queue.say
         match event:
             case e.TurnBegan(seat):
                 self._begin_turn(seat)
@@ -122,14 +122,14 @@ class EventAnimations:
                 say("city-swapped")
                 yield from self.journeys.swap(event)
             case e.RaftClaimed(seat) if seat == shown.seat:
-                self._effects.sparkle(race_view.map.camera.place(race_view.map.raft))
+                self._effects.sparkle(display.map.camera.place(display.map.raft))
                 say("city-raft-claimed")
             case e.TokenMoved():
                 yield from self.journeys.token(event)
             case e.CoinsMoved(why=why):
                 if why != "bought":
                     self._feel("cheer" if why == "won" else "groan", f"city-gold-{why}")
-                self.journeys.coins(event, race_view.purse(event.source), race_view.purse(event.target))
+                self.journeys.coins(event, display.purse(event.source), display.purse(event.target))
                 yield lambda: not self._effects.on_the_way("coin")
             case e.WeaponMoved(weapon, target=target, why=why):
                 if why == "lost":
@@ -153,8 +153,8 @@ class EventAnimations:
                 yield 1200
             case e.TempleReached():
                 self._audio.effect("temple-door")
-                self._effects.confetti(race_view.map.place(shown.space))
-                race_view.roster.react(shown.seat, "cheer")
+                self._effects.confetti(display.map.place(shown.space))
+                display.roster.react(shown.seat, "cheer")
                 yield from self._proclaim("The Lost City!", f"city-arrives.{self._character}", 2000)
             case e.Undone():
                 say("city-undone", at_once=True)
@@ -162,29 +162,29 @@ class EventAnimations:
                 yield from self._triumph()
 
     def _begin_turn(self, seat: int) -> None:
-        race_view = self._race_view
+        display = self._display
         self._shown.seat = seat
-        race_view.map.camera.focus = race_view.map.spot(self._shown.space)
-        race_view.inside, race_view.oracle.called, race_view.door = False, False, None
+        display.map.camera.focus = display.map.spot(self._shown.space)
+        display.inside, display.oracle.called, display.door = False, False, None
         self._audio.effect("pop")
 
     def _feel(self, mood: str, line: str, at_once: bool = False) -> None:
-        self._race_view.roster.react(self._shown.seat, mood)
+        self._display.roster.react(self._shown.seat, mood)
         self._queue.say(line, at_once)
 
     def _proclaim(self, words: str, line: str, ms: float) -> Steps:
         def pose(way: float) -> None:
-            self._race_view.banner = words, way
+            self._display.banner = words, way
 
         self._queue.say(line)
         yield from self._queue.over(400, pose)
         yield ms
         yield from self._queue.over(250, lambda way: pose(1 - way))
-        self._race_view.banner = None
+        self._display.banner = None
 
     def _roll(self, face: int) -> Steps:
-        die, attempt = self._race_view.die, self._card.attempt
-        yield from die.roll(self._queue, face, self._race_view.floor, suspense=self._final)
+        die, attempt = self._display.die, self._card.attempt
+        yield from die.roll(self._queue, face, self._display.floor, suspense=self._final)
         if attempt:
             attempt.rolls.append(face)
         yield 700 if attempt else 420
@@ -205,20 +205,20 @@ class EventAnimations:
         if (
             sound := "adventure"
             if on_token
-            else sounds.get(self._race_view.setup.board.trail[move.path[-1]].kind)
+            else sounds.get(self._display.setup.board.trail[move.path[-1]].kind)
         ):
             self._audio.effect(sound)
 
     def _draw_card(self, drawn: e.CardDrawn) -> Steps:
-        start = self._race_view.map.place(self._shown.space)
-        if self._race_view.door:
-            start = door_place(self._race_view.door)
+        start = self._display.map.place(self._shown.space)
+        if self._display.door:
+            start = door_place(self._display.door)
         self._audio.effect("card-slide")
         yield from self._queue.over(620, partial(self._card.fly, back_of(drawn.pile), start))
 
     def _brandish(self, shown: e.WeaponShown) -> Steps:
         name, spot = f"items/{shown.weapon}", shifted(self._card.box.centre, 0, -80)
-        start = self._race_view.rack(e.Hand(shown.seat), shown.weapon)
+        start = self._display.rack(e.Hand(shown.seat), shown.weapon)
         self._feel("cheer", f"city-shows-{shown.weapon}")
         self._audio.effect("whoosh")
         self._effects.fly(Flight(name, start, spot, 340, ms=450, scales=(0.15, 1)))
@@ -230,12 +230,12 @@ class EventAnimations:
         yield 1000
 
     def _ask(self, answer: e.OracleAnswered) -> Steps:
-        oracle, attempt, door = self._race_view.oracle, self._card.attempt, answer.question == "door"
-        oracle.call(self._race_view.oracle_spot)
+        oracle, attempt, door = self._display.oracle, self._card.attempt, answer.question == "door"
+        oracle.call(self._display.oracle_spot)
         yield from oracle.swallow(self._queue, suspense=self._final)
         self._shown.eye = answer.eye
         if door:
-            self._race_view.door = answer.eye
+            self._display.door = answer.eye
             self._queue.say(f"city-eye-{answer.eye}", at_once=True)
         else:
             self._feel(*(("cheer", "city-yes") if answer.yes else ("groan", "city-no")), at_once=True)
@@ -259,7 +259,7 @@ class EventAnimations:
 
     def _triumph(self) -> Steps:
         def pose(way: float) -> None:
-            self._race_view.triumph = way
+            self._display.triumph = way
 
         self._audio.effect("reveal")
         yield from self._queue.over(450, pose)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.engine.geometry import Point, shifted
 from game.rules.lost_city import events as e
 from game.scenes.lost_city.animation_queue import AnimationQueue
-from game.scenes.lost_city.race_view import RaceView
+from game.scenes.lost_city.display import RaceDisplay
 from game.ui.audio import Audio
 from game.ui.effects import Effects, Flight
 from game.ui.motion import Steps, between, ease
@@ -16,9 +16,9 @@ HOP_MS, LONG_WALK_MS = 250, 2200  # a long walk has quicker hops
 
 
 class Journeys:
-    def __init__(self, race_view: RaceView, queue: AnimationQueue, effects: Effects, audio: Audio) -> None:
-        self._race_view, self._queue, self._effects, self._audio = race_view, queue, effects, audio
-        self._map, self._shown = race_view.map, race_view.shown
+    def __init__(self, display: RaceDisplay, queue: AnimationQueue, effects: Effects, audio: Audio) -> None:
+        self._display, self._queue, self._effects, self._audio = display, queue, effects, audio
+        self._map, self._shown = display.map, display.shown
 
     def piece(self, move: e.PieceMoved) -> Steps:
         seat, start, end = move.seat, move.path[0], move.path[-1]
@@ -81,7 +81,7 @@ class Journeys:
             self._effects.fly(flight)
 
     def weapon(self, move: e.WeaponMoved) -> Steps:
-        start, end = (self._race_view.rack(holder, move.weapon) for holder in (move.source, move.target))
+        start, end = (self._display.rack(holder, move.weapon) for holder in (move.source, move.target))
         middle, name = between(start, end, 0.5, 90), f"items/{move.weapon}"
         self._shown.weapons[move.source].remove(move.weapon)
         self._audio.effect("whoosh")

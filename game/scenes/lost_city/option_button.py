@@ -1,6 +1,8 @@
 """Choices, as big pictured buttons."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around
@@ -9,7 +11,7 @@ from game.scenes.lost_city.options import Option
 from game.scenes.lost_city.rebus import draw_rebus
 from game.ui import theme
 from game.ui.layout import FILL, anchored, columns, grid, rows
-from game.ui.targets import Look
+from game.ui.targets import Look, Target
 
 HINT_HEIGHT, LIP = 136, 16
 LIGHT_WORDS = theme.NAME._replace(colour=theme.WHITE)
@@ -23,6 +25,9 @@ class OptionButton:
     default: bool = False
     priced: bool = False  # it wears a coin
     hints: tuple[Hint, ...] = ()
+
+    def target(self, act: Callable[[object], object]) -> Target:
+        return Target(self.option.name, self.box, partial(act, self.option.action), self.default)
 
     def moved(self, dy: float) -> "OptionButton":
         return replace(self, box=self.box.moved(0, dy))

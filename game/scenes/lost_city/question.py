@@ -12,10 +12,10 @@ from game.rules.lost_city.legal import prompted, within_reach
 from game.rules.lost_city.odds import weapon_hints
 from game.rules.players import Player
 from game.scenes.lost_city import places
+from game.scenes.lost_city.display import RaceDisplay
 from game.scenes.lost_city.option_button import OptionButton, draw_option
 from game.scenes.lost_city.options import Option, leads_to, option_for, question
 from game.scenes.lost_city.places import MAP, NEXT_THING
-from game.scenes.lost_city.race_view import RaceView
 from game.scenes.lost_city.tokens import TokenPicker
 from game.ui.motion import ease_out, progress
 from game.ui.stage import Stage
@@ -26,14 +26,14 @@ ARRIVE_MS = 220  # choices slide in, and until then a click that was meant to hu
 
 
 class Question:
-    def __init__(self, stage: Stage, race_view: RaceView, race: State, players: Sequence[Player]) -> None:
-        self._stage, self._race_view, self.race = stage, race_view, race
+    def __init__(self, stage: Stage, display: RaceDisplay, race: State, players: Sequence[Player]) -> None:
+        self._stage, self._display, self.race = stage, display, race
         self._describe = partial(option_for, race=race, players=players)
         actions = self.actions = list(prompted(race.setup, race.table))
         self.line, self.lesson = question(race, actions)
         self.age = 0.0
         moves = [action for action in actions if isinstance(action, a.MoveToken)]
-        self.picker = TokenPicker(stage, race_view.map, moves) if moves else None
+        self.picker = TokenPicker(stage, display.map, moves) if moves else None
         self._sheet: Box | None = None
         self._options = [] if moves or not actions[1:] else [*map(self._describe, actions)]
         self._buttons: list[OptionButton] = []
@@ -68,27 +68,27 @@ class Question:
     def where(self, action: object) -> Point:
         """Where a hand goes to do this."""
         if isinstance(action, a.MoveToken):
-            return self._race_view.map.place(action.target)
+            return self._display.map.place(action.target)
         for button in self._buttons:
             if button.option.action == action:
                 return button.box.centre
         if isinstance(action, a.Roll | a.BuyRoll | a.Ask):
             return places.TRAY.centre
-        return self._race_view.map.place(self.race.table.explorer.space)
+        return self._display.map.place(self.race.table.explorer.space)
 
     def quiet_targets(self, act: Callable[[object], object], people: Sequence[int]) -> list[Target]:
-        return [_target(button, act) for button in self._quiet_for(people)]
+        return [button.target(act) for button in self._quiet_for(people)]
 
     def targets(self, act: Callable[[object], object]) -> list[Target]:
         """The die and the ball are for the pointer. The keys have the buttons."""
         if self._stage.focus.by_keys:
             return self._answers(act)
-        toys = self._race_view.shrine.targets(self.actions, act, self._race_view.oracle_spot)
+        toys = self._display.shrine.targets(self.actions, act, self._display.oracle_spot)
         return [*toys, *self._answers(act)]
 
     def _answers(self, act: Callable[[object], object]) -> list[Target]:
         if not self._only:
-            return [_target(button, act) for button in self._buttons] if self.age >= ARRIVE_MS else []
+            return [button.target(act) for button in self._buttons] if self.age >= ARRIVE_MS else []
         action = self.picker.suggestion if self.picker else self._only
         option, press = self._describe(action), partial(act, action)
         icon = "icons/cards" if action == a.DrawCard() else option.rebus[-1]
@@ -99,7 +99,7 @@ class Question:
 
     def draw_under_pieces(self, canvas: Canvas) -> None:
         """Lights the spaces that are on offer."""
-        view = self._race_view.map
+        view = self._display.map
         if self.picker:
             self.picker.draw_spaces(canvas)
         for button in self._buttons:
@@ -108,7 +108,7 @@ class Question:
 
     def draw_over_pieces(self, canvas: Canvas) -> None:
         """Shows where the choice under the pointer leads, or else whose turn it is."""
-        view, stage, position = self._race_view.map, self._stage, self.race.table
+        view, stage, position = self._display.map, self._stage, self.race.table
         if self.picker:
             self.picker.draw_preview(canvas)
             return
@@ -119,7 +119,7 @@ class Question:
         if space is None:
             view.point_at(canvas, position.explorer.space, stage.sway_s, position.turn.seat)
             return
-        if space not in self._race_view.shown.spaces:
+        if space not in self._display.shown.spaces:
             view.put_piece(canvas, position.turn.seat, view.spot(space), alpha=0.7)
         view.point_at(canvas, space, stage.sway_s)
 
@@ -173,7 +173,7 @@ class Question:
     def _clear_of_the_action(self, options: Sequence[Option]) -> Point:
         """The corner or edge of the map where the sheet lies furthest from the spaces that matter."""
         spaces = {self.race.table.explorer.space, *(self._leads_to(option.action) for option in options)}
-        view = self._race_view.map
+        view = self._display.map
         spots = [view.camera.will_place(view.spot(space)) for space in spaces if space is not None]
         half = min(MAP.w, len(options) * (BUTTON[0] + GAP) + 2 * RIM) / 2, BUTTON[1] / 2 + RIM
         aside, down = max(0, MAP.w / 2 - half[0] - 24), MAP.h / 2 - half[1] - 24
@@ -183,7 +183,3 @@ class Question:
             return min(150, *gaps)
 
         return max((shifted(MAP.centre, x, y) for y in (down, -down) for x in (0, aside, -aside)), key=room)
-
-
-def _target(button: OptionButton, act: Callable[[object], object]) -> Target:
-    return Target(button.option.name, button.box, partial(act, button.option.action), button.default)

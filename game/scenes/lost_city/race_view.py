@@ -1,191 +1,295 @@
-"""Everything that the Lost City shows, and the order in which it is drawn."""
+"""The race to the Temple: its questions, buttons and pace, for any game that holds one."""
 
-from collections.abc import Iterator, Sequence
+import math
+import random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any, Protocol
 
-from game.engine.canvas import Canvas, Picture, Sprite
-from game.engine.geometry import Box, Point, around, clamp, shifted
-from game.rules.lost_city import State
+from game.content.speech import MUSIC_TRACK, load_lines
+from game.engine.canvas import Backdrop, Canvas, Picture
+from game.engine.input import Command, Input, Key, PadKey, Pressed
+from game.host.host import Host
+from game.rules import lost_city
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
+from game.rules.lost_city.actions import Ask
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Position
-from game.rules.lost_city.tracks import FACES, Challenge, Colour, Weapon
+from game.rules.lost_city.tracks import LEGEND_TRACK
 from game.rules.players import Player
-from game.scenes.lost_city.card import BACK_WIDTH, CardView, back_of, face_of
-from game.scenes.lost_city.challenge import Attempt
-from game.scenes.lost_city.doors import door_pictures, draw_doors
-from game.scenes.lost_city.map_view import MapView, draw_map_frame, draw_temple
-from game.scenes.lost_city.options import leads_to
-from game.scenes.lost_city.places import CARD, MAP
-from game.scenes.lost_city.roster import Roster
-from game.scenes.lost_city.shown import Shown
-from game.scenes.lost_city.shrine import HEAP, Shrine
+from game.scenes.guide import Guide, Prompt
+from game.scenes.lost_city import places
+from game.scenes.lost_city.animation_queue import AnimationQueue
+from game.scenes.lost_city.display import RaceDisplay
+from game.scenes.lost_city.event_animations import EventAnimations
+from game.scenes.lost_city.places import MAP, NEXT_THING, UNDER_CARD
+from game.scenes.lost_city.question import ARRIVE_MS, Question
+from game.scenes.lost_city.rebus import draw_rebus
+from game.scenes.playing import HURRY
+from game.scenes.problems.bot_hand import BotHand
+from game.scenes.prompt_bar import draw_prompt_bar
+from game.scenes.seats import kind_picture, people
 from game.ui import theme
-from game.ui.motion import bump, overshoot, progress
+from game.ui.effects import Effects
+from game.ui.layout import FILL, columns
+from game.ui.motion import Steps
 from game.ui.stage import Stage
+from game.ui.targets import Button, Look, Target
 
-DUSK = 0.72  # how far the map darkens behind a card or the Oracle
-FADE_MS, DOOR_MS = 320, 800
-LISTENER = MAP.x + 170, MAP.bottom - 34  # the player peeps up at the card
-VICTOR, VICTOR_WIDTH = shifted(MAP.centre, 0, 110), 420
-RAYS = Sprite("ui/rays", 900)
+TELL_MS = 2500  # a player who has just been called, or has just heard the track, knows to roll
+AGAIN, SKIP = columns(UNDER_CARD.inset(0, 16), 320, 320, gap=16)
+
+
+def hurry_button(hurry: Callable[[], None]) -> Button:
+    return Button("hurry", places.HEAR_AGAIN, hurry, label="Hurry", icon="icons/skip")
+
+
+class RaceContext(Protocol):
+    """What the view needs from the scene that holds it."""
+
+    stage: Stage
+    effects: Effects
+    guide: Guide
+    host: Host[Any, Any, Any]
+    queue: AnimationQueue
+    display: RaceDisplay
+    bot_hand: BotHand
+
+    @property
+    def race(self) -> lost_city.State: ...
+
+    def act(self, action: Any) -> bool: ...
+
+    def targets(self) -> list[Target]: ...
 
 
 class RaceView:
-    def __init__(self, stage: Stage, race: State, players: Sequence[Player]) -> None:
-        self._stage, self.setup = stage, race.setup
-        self.characters = [player.character for player in players]
-        self.shown = Shown.of(race.table)
-        self.map = MapView(race.setup.board, self.shown, self.characters, stage.settings)
-        self.roster = Roster(self.shown)
-        self.shrine = Shrine(stage, self.shown)
-        self.die, self.oracle = self.shrine.die, self.shrine.oracle
-        self.door: Colour | None = None  # once the Oracle has chosen
-        self.card = CardView()
-        self.banner: tuple[str, float] | None = None  # and how far it has come in
-        self.triumph = 0.0
-        self.inside = False  # the Temple
-        self._take_up(race.table)
-        self._indoors, self._dusk = float(self.inside), float(self.card.up)
+    def __init__(self, context: RaceContext) -> None:
+        self._context, self._stage, self._audio = context, context.stage, context.stage.audio
+        self._host, self._queue, self._display = context.host, context.queue, context.display
+        self.animations = EventAnimations(context.stage, context.display, context.queue, context.effects)
+        self.question: Question | None = None
+        self._preloaded_for: lost_city.State | None = None
+        if not context.race.table.rolls:
+            self._queue.add(self._open())
+        self._ask()
 
     @property
     def busy(self) -> bool:
-        fading = self._dusk != self._darkened or self._indoors != self.inside
-        return fading or self.map.busy or self.roster.busy or self.shrine.busy or self.card.busy
+        arriving = self.question is not None and self.question.age < 2 * ARRIVE_MS
+        playing = self._host.due is not None or self._context.bot_hand.busy
+        return arriving or playing or self._queue.running or self._display.busy
 
     @property
-    def indoors(self) -> bool:
-        """Whether the Temple has taken the map's place."""
-        return self._indoors > 0.5
+    def clock_rate(self) -> float:
+        return 0 if self._queue.running or self._audio.track else self.pace
 
     @property
-    def map_shows(self) -> bool:
-        return not self.indoors
+    def pace(self) -> float:
+        return self._stage.speed * (HURRY if self._queue.hurried else 1)
 
     @property
-    def floor(self) -> Box:
-        """Where the die is thrown and the Oracle stands, clear of any challenge."""
-        return CARD if self.card.attempt else MAP
+    def _asked(self) -> Question | None:
+        """The question, if it is a person's to answer. A bot's afterthought comes first."""
+        return None if self._host.due else self.question
 
     @property
-    def oracle_spot(self) -> Point:
-        return shifted(self.floor.centre, 0, 50)
+    def _player(self) -> Player:
+        return self._host.players[self._display.shown.seat]
 
-    @property
-    def _darkened(self) -> bool:
-        return self.card.up or self.oracle.called
+    def pictures(self) -> Iterable[Picture]:
+        return [
+            Backdrop("backdrops/table"),
+            *self._display.pictures(self._stage.canvas, self._context.race.table),
+        ]
 
-    @property
-    def _ribbon(self) -> Box:
-        """The banner comes in from the edge that is further from the player's piece."""
-        way = 220 * overshoot(self.banner[1]) - 90 if self.banner else 0
-        piece = self.map.camera.will_place(self.map.spot(self.shown.space))
-        low = piece[1] < MAP.centre[1] and not self.inside
-        return around((MAP.centre[0], MAP.bottom - way if low else MAP.y + way), 1100, 182)
+    def hurry(self) -> None:
+        """Never a story, which has its Skip. Hurrying a person does not rush the bots who follow."""
+        self._queue.hurried = not self._asked and not self._audio.track
+        self._queue.hurries_bots = self._player.bot is not None
 
-    def attempt_at(self, track: int) -> Attempt:
-        instruction, seat = self.setup.tracks[track].instruction, self.shown.seat
-        armed = isinstance(instruction, Challenge) and instruction.weapon in self.shown.weapons[e.Hand(seat)]
-        return Attempt(instruction, self.setup.tracks, self.characters[seat], armed=armed)
-
-    def purse(self, holder: e.Hand | e.Hoard) -> Point:
-        return self.roster.purse(holder.seat) if isinstance(holder, e.Hand) else HEAP.centre
-
-    def rack(self, holder: e.Hand | e.Post, weapon: Weapon) -> Point:
-        if isinstance(holder, e.Hand):
-            return self.roster.rack(holder.seat, weapon)
-        x, y = self.map.stock_place(holder.space, weapon)
-        return clamp(x, MAP.x, MAP.right), clamp(y, MAP.y, MAP.bottom)
-
-    def await_player(self, position: Position) -> None:
-        """Sets the scene for the question that the rules now ask."""
-        phase = position.phase
-        if isinstance(phase, p.Keeping | p.Entering):
-            self.inside = True
-        self.oracle.called, self.door = False, None
-        if isinstance(phase, p.Entering):
-            self.oracle.call(self.oracle_spot)
-        if isinstance(phase, p.OnToken | p.MovingToken) or not position.rolls:
-            self.map.camera.focus = None
-        else:
-            ends = (leads_to(self.setup, position, action) for action in prompted(self.setup, position))
-            spaces = (position.explorer.space, *ends)
-            self.map.camera.take_in([self.map.spot(space) for space in spaces if space is not None])
+    def show(self, events: Sequence[e.Event], position: Position, open_ended: bool = False) -> None:
+        """If `open_ended`, or if a challenge is under way, the last card stays up."""
+        open_ended = open_ended or isinstance(position.phase, p.Facing | p.Failing | p.InOrdeal)
+        self._queue.add(self.animations.play(events, position, open_ended))
+        self.question = None
 
     def update(self, ms: float) -> None:
-        self._dusk = progress(self._dusk * FADE_MS + (ms if self._darkened else -ms), FADE_MS)
-        self._indoors = progress(self._indoors * DOOR_MS + (ms if self.inside else -ms), DOOR_MS)
-        self.map.update(ms)
-        self.roster.update(ms)
-        self.oracle.update(ms)
-        self.card.update(ms)
-
-    def draw_ground(self, canvas: Canvas, covered: Sequence[Box], shaded: bool) -> None:
-        if self.indoors:
-            draw_temple(canvas)
+        paced = ms * self.pace
+        self._context.effects.update(paced)
+        self._display.update(paced)
+        self._queue.update(paced)
+        self._ask()
+        if self.question:
+            self.question.age += ms
+        if self._asked or (self.question and not self._queue.hurries_bots):
+            self._queue.hurried = False
+        due, gesture = self._host.due, None
+        if due and self.question and not self._audio.track:
+            gesture = self.question.where(due.action), None
+        self._context.bot_hand.update(paced, self._host.now, due, gesture)
+        if self._display.inside:
+            self._audio.play_music("finale")
         else:
-            self.map.draw_ground(canvas, self._stage.sway_s, shaded)
-            hidden = [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
-            self.map.draw_labels(canvas, [MAP] if self._dusk else hidden)
+            self._audio.play_track(MUSIC_TRACK)
 
-    def draw_scene(self, canvas: Canvas) -> None:
-        """Whatever stands between the map and its frame."""
-        if self._dusk and self.map_shows:
-            canvas.fill(MAP, theme.NIGHT, DUSK * self._dusk)
-        if 0 < self._indoors < 1:
-            canvas.fill(MAP, theme.NIGHT, bump(self._indoors))
-        if self.indoors and self.oracle.called and not self.card.up:
-            draw_doors(canvas, self.door, self.oracle.risen)
-        on_the_card = self.card.attempt and not isinstance(self.card.attempt.instruction, Challenge)
-        if self.card.face and not self.oracle.risen and not on_the_card:
-            figure = f"cast/{self.characters[self.shown.seat]}-{self.roster.mood(self.shown.seat) or 'idle'}"
-            canvas.sprite(figure, shifted(LISTENER, 0, 200 * (1 - self.card.turned)), 210)
-        self.card.draw(canvas, self.oracle.risen)
-        if self.triumph:
-            self._draw_triumph(canvas)
-        if self.banner:
-            ribbon = self._ribbon
-            canvas.sprite("ui/ribbon", ribbon.centre, ribbon.w)
-            if self.banner[1] == 1:
-                canvas.text(self.banner[0], ribbon.inset(160, 42).moved(0, -11), theme.BANNER)
+    def prompt(self) -> Prompt | None:
+        question = self._asked
+        if not question or self._queue.talking:
+            return None
+        patience = TELL_MS if question.line in ("city-roll", "city-ask") else 0
+        return Prompt(question.line, question, question.default_at, None, question.lesson, patience)
 
-    def draw_side(self, canvas: Canvas, players: Sequence[Player], asking: bool) -> None:
-        draw_map_frame(canvas)
-        self.roster.draw(canvas, players)
-        self.shrine.draw(canvas, asking)
+    def let_go(self) -> None:
+        self._display.shrine.put_back()
+        if self.question:
+            self._display.await_player(self._context.race.table)
 
-    def pictures(self, canvas: Canvas, position: Position) -> Iterator[Picture]:
-        """Those that the next few moments may need."""
-        yield from self.map.pictures(canvas)
-        yield from self.shrine.pictures()
-        character = self.characters[position.turn.seat]
-        if isinstance(phase := position.phase, p.Drawing):
-            yield Sprite(back_of(phase.pile), BACK_WIDTH)
-            yield from (Sprite(f"cast/{character}-{pose}", 210) for pose in ("idle", "cheer", "groan"))
-            for top in position.piles[phase.pile][:1]:
-                yield from self.card.pictures(face_of(self.setup, self.setup.piles[phase.pile][top].track))
-        if position.turn.invited or position.explorer.space + max(FACES) >= self.setup.temple:
-            yield from door_pictures()
-        if self.inside:
-            yield from (RAYS, Sprite(f"cast/{character}-cheer", VICTOR_WIDTH))
+    def handle(self, event: Input) -> bool:
+        if (action := self._display.shrine.thrown(event)) and self._asked:
+            return self._act(action)
+        if event is Command.TURN and self._map_offered:
+            self._audio.effect("toggle")
+            self._switch_map()
+            return True
+        return self._touch(event)
 
-    def _draw_triumph(self, canvas: Canvas) -> None:
-        canvas.sprite(RAYS.name, VICTOR, RAYS.width, alpha=self.triumph)
-        victor = f"cast/{self.characters[self.shown.seat]}-cheer"
-        canvas.sprite(victor, VICTOR, VICTOR_WIDTH, scale=overshoot(self.triumph))
+    def _touch(self, event: Input) -> bool:
+        """Landmarks are no targets, so that the focus never wanders on to them. Any spare key touches one."""
+        board, landmark = self._display.map, None
+        if not self._display.map_shows or self._display.card.up:
+            return False
+        if isinstance(event, Pressed) and not any(
+            each.box.holds(event.at) for each in self._context.targets()
+        ):
+            landmark = board.landmark_at(event.at)
+        elif isinstance(event, Key | PadKey) and board.in_view():
+            landmark = random.choice(board.in_view())
+        if landmark and (sound := board.landmarks.touch(landmark)):
+            self._audio.effect(sound)
+        return landmark is not None
 
-    def _take_up(self, position: Position) -> None:
-        """Shows a game as it was left."""
-        phase = position.phase
-        if isinstance(phase, p.Facing | p.Failing | p.InOrdeal):
-            attempt = self.attempt_at(phase.track)
-            attempt.rolls = [] if isinstance(phase, p.InOrdeal) else list(phase.rolls)
-            attempt.answers = [False] if isinstance(phase, p.Failing) and not phase.rolls else []
-            self.die.face = (self.die.face, *attempt.rolls)[-1]
-            self.card.lay(face_of(self.setup, phase.track), attempt)
-            self.inside = position.explorer.space == self.setup.temple
-        if isinstance(phase, p.Moving):
-            self.die.face = phase.face
-        self.await_player(position)
-        self.map.camera.cut()
-        self.oracle.risen = float(self.oracle.called)
+    @property
+    def _map_offered(self) -> bool:
+        return self._display.map_shows and not self._display.card.up and not self._stage.settings.calm
+
+    def _switch_map(self) -> None:
+        camera = self._display.map.camera
+        camera.held_back = not camera.held_back
+        if self.question:
+            self.question.lay_out()
+
+    def targets(self) -> list[Target]:
+        if not self._map_offered:
+            return self._play_targets()
+        look: Look = "gold" if self._display.map.camera.held_back else "wood"
+        whole = Button("whole-map", places.WHOLE_MAP, self._switch_map, icon="icons/map", look=look)
+        return [*self._play_targets(), whole]
+
+    def _play_targets(self) -> list[Target]:
+        again = Button("again", places.HEAR_AGAIN, self._hear_again, label="Hear again", icon="icons/disc")
+        if self.animations.listening or (self._audio.track and not self._asked):
+            return [
+                replace(again, box=AGAIN),
+                Button("skip", SKIP, self._audio.hush, True, label="Skip", icon="icons/skip", look="gold"),
+            ]
+        targets = self.question.quiet_targets(self._act, people(self._host.players)) if self.question else []
+        if question := self._asked:
+            targets = [*question.targets(self._act), *targets]
+            return targets if self._context.guide.teaching else [*targets, again]
+        may_hurry = self._player.bot and not self._queue.hurried
+        return [*targets, hurry_button(self.hurry)] if may_hurry else targets
+
+    def draw(self, canvas: Canvas) -> None:
+        display, question, sway_s = self._display, self.question, self._stage.sway_s
+        picker = question.picker if question else None
+        canvas.backdrop("backdrops/table")
+        with canvas.clipped(MAP):
+            display.draw_ground(canvas, question.covers if question else (), shaded=picker is not None)
+            if display.map_shows:
+                if question:
+                    question.draw_under_pieces(canvas)
+                lifted = picker.suggestion.source if picker and self._asked else None
+                display.map.draw_pieces(canvas, sway_s, lifted)
+                if question and (self._asked or not picker):
+                    question.draw_over_pieces(canvas)
+            display.draw_scene(canvas)
+            if question and not display.oracle.hand.held:
+                question.draw_choices(canvas)
+        display.draw_side(canvas, self._host.players, asking=bool(question and Ask() in question.actions))
+        if question:
+            question.draw_quiet(canvas, people(self._host.players))
+        self._draw_next_thing(canvas)
+        draw_prompt_bar(canvas, self._stage, self._player, self._words())
+        if self._preloaded_for is not self._context.race:
+            self._preloaded_for = self._context.race
+            canvas.preload(self.pictures())
+
+    def draw_flying(self, canvas: Canvas) -> None:
+        self._display.shrine.draw_flying(canvas)
+        self._context.effects.draw(canvas)
+        self._context.bot_hand.draw(canvas, self._host.players[self._mover].character)
+
+    @property
+    def _mover(self) -> int:
+        due = (seat for seat, plan in self._host.plans.items() if plan is self._host.due and self.question)
+        return next(due, self._display.shown.seat)
+
+    def _open(self) -> Steps:
+        yield from self.animations.track(e.TrackPlayed(LEGEND_TRACK))
+        yield from self.animations.play(
+            [e.TurnBegan(self._context.race.table.turn.seat)], self._context.race.table
+        )
+
+    def _ask(self) -> None:
+        if (
+            not self.question
+            and not self._queue.running
+            and prompted(self._context.race.setup, self._context.race.table)
+        ):
+            self._display.await_player(self._context.race.table)
+            self.question = Question(self._stage, self._display, self._context.race, self._host.players)
+
+    def _hear_again(self) -> None:
+        last, face = self._context.race.table.played[-1], self._display.card.face
+        if face:
+            story_only = any(
+                each.story_only for each in self._context.race.table.played if each.track == face.track
+            )
+            self._audio.play_track(face.track, instruction=not story_only)
+        else:
+            self._queue.add(self.animations.replay(last))
+            self.show((), self._context.race.table)
+
+    def _act(self, action: object) -> bool:
+        self._audio.hush()
+        return self._context.act(action)
+
+    def _words(self) -> str:
+        title = self._player.title
+        if self._asked:
+            return f"{title}: {load_lines()[self._asked.line].text}"
+        return f"{title} wins!" if self._display.triumph else f"It is {title}'s turn."
+
+    def _draw_next_thing(self, canvas: Canvas) -> None:
+        """The green button's place, when there is no one button to press."""
+        question = self._asked
+        if question and not question.choosing:
+            canvas.frame(
+                "ui/glow", NEXT_THING.inset(-14), alpha=0.75 + 0.25 * math.sin(self._stage.sway_s * 4)
+            )
+            return
+        canvas.frame("ui/tray", NEXT_THING, corner=36)
+        player = self._player
+        icon, words = f"cast/{player.character}-face", "Watch"
+        if question:
+            icon, words = "icons/back", "Choose"
+        elif self._audio.track:
+            icon, words = "icons/speech", "Listen"
+        elif player.bot:
+            draw_rebus(canvas, (icon, kind_picture(player.bot)), NEXT_THING.inset(20))
+            return
+        picture, label = columns(NEXT_THING.inset(32, 18), 72, FILL, gap=12)
+        canvas.sprite(icon, picture.centre, picture.w)
+        canvas.text(words, label, theme.LIGHT_SUBHEADING)

@@ -37,12 +37,14 @@ def test_a_whole_game(pilot, kind):
     pilot.store.settings.speed_percent = 300
     pilot.flow.start("grand", TWO, Choices(board=shipped_boards()[1]), seed=2)
     scene, solved = pilot.stage.scene, 0
-    while pilot.stage.scene is scene:
+    for _ in range(20_000):
+        if pilot.stage.scene is not scene:
+            break
         if not scene.queue.running and not scene.effects.busy:
-            assert scene.race_view.shown == Shown.of(scene.race.table)
-            assert bool(scene.view) == bool(scene.host.state.ordeal)
+            assert scene.display.shown == Shown.of(scene.race.table)
+            assert bool(scene.ordeal_view) == bool(scene.host.state.ordeal)
         move(kind(pilot), scene)
-        solved += bool(scene.view and not scene.view.by_bot and scene.view.solved)
+        solved += bool(scene.ordeal_view and not scene.ordeal_view.by_bot and scene.ordeal_view.solved)
     assert isinstance(pilot.stage.scene, Results) and solved
 
 
@@ -51,9 +53,8 @@ def test_a_peril_tells_its_story_but_not_its_instruction(pilot):
     arrange(pilot, TWO, [Explorer(11)], game="grand", card=4)
     pilot.click("DrawCard")
     pilot.wait_until(lambda: audio.track == 4)
-    while audio.track:
-        assert not audio.at_instruction
-        pilot.wait(100)
+    pilot.wait_until(lambda: not audio.track or audio.at_instruction)
+    assert not audio.track
 
 
 def test_the_sand_waits_for_go_and_then_keeps_real_time(pilot):
@@ -72,9 +73,9 @@ def test_a_coin_buys_more_sand_once(pilot):
     scene = at_ordeal(pilot, coins=2)
     pilot.click("go")
     pilot.click("BuySand")
-    assert scene.sand_runs and not scene.view.out_of_sand
-    pilot.wait_until(lambda: not scene.view)
-    pilot.wait_until(lambda: scene.race_view.card.attempt.passed is False)
+    assert scene.sand_runs and not scene.ordeal_view.out_of_sand
+    pilot.wait_until(lambda: not scene.ordeal_view)
+    pilot.wait_until(lambda: scene.display.card.attempt.passed is False)
     assert scene.race.table.explorers[0].coins == 1
 
 
@@ -83,10 +84,10 @@ def test_an_ordeal_is_resumed_at_every_stage(pilot):
     resumed(pilot)
     pilot.click("go")
     scene = resumed(pilot)
-    assert scene.view and list(pilot.targets()) == ["pause"], "a countdown comes first"
+    assert scene.ordeal_view and list(pilot.targets()) == ["pause"], "a countdown comes first"
     pilot.wait_for("BuySand")
     scene = resumed(pilot)
     pilot.picture()
     pilot.click("Decline")
     pilot.wait_until(lambda: not scene.queue.running)
-    assert scene.race_view.shown == Shown.of(scene.race.table) and not scene.race_view.card.up
+    assert scene.display.shown == Shown.of(scene.race.table) and not scene.display.card.up

@@ -49,7 +49,7 @@ def test_pieces_never_hide_each_other_or_leave_the_map(path):
 
 
 def test_the_camera_keeps_a_walking_piece_close(pilot):
-    board = arrange(pilot, TWO, [Explorer(58)], face=5).race_view.map
+    board = arrange(pilot, TWO, [Explorer(58)], face=5).display.map
     pilot.click("Roll")
     pilot.wait_until(lambda: board.travellers)
     for _ in range(30):
@@ -58,7 +58,7 @@ def test_the_camera_keeps_a_walking_piece_close(pilot):
 
 
 def test_one_press_shows_the_whole_map_until_the_next(pilot):
-    camera = arrange(pilot, TWO, [Explorer(18)], face=1).race_view.map.camera
+    camera = arrange(pilot, TWO, [Explorer(18)], face=1).display.map.camera
     pilot.click("whole-map")
     pilot.click("Roll")
     pilot.wait_for("Roll")
@@ -72,7 +72,7 @@ def test_one_press_shows_the_whole_map_until_the_next(pilot):
 
 @pytest.mark.parametrize("phase", [p.Swapping(), p.OnToken()])
 def test_a_choice_of_far_places_shows_the_whole_map(pilot, phase):
-    assert arrange(pilot, TWO, [Explorer(3), Explorer(64)], phase=phase).race_view.map.camera.sheet == MAP
+    assert arrange(pilot, TWO, [Explorer(3), Explorer(64)], phase=phase).display.map.camera.sheet == MAP
 
 
 def test_every_picture_has_a_joke_of_its_own_that_ends_where_it_began():
@@ -94,7 +94,7 @@ def test_every_picture_has_a_joke_of_its_own_that_ends_where_it_began():
 
 def test_a_landmark_answers_a_touch_or_a_spare_key_and_the_game_goes_on(pilot):
     scene = arrange(pilot, TWO, [Explorer(11)])
-    board, before = scene.race_view.map, scene.race
+    board, before = scene.display.map, scene.race
     crocodile = next(each for each in board.in_view() if each.picture == "death-river")
     pilot.click(board.camera.place(crocodile.at))
     assert board.landmarks.busy and scene.race is before

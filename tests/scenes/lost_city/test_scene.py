@@ -104,8 +104,8 @@ def test_the_screen_matches_the_rules_after_every_animation(pilot, seed):
     scene, compared = short_game(pilot, players, seed), set()
     for _ in so_long_as(lambda: pilot.stage.scene is scene):
         if not scene.queue.running:
-            assert scene.race_view.shown == Shown.of(scene.race.table)
-            assert scene.race_view.card.up == isinstance(scene.race.table.phase, p.Facing | p.Failing)
+            assert scene.display.shown == Shown.of(scene.race.table)
+            assert scene.display.card.up == isinstance(scene.race.table.phase, p.Facing | p.Failing)
             compared.add(scene.race.now)
         pilot.stage.audio.hush()
         pilot.stage.step([], 100)
@@ -129,7 +129,7 @@ def test_a_resumed_game_asks_its_question_and_the_arrows_reach_every_answer(pilo
 
 
 def test_a_challenge_is_resumed_with_its_card_and_its_rolls(pilot):
-    card = arrange(pilot, TWO, [Explorer(49)], phase=p.Facing(25, (3, 5))).race_view.card
+    card = arrange(pilot, TWO, [Explorer(49)], phase=p.Facing(25, (3, 5))).display.card
     assert (card.face.title, card.attempt.rolls) == ("Race the Lava", [3, 5])
 
 
@@ -148,7 +148,7 @@ def test_a_card_plays_its_own_track_and_can_be_heard_again(pilot, track):
     audio, scene = pilot.stage.audio, arrange(pilot, TWO, [Explorer(11)], card=track)
     pilot.click("DrawCard")
     pilot.wait_until(lambda: audio.track)
-    assert audio.track == scene.race_view.card.face.track == track and not audio.at_instruction
+    assert audio.track == scene.display.card.face.track == track and not audio.at_instruction
     pilot.click("skip")
     assert not audio.track
     pilot.click("again")
@@ -175,12 +175,12 @@ def test_the_arrows_reach_every_space_that_a_token_may_go_to(pilot):
 def test_the_nearest_space_takes_a_click_and_the_move_can_be_undone(pilot):
     scene = arrange(pilot, TWO, [Explorer(9)], phase=p.MovingToken(), turn=Turn(0, tokens_owed=1))
     for space in (5, 60):
-        x, y = scene.race_view.map.place(space)
+        x, y = scene.display.map.place(space)
         pilot.click((x - 5, y + 45 if space == 60 else y))
     assert set(scene.race.table.tokens) == {1, 3, 60, 7}
     Keyboard(pilot).press("Undo")
     settle(pilot, scene)
-    assert scene.race_view.shown.tokens == {1, 3, 5, 7} and scene.race_view.shown.seat == 0
+    assert scene.display.shown.tokens == {1, 3, 5, 7} and scene.display.shown.seat == 0
 
 
 def test_a_roll_can_be_bought_after_the_turn_has_passed(pilot):
@@ -189,7 +189,7 @@ def test_a_roll_can_be_bought_after_the_turn_has_passed(pilot):
     Gamepad(pilot).press("BuyRoll")
     settle(pilot, scene)
     assert scene.race.table.explorers[0].coins == 2 and scene.race.table.rolls > 2
-    assert scene.race_view.shown == Shown.of(scene.race.table)
+    assert scene.display.shown == Shown.of(scene.race.table)
 
 
 def test_a_click_hurries_an_animation(pilot):
@@ -230,15 +230,15 @@ def test_the_widest_names_are_shown_whole(pilot, players):
 
 
 def test_every_card_and_instruction_fits_at_the_largest_text_size(pilot):
-    race_view, canvas = arrange(pilot, TWO, []).race_view, pilot.stage.canvas
+    display, canvas = arrange(pilot, TWO, []).display, pilot.stage.canvas
     canvas.text_scale = 1.5
-    for track in race_view.setup.tracks:
+    for track in display.setup.tracks:
         canvas.begin()
-        race_view.card.lay(face_of(race_view.setup, track), race_view.attempt_at(track))
-        race_view.card.draw(canvas, covered=0)
+        display.card.lay(face_of(display.setup, track), display.attempt_at(track))
+        display.card.draw(canvas, covered=0)
         assert canvas.written and all(each.fitted.whole for each in canvas.written), track
 
 
 def test_reduced_motion_keeps_the_whole_trail_in_view(pilot):
     pilot.store.settings.calm = True
-    assert arrange(pilot, TWO, [Explorer(8)], phase=p.Visiting()).race_view.map.camera.sheet == MAP
+    assert arrange(pilot, TWO, [Explorer(8)], phase=p.Visiting()).display.map.camera.sheet == MAP

@@ -37,7 +37,7 @@ def test_the_die_flies_on_the_way_that_it_was_flung_and_rolls_the_same(pilot):
     assert scene.race.table.explorer.space == 18, "it is still in the hand"
     pilot.release((900, 300))
     pilot.wait(800)
-    assert scene.race_view.die.at == pytest.approx((300, 300), abs=5)
+    assert scene.display.die.at == pytest.approx((300, 300), abs=5)
     assert scene.race.table.explorers[0].space == 20
 
 
@@ -45,12 +45,12 @@ def test_one_click_on_the_die_throws_it_into_the_middle(pilot):
     scene = arrange(pilot, TWO, [Explorer(18)], face=2)
     pilot.click("die")
     pilot.wait(500)
-    assert scene.race_view.die.at == pytest.approx(MAP.centre, abs=1)
+    assert scene.display.die.at == pytest.approx(MAP.centre, abs=1)
 
 
 def test_the_oracle_rises_for_its_ball_which_is_dropped_from_wherever_it_is_let_go(pilot):
     scene = arrange(pilot, TWO, [Explorer(43, 0)], phase=p.Visiting(), yes=True)
-    oracle = scene.race_view.oracle
+    oracle = scene.display.oracle
     pilot.press(TRAY.centre)
     pilot.wait(500)
     assert oracle.risen == 1 and not scene.race.table.explorer.coins
@@ -68,7 +68,7 @@ def test_a_pause_puts_the_ball_back_unasked(pilot):
     pilot.key(pygame.KSCAN_ESCAPE)
     pilot.key(pygame.KSCAN_ESCAPE)
     pilot.release(MAP.centre)
-    assert pilot.stage.scene is scene and scene.race is before and not scene.race_view.oracle.called
+    assert pilot.stage.scene is scene and scene.race is before and not scene.display.oracle.called
 
 
 @pytest.mark.parametrize("kind", [Pointer, Keyboard, Gamepad])

@@ -1,0 +1,191 @@
+"""Everything that the Lost City shows, and the order in which it is drawn."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.canvas import Canvas, Picture, Sprite
+from game.engine.geometry import Box, Point, around, clamp, shifted
+from game.rules.lost_city import State
+from game.rules.lost_city import events as e
+from game.rules.lost_city import phases as p
+from game.rules.lost_city.legal import prompted
+from game.rules.lost_city.state import Position
+from game.rules.lost_city.tracks import FACES, Challenge, Colour, Weapon
+from game.rules.players import Player
+from game.scenes.lost_city.card import BACK_WIDTH, CardView, back_of, face_of
+from game.scenes.lost_city.challenge import Attempt
+from game.scenes.lost_city.doors import door_pictures, draw_doors
+from game.scenes.lost_city.map_view import MapView, draw_map_frame, draw_temple
+from game.scenes.lost_city.options import leads_to
+from game.scenes.lost_city.places import CARD, MAP
+from game.scenes.lost_city.roster import Roster
+from game.scenes.lost_city.shown import Shown
+from game.scenes.lost_city.shrine import HEAP, Shrine
+from game.ui import theme
+from game.ui.motion import bump, overshoot, progress
+from game.ui.stage import Stage
+
+DUSK = 0.72  # how far the map darkens behind a card or the Oracle
+FADE_MS, DOOR_MS = 320, 800
+LISTENER = MAP.x + 170, MAP.bottom - 34  # the player peeps up at the card
+VICTOR, VICTOR_WIDTH = shifted(MAP.centre, 0, 110), 420
+RAYS = Sprite("ui/rays", 900)
+
+
+class RaceDisplay:
+    def __init__(self, stage: Stage, race: State, players: Sequence[Player]) -> None:
+        self._stage, self.setup = stage, race.setup
+        self.characters = [player.character for player in players]
+        self.shown = Shown.of(race.table)
+        self.map = MapView(race.setup.board, self.shown, self.characters, stage.settings)
+        self.roster = Roster(self.shown)
+        self.shrine = Shrine(stage, self.shown)
+        self.die, self.oracle = self.shrine.die, self.shrine.oracle
+        self.door: Colour | None = None  # once the Oracle has chosen
+        self.card = CardView()
+        self.banner: tuple[str, float] | None = None  # and how far it has come in
+        self.triumph = 0.0
+        self.inside = False  # the Temple
+        self._take_up(race.table)
+        self._indoors, self._dusk = float(self.inside), float(self.card.up)
+
+    @property
+    def busy(self) -> bool:
+        fading = self._dusk != self._darkened or self._indoors != self.inside
+        return fading or self.map.busy or self.roster.busy or self.shrine.busy or self.card.busy
+
+    @property
+    def indoors(self) -> bool:
+        """Whether the Temple has taken the map's place."""
+        return self._indoors > 0.5
+
+    @property
+    def map_shows(self) -> bool:
+        return not self.indoors
+
+    @property
+    def floor(self) -> Box:
+        """Where the die is thrown and the Oracle stands, clear of any challenge."""
+        return CARD if self.card.attempt else MAP
+
+    @property
+    def oracle_spot(self) -> Point:
+        return shifted(self.floor.centre, 0, 50)
+
+    @property
+    def _darkened(self) -> bool:
+        return self.card.up or self.oracle.called
+
+    @property
+    def _ribbon(self) -> Box:
+        """The banner comes in from the edge that is further from the player's piece."""
+        way = 220 * overshoot(self.banner[1]) - 90 if self.banner else 0
+        piece = self.map.camera.will_place(self.map.spot(self.shown.space))
+        low = piece[1] < MAP.centre[1] and not self.inside
+        return around((MAP.centre[0], MAP.bottom - way if low else MAP.y + way), 1100, 182)
+
+    def attempt_at(self, track: int) -> Attempt:
+        instruction, seat = self.setup.tracks[track].instruction, self.shown.seat
+        armed = isinstance(instruction, Challenge) and instruction.weapon in self.shown.weapons[e.Hand(seat)]
+        return Attempt(instruction, self.setup.tracks, self.characters[seat], armed=armed)
+
+    def purse(self, holder: e.Hand | e.Hoard) -> Point:
+        return self.roster.purse(holder.seat) if isinstance(holder, e.Hand) else HEAP.centre
+
+    def rack(self, holder: e.Hand | e.Post, weapon: Weapon) -> Point:
+        if isinstance(holder, e.Hand):
+            return self.roster.rack(holder.seat, weapon)
+        x, y = self.map.stock_place(holder.space, weapon)
+        return clamp(x, MAP.x, MAP.right), clamp(y, MAP.y, MAP.bottom)
+
+    def await_player(self, position: Position) -> None:
+        """Sets the scene for the question that the rules now ask."""
+        phase = position.phase
+        if isinstance(phase, p.Keeping | p.Entering):
+            self.inside = True
+        self.oracle.called, self.door = False, None
+        if isinstance(phase, p.Entering):
+            self.oracle.call(self.oracle_spot)
+        if isinstance(phase, p.OnToken | p.MovingToken) or not position.rolls:
+            self.map.camera.focus = None
+        else:
+            ends = (leads_to(self.setup, position, action) for action in prompted(self.setup, position))
+            spaces = (position.explorer.space, *ends)
+            self.map.camera.take_in([self.map.spot(space) for space in spaces if space is not None])
+
+    def update(self, ms: float) -> None:
+        self._dusk = progress(self._dusk * FADE_MS + (ms if self._darkened else -ms), FADE_MS)
+        self._indoors = progress(self._indoors * DOOR_MS + (ms if self.inside else -ms), DOOR_MS)
+        self.map.update(ms)
+        self.roster.update(ms)
+        self.oracle.update(ms)
+        self.card.update(ms)
+
+    def draw_ground(self, canvas: Canvas, covered: Sequence[Box], shaded: bool) -> None:
+        if self.indoors:
+            draw_temple(canvas)
+        else:
+            self.map.draw_ground(canvas, self._stage.sway_s, shaded)
+            hidden = [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
+            self.map.draw_labels(canvas, [MAP] if self._dusk else hidden)
+
+    def draw_scene(self, canvas: Canvas) -> None:
+        """Whatever stands between the map and its frame."""
+        if self._dusk and self.map_shows:
+            canvas.fill(MAP, theme.NIGHT, DUSK * self._dusk)
+        if 0 < self._indoors < 1:
+            canvas.fill(MAP, theme.NIGHT, bump(self._indoors))
+        if self.indoors and self.oracle.called and not self.card.up:
+            draw_doors(canvas, self.door, self.oracle.risen)
+        on_the_card = self.card.attempt and not isinstance(self.card.attempt.instruction, Challenge)
+        if self.card.face and not self.oracle.risen and not on_the_card:
+            figure = f"cast/{self.characters[self.shown.seat]}-{self.roster.mood(self.shown.seat) or 'idle'}"
+            canvas.sprite(figure, shifted(LISTENER, 0, 200 * (1 - self.card.turned)), 210)
+        self.card.draw(canvas, self.oracle.risen)
+        if self.triumph:
+            self._draw_triumph(canvas)
+        if self.banner:
+            ribbon = self._ribbon
+            canvas.sprite("ui/ribbon", ribbon.centre, ribbon.w)
+            if self.banner[1] == 1:
+                canvas.text(self.banner[0], ribbon.inset(160, 42).moved(0, -11), theme.BANNER)
+
+    def draw_side(self, canvas: Canvas, players: Sequence[Player], asking: bool) -> None:
+        draw_map_frame(canvas)
+        self.roster.draw(canvas, players)
+        self.shrine.draw(canvas, asking)
+
+    def pictures(self, canvas: Canvas, position: Position) -> Iterator[Picture]:
+        """Those that the next few moments may need."""
+        yield from self.map.pictures(canvas)
+        yield from self.shrine.pictures()
+        character = self.characters[position.turn.seat]
+        if isinstance(phase := position.phase, p.Drawing):
+            yield Sprite(back_of(phase.pile), BACK_WIDTH)
+            yield from (Sprite(f"cast/{character}-{pose}", 210) for pose in ("idle", "cheer", "groan"))
+            for top in position.piles[phase.pile][:1]:
+                yield from self.card.pictures(face_of(self.setup, self.setup.piles[phase.pile][top].track))
+        if position.turn.invited or position.explorer.space + max(FACES) >= self.setup.temple:
+            yield from door_pictures()
+        if self.inside:
+            yield from (RAYS, Sprite(f"cast/{character}-cheer", VICTOR_WIDTH))
+
+    def _draw_triumph(self, canvas: Canvas) -> None:
+        canvas.sprite(RAYS.name, VICTOR, RAYS.width, alpha=self.triumph)
+        victor = f"cast/{self.characters[self.shown.seat]}-cheer"
+        canvas.sprite(victor, VICTOR, VICTOR_WIDTH, scale=overshoot(self.triumph))
+
+    def _take_up(self, position: Position) -> None:
+        """Shows a game as it was left."""
+        phase = position.phase
+        if isinstance(phase, p.Facing | p.Failing | p.InOrdeal):
+            attempt = self.attempt_at(phase.track)
+            attempt.rolls = [] if isinstance(phase, p.InOrdeal) else list(phase.rolls)
+            attempt.answers = [False] if isinstance(phase, p.Failing) and not phase.rolls else []
+            self.die.face = (self.die.face, *attempt.rolls)[-1]
+            self.card.lay(face_of(self.setup, phase.track), attempt)
+            self.inside = position.explorer.space == self.setup.temple
+        if isinstance(phase, p.Moving):
+            self.die.face = phase.face
+        self.await_player(position)
+        self.map.camera.cut()
+        self.oracle.risen = float(self.oracle.called)
