@@ -48,7 +48,6 @@ def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> No
         stage.quit()
         if store.folder:
             placement.remember(store.folder / PLACEMENT, window.placement)
-        store.keep()
         store.close()
         mixer.close()
 

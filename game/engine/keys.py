@@ -5,7 +5,7 @@ import sys
 import pygame
 
 from game.engine import sdl
-from game.engine.input import command_of
+from game.engine.input import Command, command_of
 
 # Letters, digits and punctuation. Shift, Ctrl and Alt would set off the system's own shortcuts.
 _TYPING_KEYS = {
@@ -18,6 +18,10 @@ _KEYPAD = {pygame.KSCAN_KP_1 + n: f"#{(n + 1) % 10}" for n in range(10)}
 def can_bind(scancode: int) -> bool:
     """Not a command, nor a key that we cannot name, as an accent's is on Linux."""
     return bool(label(scancode)) and not command_of(sdl.key_at(scancode), scancode)
+
+
+def turns(scancode: int) -> bool:
+    return command_of(sdl.key_at(scancode), scancode) is Command.TURN
 
 
 def label(scancode: int) -> str:

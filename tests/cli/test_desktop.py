@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.engine.window import SETTLE_S
 from game.launcher import HEADING
-from tests.cli.running import needs_x
+from tests.cli.running import assert_fails_in_one_line, needs_x, run
 from tools.play.desktop import GAME, Desktop, eventually, laptop, on, running
 
 pytestmark = needs_x
@@ -77,6 +77,13 @@ def test_full_screen_follows_the_real_state(display, home):
         eventually(lambda: desktop.picture.size == SCREEN, "it to open in full screen")
         desktop.xdotool("key", "F11")
         eventually(lambda: desktop.picture == before, "its place to have been kept")
+
+
+def test_a_second_window_is_refused_until_the_first_is_closed(display):
+    with game_on(display):
+        assert_fails_in_one_line(run("play", "treasure"), "already open")
+    with game_on(display) as desktop:
+        assert desktop.process.poll() is None
 
 
 def test_a_double_click_that_cannot_open_the_window_gets_a_message_box(display):

@@ -7,15 +7,24 @@ import pygame
 
 from game.engine import keys
 from game.engine.canvas import Canvas
-from game.engine.geometry import around, row
+from game.engine.geometry import STAGE
 from game.engine.input import Input, Key
 from game.rules.players import Player
 from game.scenes.menus.menu import Menu
 from game.ui import theme
+from game.ui.layout import FILL, anchored, below, columns, rows
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 ROWS = [[getattr(pygame, f"KSCAN_{key}") for key in each] for each in ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")]
+PROMPT = anchored(STAGE, "top", FILL, 170, margin=215)
+FACE, PANEL = columns(PROMPT, 200, 1000, gap=30)
+KEYBOARD = below(PROMPT, 396, gap=93)
+KEYS = {
+    key: box
+    for keys_in_row, line in zip(ROWS, rows(KEYBOARD, FILL, FILL, FILL, gap=12), strict=True)
+    for key, box in zip(keys_in_row, columns(line, *[132] * len(keys_in_row), gap=10), strict=True)
+}
 
 
 class KeyChoice(Menu):
@@ -27,13 +36,6 @@ class KeyChoice(Menu):
     ) -> None:
         super().__init__(stage)
         self._player, self._own, self._others, self._done = player, own, others, done
-        self._boxes = {
-            key: box
-            for number, keys_in_row in enumerate(ROWS)
-            for key, box in zip(
-                keys_in_row, row((960, 540 + 136 * number), len(keys_in_row), 132, 124, 10), strict=True
-            )
-        }
 
     def menu_targets(self) -> list[Target]:
         return [
@@ -45,7 +47,7 @@ class KeyChoice(Menu):
                 label=keys.label(key),
                 look="gold" if key == self._own else "paper",
             )
-            for key, box in self._boxes.items()
+            for key, box in KEYS.items()
             if self._is_free(key)
         ]
 
@@ -57,15 +59,17 @@ class KeyChoice(Menu):
         return isinstance(event, Key)
 
     def draw_menu(self, canvas: Canvas) -> None:
-        canvas.sprite(f"cast/{self._player.character}-face", (450, 300), 200)
-        canvas.frame("ui/panel", around((1080, 300), 1000, 170))
+        canvas.sprite(f"cast/{self._player.character}-face", FACE.centre, FACE.w)
+        canvas.frame("ui/panel", PANEL)
         words = "Press the key that will send your hand to snatch the adventurer."
-        canvas.text(words, around((1080, 300), 920, 126), theme.BODY._replace(size=40))
-        for key, box in self._boxes.items():
+        canvas.text(words, PANEL.inset(40, 22), theme.LARGE_BODY)
+        for key, box in KEYS.items():
             if not self._is_free(key):
                 canvas.frame("ui/tray", box, corner=36)
-                owner = self._others.get(key)
-                canvas.sprite(f"cast/{owner.character}-face" if owner else "icons/turn", box.centre, 92)
+                if owner := self._others.get(key):
+                    canvas.sprite(f"cast/{owner.character}-face", box.centre, 92)
+                elif keys.turns(key):
+                    canvas.sprite("icons/turn", box.centre, 92)
 
     def _is_free(self, key: int) -> bool:
         return keys.can_bind(key) and key not in self._others
