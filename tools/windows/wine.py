@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import platformdirs
@@ -13,12 +13,14 @@ from rattler import Subdir
 
 from game.paths import DATA
 from tools.conda_python import install_python
+from tools.play.desktop import running
 
 VERSION = "3.14"
 HOME = platformdirs.user_cache_path("jungle-expedition") / "windows"
 PYTHON = HOME / "python" / "python.exe"
 SITE = PYTHON.parent / "Lib" / "site-packages"
 PREFIX = HOME / "prefix"
+TASK_BAR = 48  # Windows 11's, at 100%
 DEBIAN = {  # by a program that each brings
     "wine": ("wine", "wine64", "libgl1", "libgl1-mesa-dri"),
     "Xvfb": ("xvfb",),
@@ -51,6 +53,17 @@ def windows(scale_percent: int = 100, display: str | None = None) -> Iterator[di
         finally:
             for order in ("--kill", "--wait"):
                 subprocess.run(["wineserver", order], env=os.environ | environment, check=False)
+
+
+@contextmanager
+def python_running(
+    arguments: Iterable[str], display: str, scale_percent: int, **variables: str
+) -> Iterator[subprocess.Popen[str]]:
+    with windows(scale_percent, display) as environment:
+        # Its errors join its output, since Wine can print only to a pipe.
+        command = ("sh", "-c", ': | wine "$@" 2>&1', "sh", str(PYTHON), *arguments)
+        with running(*command, **environment, **variables) as process:
+            yield process
 
 
 def install_debian_packages() -> None:

@@ -1,0 +1,169 @@
+"""Plays the packaged game from inside it, where the targets are known, but only by the real pointer.
+
+Run under Windows' Python, this starts the .exe and joins it as a debugger would. The family of `tools.play`
+decides each move, and prints what the pointer must do for `tools.windows.play` to carry out.
+"""
+
+import gc
+import json
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.content.boards import shipped_boards
+from game.paths import DATA
+from game.scenes.menus.message import Message
+from game.scenes.menus.results import Results
+from game.scenes.playing import GameScene
+from game.ui.stage import Stage
+from tools.play import lost_city, treasure
+from tools.play.hands import Pointer
+from tools.play.pilot import Pilot
+
+MOST_MOVES = 5000
+JOIN_TRIES = 120
+
+
+def report(*words: object) -> None:
+    print(json.dumps(words), flush=True)
+
+
+class LivePilot(Pilot):
+    """Takes turns with the game's own loop: it looks and decides only between two frames."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self._games_turn, self._our_turn = threading.Semaphore(0), threading.Semaphore(0)
+        self._arrived: set[int] = set()
+        step = stage.step
+
+        def step_and_wait(events: Iterable[pygame.Event], ms: float) -> None:
+            events = list(events)
+            self._arrived.update(event.type for event in events)
+            step(events, ms)
+            if stage.scenes:
+                self._our_turn.release()
+                self._games_turn.acquire()
+
+        stage.step = step_and_wait  # type: ignore[method-assign]
+        self._our_turn.acquire()
+
+    def step(self, events: list[pygame.Event], ms: float) -> None:
+        for event in events:
+            self._arrived.clear()
+            if event.type == pygame.MOUSEMOTION:
+                report("move", *self.stage.canvas.from_pointer(event.pos))
+            elif event.button == pygame.BUTTON_RIGHT:
+                report("click", event.button)
+            else:
+                report("mousedown" if event.type == pygame.MOUSEBUTTONDOWN else "mouseup", event.button)
+            if event.type != pygame.MOUSEMOTION:
+                self.wait_until(lambda: event.type in self._arrived)  # noqa: B023
+
+    def wait(self, ms: float) -> None:
+        until = self.stage.now + ms
+        while self.stage.now < until:
+            self._games_turn.release()
+            self._our_turn.acquire()
+
+    def wait_until(self, done: Callable[[], object], most_ms: float = 10_000) -> None:
+        super().wait_until(done, most_ms)
+
+    def press_default(self) -> None:
+        default = next((name for name, target in self.targets().items() if target.default), None)
+        self.click(default or (4, 4))
+
+    def show(self, name: str) -> None:
+        self.wait(1000)
+        report("shoot", name)
+        self.wait(500)
+
+
+def play_to_the_winner(pilot: LivePilot, game: str, move: Callable[[Pointer, Any], None]) -> None:
+    pilot.click(game)
+    if game == "lost-city":
+        pilot.click("board")
+        pilot.click(f"board-{shipped_boards()[1].stem}")
+    pilot.show(f"{game}-lobby")
+    for moves in range(MOST_MOVES):
+        scene = pilot.stage.scene
+        if isinstance(scene, Results):
+            pilot.wait_until(lambda: "home" in pilot.targets(), 120_000)
+            pilot.show(f"{game}-winner")
+            report("result", {"game": game, "winners": list(scene.winners)})
+            pilot.click("home")
+            return
+        if moves % 50 == 25:
+            report("shoot", f"{game}-{moves:04}")
+        with suppress(TimeoutError):  # a target can go while a real pointer is on its way
+            if isinstance(scene, GameScene):
+                move(Pointer(pilot), scene)
+            else:
+                pilot.press_default()
+    raise TimeoutError(f"{game} had no winner after {MOST_MOVES} moves")
+
+
+def bring_a_recording(pilot: LivePilot, file: str) -> None:
+    """The one thing that is not done by the pointer: no file manager is there to drag the file from."""
+    pilot.click("cd-player")
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=file))
+    pilot.wait_until(lambda: pilot.stage.audio.track or isinstance(pilot.stage.scene, Message), 180_000)
+    pilot.show("recording")
+    if not pilot.stage.audio.track:
+        raise ValueError(f"{file} was refused")
+    report("result", {"recording": Path(file).name, "track": pilot.stage.audio.track})
+    pilot.click("back")
+
+
+def play(recording: str) -> None:
+    try:
+        while not (stages := [each for each in gc.get_objects() if type(each) is Stage and each.scenes]):
+            time.sleep(0.5)
+        pilot = LivePilot(stages[0])
+        pilot.show("title")
+        report("result", {"program": Path(sys.executable).name, "pixels": pilot.stage.window.pixels})
+        bring_a_recording(pilot, recording)
+        pilot.click("settings")
+        for _ in range(4):
+            pilot.click("speed_percent-plus")
+        pilot.click("back")
+        play_to_the_winner(pilot, "treasure", treasure.move)
+        play_to_the_winner(pilot, "lost-city", lost_city.move)
+        pilot.click("quit")
+    except Exception:
+        report("failed", traceback.format_exc())
+
+
+def main() -> int:
+    program, recording = sys.argv[1:]
+    with tempfile.TemporaryDirectory() as folder, subprocess.Popen([program], stdout=sys.stdout) as game:
+        script = Path(folder) / "join.py"
+        script.write_text(
+            f"import sys, threading\n"
+            f"sys.path.append({str(DATA)!r})\n"
+            f"def play():\n"
+            f"    from tools.windows import inside\n"
+            f"    inside.play({recording!r})\n"
+            f"threading.Timer(5, play).start()\n",
+            encoding="utf-8",
+        )
+        for _ in range(JOIN_TRIES):
+            time.sleep(1)
+            with suppress(RuntimeError, OSError):  # until its Python has started
+                sys.remote_exec(game.pid, script)  # type: ignore[attr-defined]
+                return game.wait()
+        game.kill()
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,67 @@
+"""`python -m tools.windows.play` plays the packaged .exe by pointer, from the title to two games' winners."""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import ImageGrab
+
+from game.arguments import Parser, window_size
+from game.engine.window import TITLE
+from game.paths import DATA
+from tools.play.desktop import Desktop, laptop
+from tools.windows.wine import TASK_BAR, install_debian_packages, python_running
+
+PROGRAM = DATA / "dist" / TITLE / f"{TITLE}.exe"
+SCALE_PERCENT = 150
+
+
+def carry_out(desktop: Desktop, shots: Path) -> bool:
+    """Does what the player inside the game asks, until it quits. Returns whether all went well."""
+    assert desktop.process.stdout
+    for line in desktop.process.stdout:
+        match json.loads(line) if line.startswith('["') else None:
+            case ["move", x, y]:
+                desktop.move((x, y))
+            case ["mousedown" | "mouseup" | "click" as order, button]:
+                desktop.xdotool(order, button)
+            case ["shoot", name]:
+                ImageGrab.grab(xdisplay=desktop.display).convert("RGB").save(
+                    shots / f"{name}.jpg", quality=92
+                )
+            case ["result", result]:
+                print(json.dumps(result), flush=True)
+            case ["failed", cause]:
+                print(cause, file=sys.stderr)
+                return False
+            case _:
+                print(line, end="", file=sys.stderr)
+    return desktop.process.wait() == 0
+
+
+def main() -> int:
+    parser = Parser(prog="python -m tools.windows.play", description=__doc__)
+    parser.add_argument("recording", type=Path, help="a voice memo, to drop on the CD player")
+    parser.add_argument("shots", type=Path, help="a folder for screenshots")
+    parser.add_argument("--screen", type=window_size, default=(1920, 1080), metavar="WxH")
+    args = parser.parse_args()
+    if not PROGRAM.is_file():
+        parser.error("build the .exe first: python -m tools.windows -m tools.package")
+    args.shots.mkdir(parents=True, exist_ok=True)
+    install_debian_packages()
+    inside = ("-m", "tools.windows.inside", f"Z:{PROGRAM}", f"Z:{args.recording.absolute()}")
+    with tempfile.TemporaryDirectory() as home:
+        own = {"JUNGLE_EXPEDITION_HOME": f"Z:{home}", "SDL_AUDIODRIVER": "dummy"}
+        with (
+            laptop(args.screen, TASK_BAR * SCALE_PERCENT // 100) as display,
+            python_running(inside, display, SCALE_PERCENT, **own) as process,
+        ):
+            played = carry_out(Desktop(display, process), args.shots)
+        errors = [log.read_text(encoding="utf-8") for log in Path(home).glob("errors.log")]
+    print(*errors, end="", file=sys.stderr)
+    return 0 if played and not errors else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
