@@ -5,8 +5,8 @@ import math
 import random
 import sys
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,8 @@ from game import VERSION
 from game.arguments import Parser, quiet_pipes
 from game.content.files import ContentError
 from game.rules.core import MAX_PLAYERS
-from game.rules.players import CHARACTERS, Player, clean_name
+from game.rules.players import CHARACTERS, Player, clean_name, free_character, with_own_animals
+from game.storage.family import Family
 from game.storage.store import AlreadyOpenError, Store, only_window, user_folder
 
 if TYPE_CHECKING:
@@ -61,7 +62,12 @@ def _parser() -> Parser:
         command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same luck")
         command.add_argument("--board", type=Path, metavar="FILE", help="a Tiled map")
 
-    for name, what, show in (("tracks", "the 77 tracks", _tracks), ("saves", "the unfinished games", _saves)):
+    listings = {
+        "tracks": ("the 77 tracks", _tracks),
+        "saves": ("the unfinished games", _saves),
+        "players": ("the people who play", _players),
+    }
+    for name, (what, show) in listings.items():
         listing = commands.add_parser(name, help=f"list {what}")
         listing.add_argument("--json", action="store_true")
         listing.set_defaults(command=show)
@@ -103,34 +109,39 @@ def _require_pygame_ce() -> None:
         raise CommandError(f"plain pygame has replaced pygame-ce: run {PYGAME_CURE}")
 
 
-def _open_window(folder: Path | None, begin: "Callable[[Flow], None]", haste: float = 1.0) -> None:
+@contextmanager
+def _family_store() -> Iterator[Store]:
+    with only_window(user_folder()):
+        yield Store(user_folder())
+
+
+def _open_window(store: Store, begin: "Callable[[Flow], None]", haste: float = 1.0) -> None:
     from game import app
     from game.engine.window import NoWindowError
 
     try:
-        with only_window(folder) if folder else nullcontext():
-            app.run(Store(folder), begin, haste)
+        app.run(store, begin, haste)
     except NoWindowError as error:
         raise CommandError(str(error)) from error
 
 
 def _title(args: Namespace) -> None:
-    _open_window(user_folder(), lambda flow: flow.home())
+    with _family_store() as store:
+        _open_window(store, lambda flow: flow.home())
 
 
-def _new_host(args: Namespace, names: list[str], bots: int, folder: Path | None) -> "AnyHost":
+def _new_host(args: Namespace, people: list[Player], bots: int, folder: Path | None) -> "AnyHost":
     from game.catalogue import Choices, new_host
     from game.content import own
 
-    entry, seats = args.game, len(names) + bots
+    entry, seats = args.game, len(people) + bots
     if seats not in entry.players:
         raise CommandError(
             f"the game is for {entry.players[0]} to {entry.players[-1]} players, bots included, not {seats}"
         )
     if args.board and not entry.has_board:
         raise CommandError(f"--board is for the board games: {entry.name} has no board")
-    people = [Player(character, clean_name(name)) for character, name in zip(CHARACTERS, names, strict=False)]
-    players = (*people, *(Player(character, bot="medium") for character in CHARACTERS[len(names) : seats]))
+    players = with_own_animals([*people, *[Player(CHARACTERS[0], bot="medium")] * bots])
     temples, faults = own.temples(folder if entry.has_problems else None)
     for fault in faults:
         print(f"left out: {fault}", file=sys.stderr)
@@ -141,13 +152,24 @@ def _new_host(args: Namespace, names: list[str], bots: int, folder: Path | None)
 def _play(args: Namespace) -> None:
     names = args.player or [""]
     bots = max(0, args.game.players[0] - len(names)) if args.bots is None else args.bots
-    host = _new_host(args, names, bots, user_folder())
-    _open_window(user_folder(), lambda flow: flow.play(host))
+    with _family_store() as store:
+        host = _new_host(args, _people_called(names, store.family), bots, store.folder)
+        _open_window(store, lambda flow: flow.play(host))
+
+
+def _people_called(names: list[str], family: Family) -> list[Player]:
+    """Someone whom the family knows brings their own animal, level and key."""
+    players: list[Player] = []
+    for name in names:
+        stranger = Player(free_character(players), clean_name(name))
+        known = family.find(stranger)
+        players.append(known.player if known else stranger)
+    return players
 
 
 def _demo(args: Namespace) -> None:
     host = _new_host(args, [], args.game.players[-1] if args.bots is None else args.bots, None)
-    _open_window(None, lambda flow: flow.play(host, attended=False), args.speed)
+    _open_window(Store(None), lambda flow: flow.play(host, attended=False), args.speed)
     if not host.over:
         raise CommandError("the window was closed before the game ended")
     from game.content.stories import load_stories
@@ -178,6 +200,21 @@ def _saves(args: Namespace) -> None:
     _list(saves, args.json, "{game:9}  {players}  {file}")
 
 
+def _players(args: Namespace) -> None:
+    people: list[dict[str, object]] = [
+        {
+            "name": person.player.name,
+            "character": person.player.character,
+            "level": person.player.level,
+            "games": person.games,
+            "wins": person.wins,
+            "most_gold": person.most_gold,
+        }
+        for person in Store(user_folder()).family.people
+    ]
+    _list(people, args.json, "{character:8}  {level:8}  {games:3} games  {name}")
+
+
 def _list(rows: list[dict[str, object]], as_json: bool, line: str) -> None:
     quiet_pipes()
     if as_json:
@@ -200,7 +237,4 @@ def _new_map(args: Namespace) -> None:
 
 
 if __name__ == "__main__":
-    import multiprocessing
-
-    multiprocessing.freeze_support()  # a packaged game starts itself again to record or mix a voice
     sys.exit(main())

@@ -20,6 +20,7 @@ from game.narration.takes import TakeStore
 from game.rules.players import Player
 from game.scenes.cd_player.player import CdPlayer
 from game.scenes.entry import AnyEntry
+from game.scenes.lost_city.ask_the_oracle import AskTheOracle
 from game.scenes.menus.fame import HallOfFame
 from game.scenes.menus.lobby import Lobby
 from game.scenes.menus.message import Answer, Message, map_fault
@@ -67,13 +68,16 @@ class Flow:
         self.stage.push(Lobby(self, game))
 
     def settings(self) -> None:
-        self.stage.push(SettingsMenu(self.stage))
+        self.stage.push(SettingsMenu(self.stage, self.store.family))
 
     def practice(self) -> None:
         self.stage.push(PracticeChoice(self.stage, self.store.family))
 
     def hall_of_fame(self) -> None:
         self.stage.push(HallOfFame(self.stage, self.store.family, list(self.games)))
+
+    def oracle(self) -> None:
+        self.stage.push(AskTheOracle(self.stage))
 
     def cd_player(self) -> None:
         self.stage.push(CdPlayer(self.stage, self.takes))
@@ -83,7 +87,7 @@ class Flow:
 
         def start() -> None:
             self._agreed_to_replace = unfinished
-            self.store.family.remember(players)
+            self.store.family.lineup = players
             try:
                 self.start(game, players, choices)
             except ContentError as fault:
@@ -138,7 +142,10 @@ class Flow:
         self.stage.push(self._apology)
 
     def _show_game(self, saving: Autosave, attended: bool) -> None:
-        hooks = Hooks(self._pause, partial(self._finish, attended=attended), saving, attended)
+        hooks = Hooks(
+            self._pause, partial(self._finish, attended=attended), saving, self.store.family, attended
+        )
+        saving.host.players = tuple(map(self.store.family.identify, saving.host.players))
         self.stage.canvas.forget()  # painting a board needs the room
         self.stage.cut_to(0, self.games[saving.host.game.name].scene(self.stage, saving.host, hooks))
 

@@ -1,8 +1,10 @@
 """Who sits at the table."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.letters import CODES_A_LETTER, first_letters, visible
 
@@ -32,10 +34,28 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
     sand_s: Annotated[int, Meta(ge=MIN_SAND_S, le=MAX_SAND_S)] | None = None  # None: the level's own
     key: Annotated[int, Meta(ge=0, lt=512)] = 0  # the snatch key's scancode; 0: the seat's default
     bot: BotKind | None = None
+    person: Annotated[str, Meta(max_length=40)] = (
+        ""  # the id of whoever sits here, even while a bot stands in
+    )
 
     @property
     def title(self) -> str:
         return self.name or self.character.title()
+
+
+def with_own_animals(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The narrator calls players by their animals, so whoever comes second with one borrows another."""
+    seated: list[Player] = []
+    for player in players:
+        if any(each.character == player.character for each in seated):
+            player = replace(player, character=free_character([*players, *seated]))
+        seated.append(player)
+    return tuple(seated)
+
+
+def free_character(players: Sequence[Player]) -> Character:
+    """The first of those that fewest have."""
+    return min(CHARACTERS, key=[player.character for player in players].count)
 
 
 def clean_name(text: str) -> str:

@@ -1,12 +1,14 @@
 """Tells a player the one thing to do next: in speech, in words and with a pointing hand."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
 from game.content.speech import load_lines
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, shifted
+from game.rules.players import Player
+from game.storage.family import Family, Person
 from game.ui.motion import between, bump, ease, progress
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
@@ -15,7 +17,7 @@ HESITATION_MS = 7000
 GESTURE_MS = 2200
 HINT_GESTURES = 1
 FINGERTIP = (7, 98)  # from the tip to the ghost hand's centre
-SKIP_ALL = "*"  # in the lessons learnt, after a game's name
+SKIP_ALL = "*"  # among a person's lessons, after a game's name
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Prompt:
     lesson: str | None = field(default=None, compare=False)  # a longer line, for the first time
     patience_ms: float = 0  # quick players need not hear it
     urgent: bool = False  # the sand is running: cut the last line short
+    for_everyone: bool = False  # its lesson is not only for the player whose turn it is
 
     @property
     def words(self) -> str:
@@ -34,10 +37,13 @@ class Prompt:
 
 
 class Guide:
-    def __init__(self, stage: Stage, game: str, attended: bool = True) -> None:
+    def __init__(self, stage: Stage, game: str, family: Family | None) -> None:
+        """With no family, as in a demo, it gives no lessons."""
         self._stage = stage
         self._skipped = f"{game}{SKIP_ALL}"
-        self._attended = attended
+        self._family = family
+        self._table: Sequence[Player] = ()
+        self._mover: int | None = None
         self.prompt: Prompt | None = None
         self.teaching = False  # the sand stands still
         self._age = 0.0
@@ -55,7 +61,8 @@ class Guide:
             else []
         )
 
-    def update(self, ms: float, prompt: Prompt | None) -> None:
+    def update(self, ms: float, prompt: Prompt | None, players: Sequence[Player], mover: int | None) -> None:
+        self._table, self._mover = players, mover
         settings = self._stage.settings
         self._age += ms
         self._gesture_age += ms
@@ -65,8 +72,7 @@ class Guide:
         self.prompt = prompt
         if not prompt:
             return
-        if not self._spoken and prompt.lesson and self.is_new(prompt.lesson):
-            settings.learnt |= {prompt.lesson}
+        if not self._spoken and prompt.lesson and self.takes_up(prompt.lesson, prompt.for_everyone):
             self._stage.audio.say(prompt.lesson, at_once=prompt.urgent)
             self._spoken = self._hinted = self.teaching = True
             self._gesture_age = 0.0
@@ -104,10 +110,25 @@ class Guide:
         return self._age >= HESITATION_MS
 
     def is_new(self, lesson: str) -> bool:
-        return self._attended and not {lesson, self._skipped} & self._stage.settings.learnt
+        return self.takes_up(lesson, for_everyone=True)
+
+    def takes_up(self, lesson: str, for_everyone: bool = False) -> bool:
+        """Whether the lesson is new to someone whom it is for. From now on they have had it."""
+        settings, learners = self._stage.settings, self._learners(for_everyone)
+        if not settings.lessons or self._skipped in settings.learnt:
+            return False
+        new_to = [person for person in learners if not {lesson, self._skipped} & person.lessons]
+        for person in new_to:
+            person.lessons.add(lesson)
+        return bool(new_to)
+
+    def _learners(self, everyone: bool) -> list[Person]:
+        players = self._table if everyone or self._mover is None else [self._table[self._mover]]
+        return [self._family.person_of(each) for each in players if not each.bot] if self._family else []
 
     def _skip(self) -> None:
-        self._stage.settings.learnt |= {self._skipped}
+        for person in self._learners(everyone=bool(self.prompt and self.prompt.for_everyone)):
+            person.lessons.add(self._skipped)
         self._stage.audio.hush()
         self.played()
 

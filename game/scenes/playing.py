@@ -13,6 +13,7 @@ from game.host.host import Host
 from game.rules.core import Action, Event, State, Step
 from game.rules.players import Player
 from game.scenes.guide import Guide, Prompt
+from game.storage.family import Family
 from game.ui import theme
 from game.ui.effects import Effects
 from game.ui.layout import anchored
@@ -35,6 +36,7 @@ class Hooks:
     pause: Callable[["AnyGameScene"], None]
     finish: Callable[["AnyGameScene"], None]
     autosave: Autosave
+    family: Family
     attended: bool = True  # False in a demo, which has no guide and ignores the window's focus
 
 
@@ -64,7 +66,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
         self.host = host
         self.hooks = hooks
         self.effects = Effects(stage.settings)
-        self.guide = Guide(stage, host.game.name, hooks.attended)
+        self.guide = Guide(stage, host.game.name, hooks.family if hooks.attended else None)
         self._countdown = 0.0
 
     @property
@@ -74,6 +76,11 @@ class GameScene(Scene, Generic[State, Action, Event]):
     @property
     def now(self) -> int:
         return self.host.now
+
+    @property
+    def mover(self) -> int | None:
+        """Whose turn it is, and so whom a lesson is for. None is everyone."""
+        return None
 
     @property
     def busy(self) -> bool:
@@ -181,7 +188,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
         if self.clock_rate and not self.guide.teaching:
             self.host.advance(ms * self.clock_rate, self._keep_up)
         self.animate(ms)
-        self.guide.update(ms, self.prompt())
+        self.guide.update(ms, self.prompt(), self.players, self.mover)
         self.hooks.autosave.update()
         if self.finished:
             self.hooks.finish(self)

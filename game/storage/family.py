@@ -1,16 +1,16 @@
-"""Who has played, and what they have done."""
+"""The people who play on this computer, and what they have done."""
 
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.rules.core import MAX_PLAYERS
-from game.rules.players import Character, Player
-from game.storage.formats import Document, Id
+from game.rules.players import LevelName, Player, free_character
+from game.storage.formats import Document, Id, new_id
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
-
 
 MOST_FINISHED = 200
 
@@ -23,53 +23,82 @@ class Result(NamedTuple):
     gold: Sequence[int]  # by seat, if the game has any
 
 
-class Fame(Struct):
-    """One person's line in the hall of fame."""
-
-    character: Character
-    name: str
-    games: Count = 0
-    wins: dict[str, Count] = field(default_factory=dict)  # by game
+class Records(Struct):
     most_gold: Count = 0
-    best_ms: dict[str, Count] = field(default_factory=dict)  # in practice, by kind of problem
+    best_ms: dict[str, Count] = {}  # in practice, by kind of problem
+
+
+class Person(Struct):
+    player: Player  # how they sit down: their id, name, animal, level, sand and key
+    lessons: set[str] = set()  # the guide's, that they have had
+    games: Count = 0
+    wins: dict[str, Count] = {}  # by game
+    records: dict[str, Records] = {}  # by level, or "unknown" for those from before levels were noted
+
+    @property
+    def id(self) -> str:
+        return self.player.person
+
+    @property
+    def most_gold(self) -> int:
+        return max((each.most_gold for each in self.records.values()), default=0)
+
+    def best_ms(self, level: LevelName, kind: str) -> int | None:
+        return self.records.get(level, Records()).best_ms.get(kind)
+
+    def records_at(self, level: LevelName) -> Records:
+        return self.records.setdefault(level, Records())
 
 
 class Family(Document):
     kind = "family"
 
+    people: list[Person] = field(default_factory=list)
     lineup: Annotated[tuple[Player, ...], Meta(max_length=MAX_PLAYERS)] = ()  # the last game's
-    known: dict[Character, Player] = field(
-        default_factory=dict
-    )  # everyone who has played, so a character brings its player back
-    fame: list[Fame] = field(default_factory=list)
     starters: dict[str, Count] = field(default_factory=dict)  # by game: the seat that started it last
-    finished: list[Id] = field(
-        default_factory=list
-    )  # the latest games to be counted, so that none counts twice
+    finished: list[Id] = field(default_factory=list)  # the latest games to be counted, so none counts twice
 
-    def find(self, player: Player) -> Fame | None:
-        who = player.character, player.name
-        return next((line for line in self.fame if (line.character, line.name) == who), None)
+    def find(self, player: Player) -> Person | None:
+        """By id. A player who has none is known by name or, with no name, by animal."""
+        if player.person:
+            return next((each for each in self.people if each.id == player.person), None)
+        return next((each for each in self.people if _known_as(each.player) == _known_as(player)), None)
 
-    def fame_of(self, player: Player) -> Fame:
-        if not (line := self.find(player)):
-            self.fame.append(line := Fame(player.character, player.name))
-        return line
+    def person_of(self, player: Player) -> Person:
+        """A stranger joins the family."""
+        return self.find(player) or self.add(player)
 
-    def remember(self, players: tuple[Player, ...]) -> None:
-        self.lineup = players
-        self.known |= {player.character: player for player in players if not player.bot}
+    def add(self, player: Player | None = None) -> Person:
+        player = player or Player(free_character([each.player for each in self.people]))
+        self.people.append(Person(replace(player, bot=None, person=player.person or new_id())))
+        return self.people[-1]
+
+    def remove(self, person: Person) -> None:
+        self.people.remove(person)
+        self.lineup = tuple(player for player in self.lineup if player.person != person.id)
+
+    def identify(self, player: Player) -> Player:
+        """With the id and the present name of whoever sits there. A bot's own seat has nobody."""
+        if player.bot and not player.person:
+            return player
+        person = self.person_of(player)
+        return replace(player, person=person.id, name=person.player.name)
 
     def record(self, result: Result) -> None:
         if result.id in self.finished:
             return
         self.finished = [*self.finished, result.id][-MOST_FINISHED:]
-        for seat, player in enumerate(result.players):
-            if player.bot:
-                continue
-            line = self.fame_of(player)
-            line.games += 1
-            if result.gold:
-                line.most_gold = max(line.most_gold, result.gold[seat])
-            if seat in result.winners:
-                line.wins[result.game] = line.wins.get(result.game, 0) + 1
+        players = [self.identify(player) for player in result.players]
+        for person in self.people:
+            seats = [seat for seat, player in enumerate(players) if player.person == person.id]
+            if seats:
+                person.games += 1
+            if any(seat in result.winners for seat in seats):
+                person.wins[result.game] = person.wins.get(result.game, 0) + 1
+            for seat in seats if result.gold else ():
+                records = person.records_at(players[seat].level)
+                records.most_gold = max(records.most_gold, result.gold[seat])
+
+
+def _known_as(player: Player) -> tuple[str, str]:
+    return ("name", player.name.casefold()) if player.name else ("animal", player.character)

@@ -14,7 +14,7 @@ def salvage(values: dict[str, Any], kind: type[msgspec.Struct]) -> tuple[dict[st
 def _prune(value: Any, kind: Any, path: str, dropped: list[str]) -> Any:
     """Goes down to the smallest part that can be left out."""
     bare = get_args(kind)[0] if get_origin(kind) is Annotated else kind
-    if isinstance(value, list) and get_origin(bare) in (list, tuple, frozenset):
+    if isinstance(value, list) and get_origin(bare) in (list, tuple, set, frozenset):
         kinds: dict[Any, Any] = dict.fromkeys(range(len(value)), get_args(bare)[0])
         return list(_good_parts(dict(enumerate(value)), kinds, path, dropped).values())
     if isinstance(value, dict) and get_origin(bare) is dict:

@@ -23,7 +23,8 @@ class Settings(Document):
     calm: bool = False  # reduced motion
     fullscreen: bool = False
     hints: bool = True
-    learnt: frozenset[str] = frozenset()  # the guide's lessons that have been shown
+    lessons: bool = True
+    learnt: frozenset[str] = frozenset()  # lessons that everyone has had, until the store hands them out
 
     @classmethod
     def from_json(cls, values: dict[str, Any]) -> Self:

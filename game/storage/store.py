@@ -87,14 +87,18 @@ class Store:
         self._finished: list[Slot[Save]] = []  # saves to remove, once their results are safely written
         if self._settings.slot and (content := self._settings.slot.content):
             self._settings.tell_left_out(salvage(upgraded(content, "settings"), Settings)[1])
+        # Version 1 kept one list of lessons for the whole computer.
+        for person in self.family.people:
+            person.lessons |= self.settings.learnt
+        self.settings.learnt = frozenset()
 
     def keep(self) -> None:
         """Writes the settings and the family if they have changed, and tries again what has failed."""
         self.writer.retry()
-        if self._settings.slot and (settings := self._settings.changes()):
-            self.writer.submit(self._settings.slot, partial(self._settings.write, settings))
         if self._family.slot and (family := self._family.changes()):
             self.writer.submit(self._family.slot, partial(self._write_family, family, [*self._finished]))
+        if self._settings.slot and (settings := self._settings.changes()):
+            self.writer.submit(self._settings.slot, partial(self._settings.write, settings))
 
     def record(self, result: Result, slot: Slot[Save] | None) -> None:
         """Writing the family counts the game. Until then its save stays, one move from the end."""

@@ -13,6 +13,7 @@ WHITE = "#ffffff"
 # On paper.
 NOTE = Style(26, WOOD)
 BODY = Style(30, INK, "text")
+QUIET_BODY = Style(30, WOOD, "text")
 LABEL = Style(32, INK)
 QUIET_LABEL = Style(32, WOOD)
 NAME = Style(34, INK, "text")
@@ -20,6 +21,8 @@ LARGE_BODY = Style(42, INK, "text")  # and large names
 SUBHEADING = Style(42, INK)
 HEADING = Style(48, INK)
 TITLE = Style(60, INK)
+TYPED = Style(72, INK, "text")
+UNTYPED = Style(72, WOOD, "text")
 HUGE = Style(110, INK)
 
 # On a dark panel.

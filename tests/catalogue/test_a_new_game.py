@@ -62,6 +62,6 @@ def test_it_is_started_saved_continued_lost_and_counted(pilot, monkeypatch):
     pilot.wait_for("rematch")
     pilot.picture()
     assert "Not this time!" in [" ".join(each.fitted.lines) for each in pilot.stage.canvas.written]
-    assert [(line.games, line.wins) for line in pilot.store.family.fame] == [(1, {})]
+    assert [(line.games, line.wins) for line in pilot.store.family.people] == [(1, {})]
     pilot.click("rematch")
     assert pilot.stage.scene.host.state == Candle(0)

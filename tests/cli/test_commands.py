@@ -95,7 +95,7 @@ def test_a_bad_argument_gets_one_line(arguments, cause):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("treasure --players 5", "invalid choice"),
+        ("treasure --players 5", "2 to 4"),
         ("treasure --players 2 --bots hard", "one name for each of 2"),
         ("grand --players 2 --levels cub,ace", "'ace' is not one of"),
         ("grand --games 0", "at least 1"),

@@ -31,7 +31,7 @@ def win(store, name, action):
 
 
 def tally(folder):
-    fame = Store(folder).family.fame
+    fame = Store(folder).family.people
     return {line.games for line in fame}, sum(sum(line.wins.values()) for line in fame)
 
 

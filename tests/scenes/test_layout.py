@@ -10,7 +10,7 @@ from game.content.speech import Caption, load_lines
 from game.engine.geometry import STAGE
 from game.scenes.menus.lobby import Lobby
 from game.scenes.menus.title import Title
-from game.scenes.problems.snatch import SnatchView
+from game.scenes.problems.adventurer import SnatchView
 from game.ui.captions import draw_caption
 from game.ui.effects import Effects
 from game.ui.targets import Button
@@ -41,7 +41,7 @@ def behind_the_words(pilot, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(canvas, "text", lambda *args, **more: text(*args, **more | {"alpha": 0}))
         patch.setattr(Effects, "draw", lambda *args: None)
-        patch.setattr(SnatchView, "draw_hands", lambda *args: None)
+        patch.setattr(SnatchView, "draw_carried", lambda *args: None)
         return luminance(pygame.surfarray.array3d(pilot.picture()))
 
 

@@ -6,16 +6,17 @@ from pathlib import Path
 from game.catalogue import GAMES, new_host
 from game.host.autosave import snapshot
 from game.rules.players import Player
-from game.storage.family import Fame, Family
+from game.storage.family import Family, Person, Records
 from game.storage.formats import encode
 from game.storage.migrations import VERSION
 from game.storage.settings import Settings
 from tools.soak.games import steps
 
 FIXTURES = Path(__file__).parent / "fixtures"
-ZOE, ROBOT = Player("tiger", "Zoë", "cub", 90, 4), Player("frog", bot="hard")
-SETTINGS = Settings(music=3, captions=False, text_percent=125, learnt=frozenset({"toss"}))
-FAMILY = Family((ZOE, ROBOT), {"tiger": ZOE}, [Fame("tiger", "Zoë", 3, {"treasure": 2}, 41, {"toss": 1900})])
+ZOE, ROBOT = Player("tiger", "Zoë", "cub", 90, 4, person="63218de53ef6d825"), Player("frog", bot="hard")
+SETTINGS = Settings(music=3, captions=False, text_percent=125)
+RECORDS = {"unknown": Records(41, {"toss": 1900})}
+FAMILY = Family([Person(ZOE, {"toss"}, 3, {"treasure": 2}, RECORDS)], (ZOE, ROBOT))
 
 
 def main():

@@ -34,11 +34,11 @@ def test_only_what_changed_is_written(store, folder):
     saves(store)
     store.close()
     assert not folder.exists()
-    store.family.fame_of(Player("frog", "Даша")).wins["treasure"] = 1
+    store.family.person_of(Player("frog", "Даша")).wins["treasure"] = 1
     store.close()
-    store.family.fame[0].wins["treasure"] += 1
+    store.family.people[0].wins["treasure"] += 1
     store.close()
-    assert Store(folder).family.fame[0].wins == {"treasure": 2}
+    assert Store(folder).family.people[0].wins == {"treasure": 2}
     assert not (folder / "settings.json").exists()
 
 

@@ -32,16 +32,27 @@ def shots(pilot: Pilot) -> Iterator[str]:
     yield "hall-of-fame-empty"
     after("back", "treasure")
     yield "lobby-first-time"
-    pilot.store.family.remember((*FAMILY[:3], WIDEST))
+    family = pilot.store.family
+    family.people.clear()
+    family.lineup = tuple(map(family.identify, (*FAMILY[:3], WIDEST)))
+    family.add(FAMILY[3])
     after("back", "grand")
     yield "lobby-full"
-    after("name-0")
+    after("edit-face-4")
+    yield "lobby-robot"
+    after("done", "edit-face-1")
+    yield "lobby-person"
+    after("name")
     yield "lobby-name"
-    after("back", "key-1")
+    after("back", "key")
     yield "lobby-key"
-    after("back", "board")
+    after("back", "remove")
+    yield "lobby-remove"
+    after("keep", "done", "board")
     yield "lobby-boards"
-    after("back", "back", "lost-city", "remove-3")
+    for _ in range(7):
+        family.add()
+    after("back", "back", "lost-city", "face-2")
     yield "lobby-lost-city"
     after("back", "settings")
     Keyboard(pilot).command(Command.DOWN)
@@ -52,7 +63,7 @@ def shots(pilot: Pilot) -> Iterator[str]:
     for number, player in enumerate((*FAMILY, WIDEST)):
         for game in ("treasure", "lost-city", "grand")[number % 2 :] * (5 - number):
             pilot.store.family.record(Result(new_id(), game, [player], [0], [48 - 5 * number]))
-        pilot.store.family.fame_of(player).best_ms = {
+        family.person_of(player).records_at("explorer").best_ms = {
             "temple": 8300 + 4100 * number,
             "mask": 3900,
             "toss": 1800,

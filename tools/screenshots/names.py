@@ -81,7 +81,8 @@ def _one_name(pilot: Pilot, players: tuple[Player, ...]) -> Iterator[str]:
 
 
 def _every_name(pilot: Pilot, players: tuple[Player, ...]) -> Iterator[str]:
-    pilot.store.family.remember(players)
+    pilot.store.family.people.clear()
+    pilot.store.family.lineup = tuple(map(pilot.store.family.identify, players))
     for screen, show in (
         ("lobby", partial(pilot.flow.lobby, "grand")),
         ("hall-of-fame", pilot.flow.hall_of_fame),
@@ -91,6 +92,14 @@ def _every_name(pilot: Pilot, players: tuple[Player, ...]) -> Iterator[str]:
         show()
         pilot.wait(800)
         yield screen
+    pilot.flow.home()
+    pilot.flow.lobby("grand")
+    pilot.click("edit-face-0")
+    pilot.wait(800)
+    yield "person"
+    pilot.click("remove")
+    pilot.wait(800)
+    yield "remove"
     with_card(pilot, players, a_card("adventurer"))
     yield "treasure-table"
     arrange(pilot, players, (Explorer(4), *RIVALS), phase=phases.Swapping())

@@ -44,7 +44,7 @@ def _image(pilot: Pilot) -> Image.Image:
 def _film_an_expedition() -> list[Image.Image]:
     random.seed(0)
     with closing(Camera()) as camera:
-        camera.store.settings.learnt = frozenset({"treasure*"})
+        camera.store.settings.lessons = False
         camera.flow.start("treasure", FAMILY, Choices(), seed=3)
         scene = camera.stage.scene
         assert isinstance(scene, TreasureScene)

@@ -125,7 +125,7 @@ def _win(saving: Autosave) -> None:
 
 
 def _tally(store: Store) -> tuple[int, int]:
-    lines = store.family.fame
+    lines = store.family.people
     return sum(line.games for line in lines), sum(sum(line.wins.values()) for line in lines)
 
 

@@ -18,7 +18,7 @@ from game.host.autosave import resume, snapshot
 from game.host.host import AnyHost
 from game.rules.core import chance
 from game.rules.players import Player
-from game.storage.family import Fame, Family
+from game.storage.family import Family, Person, Records
 from game.storage.formats import checksum, encode
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -34,11 +34,11 @@ ODD_VALUES: tuple[object, ...] = (
 @cache
 def _good_files(name: str, seed: int) -> list[bytes]:
     if name == "settings":
-        return [encode(Settings()), encode(Settings(music=3, calm=True, learnt=frozenset({"toss"})))]
+        return [encode(Settings()), encode(Settings(music=3, calm=True))]
     if name == "family":
-        zoe, bot = Player("tiger", "Zoë", "cub", 90, 4), Player("frog", bot="hard")
-        fame = Fame("tiger", "Zoë", 3, {"treasure": 2}, 41, {"toss": 1900})
-        return [encode(Family()), encode(Family((zoe, bot), {"tiger": zoe}, [fame]))]
+        zoe, bot = Player("tiger", "Zoë", "cub", 90, 4, person="ab"), Player("frog", bot="hard")
+        person = Person(zoe, {"lesson-toss"}, 3, {"treasure": 2}, {"cub": Records(41, {"toss": 1900})})
+        return [encode(Family()), encode(Family([person], (zoe, bot)))]
     host = random_game(name, seed)
     return [snapshot(host, "0", "0")() for _ in steps(host) if not host.over]
 
@@ -108,7 +108,7 @@ def mutation(number: int, folder: Path) -> tuple[str, str]:
     if host:
         _play_on(host)
     store.settings.muted = not store.settings.muted
-    store.family.fame_of(Player("llama")).games += 1
+    store.family.person_of(Player("llama")).games += 1
     store.close()
     assert not store.take_notices(), "what was loaded cannot be saved again"
     return name, "loaded"

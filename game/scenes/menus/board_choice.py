@@ -9,17 +9,22 @@ from game.content import own
 from game.content.boards import load_board, shipped_boards
 from game.content.stories import Stories
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around, row
+from game.engine.geometry import Box
+from game.engine.lettering import Style
 from game.rules.lost_city.board import Board
 from game.scenes.entry import AnyEntry
 from game.scenes.lost_city.painter import paint
-from game.scenes.menus.menu import Menu
+from game.scenes.menus.menu import BODY, Menu
 from game.scenes.menus.message import map_fault
+from game.scenes.menus.pages import Pages
 from game.ui import theme
+from game.ui.layout import FILL, anchored, columns, left_of, rows
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 ON_A_PAGE = 2
+CHOICES, FAULTS = rows(BODY, 680, 92, gap=10)
+CARD_WIDTH, MAP_SHAPE = 800, 1.6
 
 
 @dataclass(frozen=True)
@@ -29,13 +34,17 @@ class Offer:
 
     def draw_small(self, canvas: Canvas, box: Box, game: AnyEntry, players: int) -> None:
         canvas.frame("ui/panel", box, corner=34)
-        self._draw_picture(canvas, Box(box.x + 18, box.y + 18, 166, box.h - 36))
-        self._draw_words(canvas, Box(box.x + 194, box.y + 14, box.w - 212, box.h - 28), game, players, 28)
+        picture, words = columns(box.inset(18, 14), 166, FILL, gap=10)
+        self._draw_picture(canvas, picture.inset(0, 4))
+        self._draw_words(canvas, words, game.playing_minutes(self.board, players), theme.BODY, theme.NOTE)
 
     def draw_large(self, canvas: Canvas, box: Box, game: AnyEntry, players: int) -> None:
         canvas.frame("ui/panel", box)
-        self._draw_picture(canvas, Box(box.x + 24, box.y + 24, box.w - 48, (box.w - 48) / 1.6))
-        self._draw_words(canvas, Box(box.x + 40, box.bottom - 170, box.w - 80, 140), game, players, 48)
+        inner = box.inset(24)
+        picture, words = rows(inner, inner.w / MAP_SHAPE, FILL, gap=16)
+        self._draw_picture(canvas, picture)
+        minutes = game.playing_minutes(self.board, players)
+        self._draw_words(canvas, words.inset(16, 3), minutes, theme.LARGE_BODY, theme.QUIET_LABEL)
 
     def _draw_picture(self, canvas: Canvas, box: Box) -> None:
         pixels_per_unit = box.w * canvas.scale / self.board.size[0]
@@ -43,16 +52,13 @@ class Offer:
             (self.file, self.board.trail, box.w), partial(paint, self.board, pixels_per_unit), box
         )
 
-    def _draw_words(self, canvas: Canvas, box: Box, game: AnyEntry, players: int, size: float) -> None:
-        canvas.text(self.board.title, box._replace(h=box.h * 0.62), theme.NAME._replace(size=size))
-        time = Box(box.x, box.y + box.h * 0.62, box.w, box.h * 0.38)
-        words = f"{game.playing_minutes(self.board, players)} minutes"
-        written = canvas.text(
-            words,
-            time.inset(24, 0).moved(22, 0),
-            theme.LABEL._replace(size=size * 0.7 + 7, colour=theme.WOOD),
-        )
-        canvas.sprite("icons/clock", (written.x - time.h * 0.55, time.centre[1]), time.h * 0.9)
+    def _draw_words(
+        self, canvas: Canvas, box: Box, minutes: int, title_style: Style, time_style: Style
+    ) -> None:
+        title, time = rows(box, 0.62 * box.h, FILL)
+        canvas.text(self.board.title, title, title_style)
+        written = canvas.text(f"{minutes} minutes", time.inset(24, 0).moved(22, 0), time_style)
+        canvas.sprite("icons/clock", left_of(written, time.h, gap=2).centre, 0.9 * time.h)
 
 
 def shipped_offers(stories: Stories) -> list[Offer]:
@@ -73,25 +79,20 @@ class BoardChoice(Menu):
             *shipped_offers(stage.stories),
             *(Offer(file, board) for file, board in boards.items()),
         ]
-        self._first = 0
+        self._pages = Pages(ON_A_PAGE)
 
     def _shown(self) -> list[tuple[Offer, Box]]:
-        offers = self._offers[self._first : self._first + ON_A_PAGE]
-        return list(zip(offers, row((960, 520), len(offers), 800, 680, 30), strict=True))
+        offers = self._pages.shown(self._offers)
+        return list(zip(offers, columns(CHOICES, *[CARD_WIDTH] * len(offers), gap=30), strict=True))
 
     def menu_targets(self) -> list[Target]:
         targets = [
             Target(f"board-{offer.file.stem}", box, partial(self._choose, offer), default=not number)
             for number, (offer, box) in enumerate(self._shown())
         ]
-        for name, way, icon in (("earlier", -1, "back"), ("more", 1, "next")):
-            if 0 <= self._first + way * ON_A_PAGE < len(self._offers):
-                box = around((960 + way * 886, 520), 110, 180)
-                targets.append(
-                    Button(name, box, partial(self._turn_page, way), icon=f"icons/{icon}", look="green")
-                )
+        targets += self._pages.arrows(len(self._offers), CHOICES)
         if self._faults:
-            box = around((960, 916), 700, 92)
+            box = anchored(FAULTS, "centre", 700, FILL)
             targets.append(
                 Button(
                     "faults", box, self._tell, label="A map needs mending", icon="icons/warning", look="red"
@@ -104,9 +105,6 @@ class BoardChoice(Menu):
             lift = self.stage.focus.scale(f"board-{offer.file.stem}") - 1
             canvas.frame("ui/glow", box.inset(-18).moved(0, -240 * lift), alpha=lift * 20)
             offer.draw_large(canvas, box.moved(0, -240 * lift), self._game, self._players)
-
-    def _turn_page(self, way: int) -> None:
-        self._first += way * ON_A_PAGE
 
     def _tell(self) -> None:
         for fault in reversed(self._faults):

@@ -4,15 +4,17 @@ from abc import abstractmethod
 from collections.abc import Iterable
 
 from game.engine.canvas import Backdrop, Canvas, Picture
-from game.engine.geometry import Box, around
-from game.engine.lettering import Typeface
-from game.ui import theme
+from game.engine.geometry import STAGE
+from game.ui.layout import FILL, anchored, rows
+from game.ui.ribbon import draw_ribbon
 from game.ui.scene import Scene
 from game.ui.scenery import draw_scenery
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
-BACK = Box(24, 22, 110, 100)
+HEADER, BODY, FOOTER = rows(STAGE.inset(24, 12), 136, FILL, 112, gap=8)  # the caption lies on the footer
+BACK = anchored(HEADER.inset(0, 10), "top-left", 110, 100)
+RIBBON_WIDTH = 840
 
 
 class Menu(Scene):
@@ -47,6 +49,5 @@ class Menu(Scene):
         self.draw_menu(canvas)
 
 
-def draw_heading(canvas: Canvas, words: str, y: float = 80, face: Typeface = "display") -> None:
-    canvas.sprite("ui/ribbon", (960, y), 840)
-    canvas.text(words, around((960, y - 9), 600, 76), theme.BANNER._replace(size=54, face=face))
+def draw_heading(canvas: Canvas, words: str, y: float = HEADER.centre[1]) -> None:
+    draw_ribbon(canvas, words, (HEADER.centre[0], y), RIBBON_WIDTH)

@@ -6,15 +6,17 @@ from functools import partial
 
 from game.content.files import ContentError
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around, row
-from game.scenes.menus.menu import draw_heading
+from game.scenes.menus.menu import BODY, draw_heading
 from game.ui import theme
+from game.ui.layout import FILL, columns, rows
 from game.ui.scene import Scene
 from game.ui.scenery import draw_scenery
 from game.ui.stage import Stage
 from game.ui.targets import Button, Look, Target
 
-PANEL = around((960, 500), 1400, 600)
+PANEL, ANSWERS = rows(BODY.inset(236, 0).moved(0, 18), 600, 120, gap=20)
+INSIDE = PANEL.inset(60, 0)._replace(y=PANEL.y + 84, h=PANEL.h - 124)
+PICTURE_WIDTH = 260
 DETAIL_LETTERS = 72
 
 
@@ -54,13 +56,13 @@ class Message(Scene):
         self.stage.pop()
 
     def targets(self) -> list[Target]:
-        boxes = row((960, 880), len(self._answers), 440, 120, 30)
+        boxes = columns(ANSWERS, *[440] * len(self._answers), gap=30)
         return [
             Button(
                 each.name,
                 box,
                 partial(self._answer, each),
-                not n,
+                default=not n,
                 label=each.label,
                 icon=each.icon,
                 look=each.look,
@@ -72,14 +74,14 @@ class Message(Scene):
         draw_scenery(canvas, "camp", self.stage.sway_s)
         canvas.frame("ui/panel", PANEL)
         draw_heading(canvas, self._heading, PANEL.y)
-        words = Box(PANEL.x + 400, PANEL.y + 84, PANEL.w - 460, 300 if self.detail else 440)
-        canvas.sprite(self._picture, (PANEL.x + 210, words.centre[1]), 260)
-        canvas.text(self.words, words, theme.BODY._replace(size=44), "left")
+        said, detail = rows(INSIDE, FILL, 160 if self.detail else 20, gap=16)
+        picture, words = columns(said, 300, FILL, gap=40)
+        canvas.sprite(self._picture, picture.centre, PICTURE_WIDTH)
+        canvas.text(self.words, words, theme.LARGE_BODY, "left")
         # A path has no spaces to wrap at.
         lines = [self.detail[at : at + DETAIL_LETTERS] for at in range(0, len(self.detail), DETAIL_LETTERS)]
         if lines:
-            box = Box(PANEL.x + 60, PANEL.bottom - 200, PANEL.w - 120, 160)
-            canvas.text("\n".join(lines), box, theme.BODY._replace(colour=theme.WOOD))
+            canvas.text("\n".join(lines), detail, theme.QUIET_BODY)
 
     def _answer(self, answer: Answer) -> None:
         self.stage.pop()

@@ -25,8 +25,6 @@ KEYS = grid(KEYBOARD, 9, 3, gap=10)
 DONE = anchored(below(KEYBOARD, 130, gap=40), "centre", 420, FILL)
 CARET_WIDTH, CARET_GAP = 5, 6
 
-TYPED = theme.NAME._replace(size=72)
-UNTYPED = TYPED._replace(colour=theme.WOOD)
 NO_FONT = "This computer has no font for the letters in boxes. Try another spelling."
 
 
@@ -67,7 +65,7 @@ class Naming(Menu):
         canvas.sprite(f"cast/{self._player.character}-face", PORTRAIT.centre, PORTRAIT.w)
         canvas.frame("ui/panel", FIELD)
         name = self._name + self._composing
-        words, style = (name, TYPED) if name else (self._player.character.title(), UNTYPED)
+        words, style = (name, theme.TYPED) if name else (self._player.character.title(), theme.UNTYPED)
         written = canvas.text(words, FIELD.inset(40, 24), style)
         on_right = name and not reads_leftwards(name)
         caret = written.right + CARET_GAP if on_right else written.x - CARET_GAP - CARET_WIDTH

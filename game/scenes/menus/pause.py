@@ -7,15 +7,19 @@ from msgspec.structs import replace
 
 from game.content.speech import load_lines
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around, row, shifted
-from game.scenes.menus.menu import Menu
+from game.engine.geometry import Box
+from game.scenes.menus.menu import BODY, Menu
 from game.scenes.menus.message import Answer, Message
 from game.scenes.menus.navigation import Navigation
 from game.scenes.menus.picture_rules import PictureRules
 from game.scenes.playing import AnyGameScene, PauseEntry
 from game.scenes.seats import KINDS, kind_picture, next_kind
 from game.ui import theme
+from game.ui.layout import FILL, anchored, columns, rows
 from game.ui.targets import Button, Target
+
+SEATS, _RESUME, ENTRIES = rows(BODY, 470, 140, 108, gap=25)
+RESUME = anchored(_RESUME, "centre", 560, FILL)
 
 
 class Pause(Menu):
@@ -25,14 +29,14 @@ class Pause(Menu):
     def __init__(self, flow: Navigation, game: AnyGameScene) -> None:
         super().__init__(flow.stage)
         self._flow, self._game = flow, game
-        self._seats = row((960, 400), len(game.players), 400, 470, 20)
+        self._seats = columns(SEATS, *[400] * len(game.players), gap=20)
 
     def menu_targets(self) -> list[Target]:
         game, stage = self._game, self.stage
         targets: list[Target] = [
             Button(
                 f"kind-{seat}",
-                Box(box.x + 26, box.bottom - 116, box.w - 52, 88),
+                _parts(box)[2],
                 partial(self._hand_over, seat),
                 rapid=True,
                 label=KINDS.get(player.bot, "Bot"),
@@ -40,9 +44,10 @@ class Pause(Menu):
             )
             for seat, (player, box) in enumerate(zip(game.players, self._seats, strict=True))
         ]
-        resume = around((960, 730), 560, 140)
         targets.append(
-            Button("resume", resume, stage.pop, True, label="Play on", icon="icons/play", look="green")
+            Button(
+                "resume", RESUME, stage.pop, default=True, label="Play on", icon="icons/play", look="green"
+            )
         )
         entries: list[tuple[str, str, str, Callable[[], None]]] = [
             (
@@ -59,7 +64,7 @@ class Pause(Menu):
             ("leave", "Save and leave", "icons/home", self._flow.home),
         ]
         for box, (name, label, icon, go) in zip(
-            row((960, 880), len(entries), 440, 108, 16), entries, strict=True
+            columns(ENTRIES, *[440] * len(entries), gap=16), entries, strict=True
         ):
             targets.append(Button(name, box, go, label=label, icon=icon))
         return targets
@@ -67,10 +72,9 @@ class Pause(Menu):
     def draw_menu(self, canvas: Canvas) -> None:
         for player, box in zip(self._game.players, self._seats, strict=True):
             canvas.frame("ui/panel", box)
-            canvas.sprite(f"cast/{player.character}-idle", shifted(box.centre, 0, -76), 200)
-            canvas.text(
-                player.title, Box(box.x + 30, box.bottom - 178, box.w - 60, 60), theme.NAME._replace(size=40)
-            )
+            figure, name, _ = _parts(box)
+            canvas.sprite(f"cast/{player.character}-idle", figure.centre, 200)
+            canvas.text(player.title, name, theme.LARGE_BODY)
 
     def _hand_over(self, seat: int) -> None:
         player = self._game.players[seat]
@@ -88,3 +92,8 @@ class Pause(Menu):
     def _act(self, action: object) -> None:
         self.stage.pop()
         self._game.act(action)
+
+
+def _parts(seat: Box) -> list[Box]:
+    """The figure, the name, and the button that says who plays."""
+    return rows(seat.inset(26, 28), FILL, 60, 88, gap=2)

@@ -6,18 +6,22 @@ from msgspec.structs import replace
 
 from game.content.treasure import load_box
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around, row
-from game.rules.players import CHARACTERS, LEVEL_NAMES, LevelName, Player
-from game.scenes.menus.menu import Menu
-from game.scenes.practice import Practice, seconds
+from game.engine.geometry import Box
+from game.rules.players import LEVEL_NAMES, LevelName
+from game.scenes.menus.menu import BODY, Menu
+from game.scenes.menus.pages import Pages
+from game.scenes.menus.practice import Practice, seconds
 from game.scenes.problems.card import draw_card
 from game.scenes.problems.kinds import PROBLEMS
-from game.storage.family import Family
+from game.storage.family import Family, Person
 from game.ui import theme
+from game.ui.layout import FILL, anchored, below, columns, rows
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
-CARDS = Box(60, 366, 1800, 448)
+_WHO, CARDS, _BESTS = rows(BODY.inset(36, 0), 196, 448, 110, gap=14)
+PEOPLE, LEVELS = columns(anchored(_WHO, "top", FILL, 144), FILL, 160 * len(LEVEL_NAMES), gap=30)
+FACES, FACE_WIDTH, NAME_WIDTH = 5, 170, 320
 CARD_WIDTH, GAP = 320, 30
 
 
@@ -31,58 +35,71 @@ class PracticeChoice(Menu):
         box = load_box()
         self._cards = {name: kind.cards(box)[0] for name, kind in PROBLEMS.items()}
         width = min(CARD_WIDTH, CARDS.w / len(PROBLEMS) - GAP)
-        boxes = row(CARDS.centre, len(PROBLEMS), width, width * CARDS.h / CARD_WIDTH, GAP)
-        self._boxes = dict(zip(PROBLEMS, boxes, strict=True))
-        self._players = [replace(family.known.get(each, Player(each)), bot=None) for each in CHARACTERS]
-        self._who = CHARACTERS.index(family.lineup[0].character) if family.lineup else 0
+        self._boxes = dict(zip(PROBLEMS, columns(CARDS, *[width] * len(PROBLEMS), gap=GAP), strict=True))
+        last = next(filter(None, (family.find(player) for player in family.lineup if player.person)), None)
+        self._person = last or (family.people[0] if family.people else family.add())
+        self._level = self._person.player.level
+        self._pages = Pages(FACES)
+        self._pages.turn_to(family.people.index(self._person))
 
     def menu_targets(self) -> list[Target]:
         targets = [
-            Target(kind, box, partial(self._start, kind), kind == "toss") for kind, box in self._boxes.items()
+            Target(kind, box, partial(self._start, kind), default=not number)
+            for number, (kind, box) in enumerate(self._boxes.items())
         ]
-        for who, (player, box) in enumerate(
-            zip(self._players, row((680, 250), 6, 150, 144, 10), strict=True)
-        ):
-            choose, face = partial(self._choose, who), f"cast/{player.character}-face"
+        for person, box in self._faces():
+            name, face = f"face-{self._family.people.index(person)}", f"cast/{person.player.character}-face"
             targets.append(
-                Button(player.character, box, choose, icon=face, look="gold" if who == self._who else "wood")
+                Button(
+                    name,
+                    box,
+                    partial(self._choose, person),
+                    icon=face,
+                    look="gold" if person is self._person else "wood",
+                )
             )
-        for level, box in zip(LEVEL_NAMES, row((1500, 250), 3, 150, 144, 10), strict=True):
-            chosen, picture = level == self._players[self._who].level, f"cast/level-{level}"
+        for level, box in zip(LEVEL_NAMES, columns(LEVELS, *[FILL] * len(LEVEL_NAMES), gap=10), strict=True):
             targets.append(
                 Button(
                     level,
                     box,
                     partial(self._set_level, level),
-                    icon=picture,
-                    look="gold" if chosen else "wood",
+                    icon=f"cast/level-{level}",
+                    look="gold" if level == self._level else "wood",
                 )
             )
-        return targets
+        return [*targets, *self._pages.arrows(len(self._family.people), PEOPLE)]
 
     def draw_menu(self, canvas: Canvas) -> None:
-        fame = self._family.find(self._players[self._who])
+        for person, box in self._faces():
+            if person is self._person:
+                label = anchored(below(box, 52, gap=2), "centre", NAME_WIDTH, FILL)
+                canvas.frame("ui/caption", label, corner=24)
+                canvas.text(person.player.title, label.inset(16, 6), theme.LIGHT_BODY)
         for kind, box in self._boxes.items():
             lift = 300 * (self.stage.focus.scale(kind) - 1)
             draw_card(canvas, self._cards[kind], box.moved(0, -lift).centre, box.w)
-            if fame and kind in fame.best_ms:
-                best = around((box.centre[0], box.bottom + 60), 260, 100)
-                canvas.frame("ui/panel", best, corner=34)
-                canvas.sprite("ui/medal", (best.x + 56, best.centre[1]), 54)
-                canvas.text(
-                    seconds(fame.best_ms[kind]),
-                    Box(best.x + 90, best.y + 18, 150, 64),
-                    theme.HEADING._replace(size=42),
-                )
+            if (best := self._person.best_ms(self._level, kind)) is not None:
+                panel = below(box.inset(30, 0), 100, gap=10)
+                medal, time = columns(panel.inset(26, 18), 54, FILL, gap=8)
+                canvas.frame("ui/panel", panel, corner=34)
+                canvas.sprite("ui/medal", medal.centre, medal.w)
+                canvas.text(seconds(best), time, theme.SUBHEADING)
 
-    def _choose(self, who: int) -> None:
-        self._who = who
-        self.audio.say(f"hello.{CHARACTERS[who]}", at_once=True)
+    def _faces(self) -> list[tuple[Person, Box]]:
+        people = self._pages.shown(self._family.people)
+        return list(zip(people, columns(PEOPLE, *[FACE_WIDTH] * len(people), gap=30), strict=True))
+
+    def _choose(self, person: Person) -> None:
+        self._person, self._level = person, person.player.level
+        self.audio.say(f"hello.{person.player.character}", at_once=True)
 
     def _set_level(self, level: LevelName) -> None:
-        self._players[self._who] = replace(self._players[self._who], level=level)
+        self._level = level
         self.audio.say(f"level-{level}", at_once=True)
 
     def _start(self, kind: str) -> None:
         self.audio.hush()
-        self.stage.push(Practice(self.stage, self._players[self._who], kind, self._family))
+        self.stage.push(
+            Practice(self.stage, replace(self._person.player, level=self._level), kind, self._family)
+        )

@@ -5,19 +5,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, around, row, shifted
+from game.engine.geometry import Point, shifted
 from game.rules.players import Player
-from game.scenes.menus.menu import draw_heading
+from game.scenes.menus.menu import BODY, HEADER, draw_heading
 from game.scenes.playing import HURRY, Score
 from game.ui import theme
 from game.ui.effects import Effects, Flight
+from game.ui.layout import FILL, anchored, below, columns, rows
 from game.ui.motion import Script, Steps, chase, ease_out, overshoot
 from game.ui.scene import Scene
 from game.ui.scenery import draw_scenery
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
-FLOOR, LOW, RISE = 846, 190, 110  # the podiums
+PODIUMS, _BUTTONS = rows(BODY, 690, 116, gap=6)
+FLOOR, LOW, RISE = PODIUMS.bottom, 190, 110
+AGAIN, HOME = columns(_BUTTONS, 500, 340, gap=20)
+PODIUM_WIDTH, FIGURE_WIDTH = 370, 250
 COUNT_MS = 6000  # at most
 
 
@@ -35,7 +39,7 @@ class Results(Scene):
     ) -> None:
         self.stage, self.audio = stage, stage.audio
         self._players, self.winners, self._score, self._ways = players, winners, score, ways
-        self._columns = row((960, 0), len(players), 380, 0, 30)
+        self._columns = columns(PODIUMS, *[PODIUM_WIDTH] * len(players), gap=40)
         self.counted = [0 if score.count_out else sum(each) for each in score.items]
         self._heights = [0.0] * len(players)
         self._effects = Effects(stage.settings)
@@ -56,18 +60,17 @@ class Results(Scene):
     def targets(self) -> list[Target]:
         if not self._ways or self._crowned < 1:
             return []
-        again, home = around((790, 910), 500, 116), around((1230, 910), 340, 116)
         return [
             Button(
                 "rematch",
-                again,
+                AGAIN,
                 self._ways.rematch,
-                True,
+                default=True,
                 label="Play again",
                 icon="icons/replay",
                 look="green",
             ),
-            Button("home", home, self._ways.home, label="Home", icon="icons/home"),
+            Button("home", HOME, self._ways.home, label="Home", icon="icons/home"),
         ]
 
     def update(self, ms: float) -> None:
@@ -112,7 +115,7 @@ class Results(Scene):
 
         goal = shifted(self._top(seat), 0, -90)
         self._effects.fly(
-            Flight(self._score.picture, (960, 150), goal, 84, ms=520, arc=-60, spin=200, landed=landed)
+            Flight(self._score.picture, HEADER.centre, goal, 84, ms=520, arc=-60, spin=200, landed=landed)
         )
 
     def _top(self, seat: int) -> Point:
@@ -125,27 +128,28 @@ class Results(Scene):
             canvas.sprite("ui/rays", shifted(self._top(seat), 0, -170), 700, scale=overshoot(crowned))
         for seat, player in enumerate(self._players):
             top, won = self._top(seat), bool(crowned) and seat in self.winners
-            with canvas.clipped(Box(0, 0, 1920, FLOOR)):
-                canvas.frame("ui/panel-stone", Box(top[0] - 185, top[1], 370, LOW + RISE + 60))
-            hop = 18 * abs(math.sin(self.stage.sway_s * 4)) * won
+            podium = self._columns[seat]
+            with canvas.clipped(PODIUMS):
+                canvas.frame("ui/panel-stone", podium._replace(y=top[1], h=LOW + RISE + 60))
+            hop = 18 * abs(math.sin(self.stage.sway_s * 4)) if won else 0
             canvas.sprite(
-                f"cast/{player.character}-{'cheer' if won else 'idle'}", shifted(top, 0, -146 - hop), 250
+                f"cast/{player.character}-{'cheer' if won else 'idle'}",
+                shifted(top, 0, -146 - hop),
+                FIGURE_WIDTH,
             )
             if won:
                 canvas.sprite("ui/crown", shifted(top, 0, -338 - hop - 300 * (1 - ease_out(crowned))), 130)
-            canvas.text(
-                player.title,
-                around((top[0], FLOOR - 134), 310, 56),
-                theme.NAME._replace(size=42, colour=theme.PAPER),
-            )
-            canvas.sprite(self._score.picture, (top[0] - 64, FLOOR - 60), 76)
-            number = theme.HEADING._replace(size=72, colour=theme.GOLD)
-            canvas.text(str(self.counted[seat]), Box(top[0] - 14, FLOOR - 106, 160, 92), number, "left")
-        canvas.sprite("table/plinth", (960, FLOOR + 40), 410 * len(self._players) + 120, scale=(1, 0.6))
+            name, total = rows(anchored(podium, "bottom", FILL, 148, margin=14).inset(16, 0), 56, FILL)
+            picture, number = columns(total.moved(22, 0), 76, 160, gap=12)
+            canvas.text(player.title, name, theme.LIGHT_LARGE_BODY)
+            canvas.sprite(self._score.picture, picture.centre, picture.w)
+            canvas.text(str(self.counted[seat]), number, theme.GOLD_NUMBER, "left")
+        canvas.sprite(
+            "table/plinth", below(PODIUMS, 80).centre, 410 * len(self._players) + 120, scale=(1, 0.6)
+        )
         draw_heading(
             canvas,
             self._headline() if crowned else "Who has the most?",
-            face="text" if crowned else "display",
         )
 
     def draw_over(self, canvas: Canvas) -> None:

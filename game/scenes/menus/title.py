@@ -3,20 +3,20 @@
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, row
+from game.engine.geometry import STAGE, shifted
 from game.scenes.logo import draw_logo
 from game.scenes.menus.navigation import Navigation
 from game.ui import theme
-from game.ui.layout import columns
+from game.ui.layout import FILL, anchored, below, columns, rows
 from game.ui.scene import Scene
 from game.ui.targets import Button, Target
 
-CARDS = Box(190, 410, 1540, 468)
+_, CARDS, _, DOORS = rows(STAGE.inset(24, 18), FILL, 468, 92, 92)
 CARD_WIDTH, GAP = 484, 44
 
 
 class Title(Scene):
-    caption_box = Box(560, 8, 800, 72)
+    caption_box = anchored(STAGE, "top", 800, 72, margin=8)
 
     def __init__(self, flow: Navigation) -> None:
         self.stage, self.audio = flow.stage, flow.stage.audio
@@ -47,7 +47,7 @@ class Title(Scene):
         ]
         for name in self._saved:
             box, latest = (
-                Box(self._cards[name].x + 72, self._cards[name].bottom - 8, 340, 92),
+                below(self._cards[name].inset(72, 0), 92, gap=-8),
                 name == self._saved[0],
             )
             resume = partial(flow.resume, name)
@@ -57,16 +57,17 @@ class Title(Scene):
                 )
             )
         others = {
-            "practice": ("Practice", "practice", flow.practice),
-            "cd-player": ("CD player", "disc", flow.cd_player),
-            "fame": ("Hall of fame", "trophy", flow.hall_of_fame),
-            "settings": ("Settings", "settings", flow.settings),
-            "quit": ("Quit", "quit", self.stage.quit),
+            "practice": ("Practice", "icons/practice", flow.practice),
+            "cd-player": ("CD player", "icons/disc", flow.cd_player),
+            "oracle": ("Oracle", "oracle/eye-blue", flow.oracle),
+            "fame": ("Hall of fame", "icons/trophy", flow.hall_of_fame),
+            "settings": ("Settings", "icons/settings", flow.settings),
+            "quit": ("Quit", "icons/quit", self.stage.quit),
         }
         for box, (name, (label, icon, go)) in zip(
-            row((960, 1016), 5, 316, 92, 14), others.items(), strict=True
+            columns(DOORS, *[FILL] * len(others), gap=12), others.items(), strict=True
         ):
-            targets.append(Button(name, box, go, label=label, icon=f"icons/{icon}"))
+            targets.append(Button(name, box, go, label=label, icon=icon))
         return targets
 
     def draw(self, canvas: Canvas) -> None:
@@ -77,6 +78,7 @@ class Title(Scene):
             box = box.moved(0, -240 * lift)
             canvas.frame("ui/glow", box.inset(-18), alpha=lift * 20)
             canvas.frame("ui/panel", box)
-            canvas.sprite(f"title/{name}", (box.centre[0], box.y + 172), 440)
-            canvas.text(games[name].title, Box(box.x + 26, box.y + 328, box.w - 52, 64), theme.HEADING)
-            canvas.text(games[name].blurb, Box(box.x + 26, box.y + 390, box.w - 52, 50), theme.BODY)
+            picture, title, blurb = rows(box.inset(22, 26), FILL, 64, 50)
+            canvas.sprite(f"title/{name}", shifted(picture.centre, 0, -5), picture.w)
+            canvas.text(games[name].title, title, theme.HEADING)
+            canvas.text(games[name].blurb, blurb, theme.BODY)

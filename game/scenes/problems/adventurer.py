@@ -114,7 +114,12 @@ class SnatchView(ProblemView[Adventurer, Snatching]):
 
     def prompt(self) -> Prompt:
         return Prompt(
-            "snatch", self.context.table.cards_posed, self.spot, lesson="lesson-snatch", urgent=True
+            "snatch",
+            self.context.table.cards_posed,
+            self.spot,
+            lesson="lesson-snatch",
+            urgent=True,
+            for_everyone=True,
         )
 
     def gesture(self, action: ProblemAction) -> Gesture | None:

@@ -29,12 +29,12 @@ ANTICS: dict[Tile, tuple[Antic, str]] = {
             y=(0, 90, -50, -200, -50, 90, 0),
             turn=(0, 0, -90, -180, -270, -360, -360),
         ),
-        "whoosh",
+        "parrot",
     ),
-    "snake": (Antic(turn=(0, 14, -14, 14, -14, 14, 0), tall=(1, 0.7, 1.45, 1.45, 1.45, 0.7, 1)), "slide"),
+    "snake": (Antic(turn=(0, 14, -14, 14, -14, 14, 0), tall=(1, 0.7, 1.45, 1.45, 1.45, 0.7, 1)), "hiss"),
     "monkey": (
         Antic(y=(0, 0, -190, -190, 0, -50, 0), turn=(0, -15, 120, 240, 360, 360, 360), tall=_SQUASH),
-        "leap",
+        "monkey",
     ),
     "butterfly": (
         Antic(x=(0, -170, 0, 170, 0), y=(0, -60, -150, -60, 0), wide=(1, 0.25) * 6 + (1,)),
@@ -46,7 +46,7 @@ ANTICS: dict[Tile, tuple[Antic, str]] = {
     ),
     "compass": (Antic(turn=(0, -30, 400, 700, 740, 720)), "block-turn"),
     "lantern": (Antic(x=(0, 70, -70, 45, -25, 0), turn=(0, -28, 28, -18, 10, 0)), "sparkle"),
-    "rope": (Antic(y=_HOPS, wide=_SQUASH[::-1], tall=_SQUASH), "vine"),
+    "rope": (Antic(y=_HOPS, wide=_SQUASH[::-1], tall=_SQUASH), "boing"),
     "boot": (Antic(x=(0, -120, -60, 0, 60, 120, 0), y=_HOPS, turn=(0, 0, -20, 0, -20, 0, 0)), "hop"),
     "binoculars": (Antic(x=(0, -150, -150, 150, 150, 0), turn=(0, -14, -14, 14, 14, 0)), "pop"),
 }

@@ -265,7 +265,9 @@ class TempleView(ProblemView[Temple, Building]):
         return (14 + 9 * block.y) * bump(progress(self.moment - 0.12 + 0.02 * block.y, 0.25))
 
     def _perch(self) -> Point:
-        x, y = max(blocks.filled(self._site), key=lambda cell: (cell[1], -abs(cell[0] - SITE_WIDTH // 2)))
+        """The highest roof that leaves the parrot room."""
+        tops = dict(sorted(blocks.filled(self._site)))
+        x, y = max(tops.items(), key=lambda top: (top[1] < SITE_HEIGHT - 2, top[1]))
         roof = cell_box(x, y)
         return roof.centre[0], roof.y - 0.25 * PARROT
 

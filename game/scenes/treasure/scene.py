@@ -78,6 +78,10 @@ class TreasureScene(GameScene[State, Action, Event]):
         return self.state.table
 
     @property
+    def mover(self) -> int:
+        return self.state.hunter
+
+    @property
     def gem(self) -> Gem:
         return (self.state.expedition.gems or ("green",))[-1]
 
@@ -186,7 +190,9 @@ class TreasureScene(GameScene[State, Action, Event]):
         if state.phase == "hand-over":
             line = "more-sand" if self._offers_sand else "bot-hunts" if self._by_bot else "hunts"
             lesson = "lesson-keys" if self._by_bot else "lesson-hunt"
-            return Prompt(f"{line}.{hunter}", moment, hand_over.GO.centre, None, lesson, 300)
+            return Prompt(
+                f"{line}.{hunter}", moment, hand_over.GO.centre, None, lesson, 300, for_everyone=self._by_bot
+            )
         if self.reveal:
             done = not self.reveal.script.running and not self._by_bot
             return Prompt("pass-on", moment, reveal.NEXT.centre, patience_ms=2500) if done else None

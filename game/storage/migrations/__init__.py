@@ -10,7 +10,7 @@ Values = dict[str, Any]
 
 # By the version that each leads to. A kind that is left out has not changed.
 STEPS: dict[int, dict[Kind, Callable[[Values], Values]]] = {
-    2: {"save": version_2.save},
+    2: {"save": version_2.save, "family": version_2.family},
 }
 VERSION = max(STEPS)
 

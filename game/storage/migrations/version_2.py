@@ -1,5 +1,6 @@
 """From version 1."""
 
+from hashlib import sha256
 from typing import Any
 
 Values = dict[str, Any]
@@ -15,7 +16,42 @@ def save(old: Values) -> Values:
         ordeal = state["ordeal"] and _renamed(_with_glass(state["ordeal"]), "stage", "phase")
         state = {**state, "table": _table(state["table"]), "ordeal": ordeal}
     # Copies of one file get one id, so they count as one game.
-    return {**old, "id": old["checksum"][:16], "state": state}
+    return {**old, "id": old["checksum"][:16], "state": state, "players": [*map(_seated, old["players"])]}
+
+
+def family(old: Values) -> Values:
+    """Rows with one name become one person, and nameless rows one person for each animal."""
+    people: dict[str, Values] = {}
+    lineup = [_seated(player) for player in old.get("lineup", ())]
+    rows = old.get("fame", ())
+    # The later a player stands here, the more recent their animal and level.
+    players = [{"character": row["character"], "name": row["name"]} for row in rows]
+    for player in map(_seated, [*players, *old.get("known", {}).values(), *lineup]):
+        if "person" in player:
+            people[player["person"]] = {"player": player, "games": 0, "wins": {}, "records": {}}
+    for row in rows:
+        _add_row(people[_person_id(row)], row)
+    return {"people": [*people.values()], "lineup": lineup, "starters": old.get("starters", {})}
+
+
+def _add_row(person: Values, row: Values) -> None:
+    person["games"] += row.get("games", 0)
+    for game, wins in row.get("wins", {}).items():
+        person["wins"][game] = person["wins"].get(game, 0) + wins
+    records = person["records"].setdefault("unknown", {"most_gold": 0, "best_ms": {}})
+    records["most_gold"] = max(records["most_gold"], row.get("most_gold", 0))
+    for kind, ms in row.get("best_ms", {}).items():
+        records["best_ms"][kind] = min(ms, records["best_ms"].get(kind, ms))
+
+
+def _seated(player: Values) -> Values:
+    return player if player.get("bot") else {**player, "person": _person_id(player)}
+
+
+def _person_id(player: Values) -> str:
+    """The same in every file, so that a save's players are the family's people."""
+    name = player.get("name", "").casefold()
+    return sha256((f"name {name}" if name else f"animal {player['character']}").encode()).hexdigest()[:16]
 
 
 def _table(old: Values) -> Values:

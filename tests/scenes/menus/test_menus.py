@@ -46,10 +46,10 @@ def test_any_name_is_kept_drawn_and_saved_as_text_even_for_two_players(pilot, ty
     pilot.flow.home()
     click(pilot, "treasure")
     for seat in (0, 1):
-        click(pilot, f"name-{seat}")
+        click(pilot, f"edit-face-{seat}", "name")
         pilot.send(pygame.TEXTINPUT, text=typed)
         pilot.picture()
-        click(pilot, "done")
+        click(pilot, "done", "done")
     click(pilot, "start")
     pilot.picture()
     assert all(written.fitted.whole for written in pilot.stage.canvas.written)
@@ -61,42 +61,24 @@ def test_any_name_is_kept_drawn_and_saved_as_text_even_for_two_players(pilot, ty
 def test_a_space_typed_in_a_name_is_a_space_and_enter_ends_it(pilot):
     pilot.flow.home()
     lobby = click(pilot, "treasure")
-    click(pilot, "name-0")
+    click(pilot, "edit-face-0", "name")
     for text in ("Jo", " ", "Annx"):
         if text == " ":
             pilot.key(pygame.KSCAN_SPACE)
         pilot.send(pygame.TEXTINPUT, text=text)
     pilot.key(pygame.KSCAN_BACKSPACE)
     pilot.key(pygame.KSCAN_RETURN)
-    assert lobby.players[0].name == "Jo Ann"
-
-
-def test_the_second_evening_starts_in_two_clicks_with_the_same_players(pilot, home):
-    pilot.flow.home()
-    click(pilot, "treasure", "add", "next-0", "cub-0", "more-sand-0", "kind-2", "key-1")
-    pilot.key(pygame.KSCAN_K)
-    players = click(pilot, "bravest-1", "start").players
-    assert players == (
-        Player("gorilla", level="cub", sand_s=105),
-        Player("elephant", key=pygame.KSCAN_K),
-        Player("flamingo", bot="easy"),
-    )
-    assert pilot.stage.scene.state.hunter == 1 and pilot.stage.scene.table.levels[0].sand_ms == 105_000
-    pilot.close()
-    evening = Pilot(folder=home)
-    evening.flow.home()
-    assert click(evening, "grand", "start").players == players
-    evening.close()
+    assert lobby.lineup.players[0].name == "Jo Ann"
 
 
 def test_a_key_that_is_taken_or_a_modifier_cannot_be_bound(pilot):
     pilot.flow.home()
     lobby = click(pilot, "treasure")
-    choice = click(pilot, "key-0")
+    choice = click(pilot, "edit-face-0", "key")
     for key in (pygame.KSCAN_C, pygame.KSCAN_LSHIFT, pygame.KSCAN_LCTRL, pygame.KSCAN_RALT, pygame.KSCAN_R):
         pilot.key(key)
     assert pilot.stage.scene is choice
-    assert [keys.label(key) for key in snatch_keys(lobby.players)] == ["Q", "C"]
+    assert [keys.label(key) for key in snatch_keys(lobby.lineup.players)] == ["Q", "C"]
 
 
 def test_players_who_bring_the_same_key_each_get_their_own():

@@ -27,7 +27,7 @@ SKY = shifted(site.SITE.centre, 0, -100)
 @pytest.fixture
 def facing(pilot):
     def face(kind, players=TWO, number=0):
-        pilot.store.settings.learnt = frozenset({"treasure*"})
+        pilot.store.settings.lessons = False
         scene = with_card(pilot, players, a_card(kind, number))
         pilot.click("pile")
         pilot.wait(50)
@@ -40,7 +40,7 @@ def facing(pilot):
 def test_a_whole_game_from_the_title_to_the_results(pilot, kind):
     hands = kind(pilot)
     pilot.flow.home()
-    for name in ("treasure", "cub-1", "start"):
+    for name in ("treasure", "edit-face-1", "cub", "done", "start"):
         hands.press(name)
     scene, solved = pilot.stage.scene, set()
 
@@ -54,7 +54,7 @@ def test_a_whole_game_from_the_title_to_the_results(pilot, kind):
     assert isinstance(results, Results)
     pilot.wait_for("rematch")
     assert results.counted == [scene.state.gold(seat) for seat in (0, 1)]
-    assert [line.games for line in pilot.store.family.fame] == [1, 1] and not pilot.flow.unfinished()
+    assert [line.games for line in pilot.store.family.people] == [1, 1] and not pilot.flow.unfinished()
     hands.press("rematch")
     assert isinstance(pilot.stage.scene, TreasureScene) and pilot.stage.scene.state.hunter == 1
 
@@ -244,7 +244,7 @@ def test_a_bot_takes_over_a_seat_in_mid_problem_and_hands_it_back(pilot, facing)
     pilot.wait_until(lambda: scene.state.expedition.solved)
     for name in ("pause", "kind-0", "kind-0", "kind-0", "resume"):
         pilot.click(name)
-    assert scene.players == TWO and pilot.wait_for("bag")
+    assert [player.bot for player in scene.players] == [None, None] and pilot.wait_for("bag")
 
 
 def test_a_bots_turn_can_be_hurried_but_never_the_snatch(pilot):

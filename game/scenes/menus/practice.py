@@ -53,12 +53,12 @@ def seconds(ms: int) -> str:
 class Practice(Scene):
     def __init__(self, stage: Stage, player: Player, kind: str, family: Family) -> None:
         self.stage, self.audio = stage, stage.audio
-        self._kind, self._family = kind, family
+        self._kind, self._person = kind, family.person_of(player)
         box, seed = load_box(), random.getrandbits(48)
         state = practice.new_game(Contents(box.gems, PROBLEMS[kind].cards(box)), level_of(player), seed)
         self.host = Host(PRACTICE, state, (player,), seed)
         self.effects = Effects(stage.settings)
-        self.guide = Guide(stage, "practice")
+        self.guide = Guide(stage, "practice", family)
         self.bot_hand = BotHand()
         self.view = TableView(self)
         self._plaques = Plaques(self)
@@ -87,8 +87,7 @@ class Practice(Scene):
 
     @property
     def best_ms(self) -> int | None:
-        fame = self._family.find(self.players[0])
-        return fame.best_ms.get(self._kind) if fame else None
+        return self._person.best_ms(self.players[0].level, self._kind)
 
     def home(self, seat: int) -> Point:
         return self._plaques.boxes[seat].centre
@@ -125,7 +124,7 @@ class Practice(Scene):
         self.effects.update(ms)
         self._plaques.update(ms)
         waiting = Prompt("turn-card", self.table.moves, PILE, patience_ms=TELL_MS)
-        self.guide.update(ms, self.view.prompt() if self.table.card else waiting)
+        self.guide.update(ms, self.view.prompt() if self.table.card else waiting, self.players, 0)
 
     def draw(self, canvas: Canvas) -> None:
         player = self.players[0]
@@ -174,6 +173,6 @@ class Practice(Scene):
         self._plaques.react(0, "cheer")
         lucky = ms < DEAF_MS  # pressed before the card could be read
         if self._fair and not lucky and (best is None or ms < best):
-            self._family.fame_of(self.players[0]).best_ms[self._kind] = ms
+            self._person.records_at(self.players[0].level).best_ms[self._kind] = ms
             self.effects.confetti(TIMES.centre)
             self.audio.say("personal-best")

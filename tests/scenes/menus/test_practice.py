@@ -39,7 +39,7 @@ def test_practice_keeps_a_personal_best(pilot, kind):
     practice = practise(pilot, kind)
     for _ in range(2):
         solve(pilot, practice)
-    assert pilot.store.family.find(Player("tiger")).best_ms[kind] == practice.best_ms > 0
+    assert pilot.store.family.find(Player("tiger")).best_ms("explorer", kind) == practice.best_ms > 0
 
 
 def test_a_lucky_tap_before_the_card_shows_sets_no_record_and_saving_goes_on(pilot, home):
@@ -53,7 +53,22 @@ def test_a_lucky_tap_before_the_card_shows_sets_no_record_and_saving_goes_on(pil
     assert not practice.table.card and practice.best_ms == best
     pilot.close()
     store = Store(home)
-    assert (store.family.find(Player("tiger")).best_ms, store.take_notices()) == ({"search": best}, [])
+    assert (store.family.find(Player("tiger")).best_ms("explorer", "search"), store.take_notices()) == (
+        best,
+        [],
+    )
+
+
+def test_a_cubs_best_time_is_not_the_legends(pilot):
+    pilot.flow.home()
+    for name in ("practice", "cub", "mask"):
+        pilot.click(name)
+    cub = pilot.stage.scene
+    solve(pilot, cub)
+    solve(pilot, cub)
+    for name in ("back", "legend", "mask"):
+        pilot.click(name)
+    assert cub.best_ms and pilot.stage.scene.best_ms is None
 
 
 class Beat(ProblemAction, frozen=True):
