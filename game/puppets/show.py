@@ -70,9 +70,9 @@ class Show:
         return list(cutouts(actors, unit_of(box)))
 
     def update(self, ms: float, audio: Audio) -> None:
-        before = self.time
-        if audio.track == self.track and not self.ending:
-            self.seek(audio.position)
+        before, moment = self.time, audio.moment
+        if moment and moment.track == self.track and not self.ending:
+            self.seek(moment.seconds, moment.loudness)
         elif self._begun:
             self._voice = Voice()
             self._alone_s += ms / 1000

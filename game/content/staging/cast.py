@@ -66,7 +66,7 @@ class Cast:
         return [timed._replace(direction=replace(timed.direction, ambient=True)) for timed in acts]
 
     def join(self, who: str, puppet: str = "") -> None:
-        puppet = self.reserved.get(who, puppet)
+        puppet = self.reserved.get(who) or self.reserved.get(puppet, puppet)
         if who in (CAMERA, DARK) or (who in self.puppets and puppet in ("", self.puppets[who])):
             return
         if who in self.puppets:

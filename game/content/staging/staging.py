@@ -18,6 +18,7 @@ from game.content.staging.script import (
     read_script,
 )
 
+LITTLE_YOU = "little-you"  # the explorer in two pieces, for a crowd
 # For whatever a script leaves out.
 PLAIN_STORY = "set jungle; you at 400,400"
 PLAIN_ENDINGS = {SUCCESS: "you do cheer; sound success", FAILURE: "you do slump; sound failure"}
@@ -42,7 +43,8 @@ def timing_file(track: int, audio_folder: Path) -> Path:
 
 def load_staging(track: int, audio_folder: Path, rigs: Rigs, character: str, weapon: str) -> Staging:
     path, text = _find_script(track, audio_folder / "sources" / "scripts")
-    cast = Cast(rigs, reserved={YOU: f"explorer-{character}", WEAPON: weapon})
+    reserved = {YOU: f"explorer-{character}", LITTLE_YOU: f"little-{character}", WEAPON: weapon}
+    cast = Cast(rigs, reserved=reserved)
     try:
         timing = read_data(timing_file(track, audio_folder), Timing) if text else Timing("", (), "")
         script = read_script(text, timing)

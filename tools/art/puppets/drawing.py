@@ -16,6 +16,7 @@ Needs = tuple[tuple[str, tuple[str, ...]], ...]
 Matrix = NDArray[np.float64]
 
 UNSEEN = ("defs", "clipPath", "mask", "filter", "pattern", "linearGradient", "radialGradient", "style")
+ROOMY = {"filterUnits": "userSpaceOnUse", "x": "-600", "y": "-600", "width": "1800", "height": "1400"}
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
 
 
@@ -49,10 +50,25 @@ class Drawing:
 
 def take_apart(svg: str) -> Drawing:
     root = fromstring(re.sub(r'\sxmlns="[^"]*"', "", svg))
+    _make_room_for_strokes(root)
     drawing = Drawing(root)
     drawing.parts[WHOLE] = Part(pivot=_pivot(root, np.identity(3)))
     _gather(drawing, root, [], WHOLE, (), np.identity(3))
     return drawing
+
+
+def _make_room_for_strokes(root: Element) -> None:
+    """A filter covers a shape's box and a share more, which would clip a line that is nearly straight."""
+    filters = {f"url(#{each.get('id')})": each for each in root.iter("filter")}
+    roomy: dict[str, Element] = {}
+    for element in (each for child in root if child.tag != "defs" for each in child.iter()):
+        used = filters.get(element.get("filter", ""))
+        if used is not None and "stroke-width" in element.attrib:
+            name = f"{used.get('id')}-roomy"
+            roomy[name] = deepcopy(used)
+            roomy[name].attrib |= {"id": name, **ROOMY}
+            element.set("filter", f"url(#{name})")
+    root.extend(roomy.values())
 
 
 def _gather(

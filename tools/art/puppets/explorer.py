@@ -1,7 +1,10 @@
 """The player's own puppet. All six animals have the same parts, looks and acts."""
 
+import re
+
 from tools.art.drawings.cast.animals import ANIMALS, Animal
 from tools.art.drawings.cast.figures import ANKLE, limb
+from tools.art.drawings.cast.heads import head
 from tools.art.drawings.cast.markup import at, filtered, mirrored, use
 from tools.art.puppets.faces import look, part
 
@@ -46,11 +49,27 @@ ACTS = {
 
 def drawings() -> dict[str, str]:
     acts = "".join(f'<act name="{name}">{text}</act>' for name, text in ACTS.items())
-    return {
-        f"explorer-{animal.name}": f'<svg data-zoom="3" data-parts="cast/_features cast/_{animal.name}">'
-        f'<g stroke-linecap="butt">{at(0, 0, _figure(animal), SCALE)}</g>{acts}</svg>'
-        for animal in ANIMALS
-    }
+    found = {}
+    for animal in ANIMALS:
+        found[f"explorer-{animal.name}"] = _svg(animal, _figure(animal), 3, acts)
+        found[f"little-{animal.name}"] = _svg(animal, _little(animal), 1.2)
+    return found
+
+
+def _svg(animal: Animal, figure: str, zoom: float, acts: str = "") -> str:
+    return (
+        f'<svg data-zoom="{zoom}" data-parts="cast/_features cast/_{animal.name}">'
+        f'<g stroke-linecap="butt">{at(0, 0, figure, SCALE)}</g>{acts}</svg>'
+    )
+
+
+def _little(animal: Animal) -> str:
+    """Only one arm moves, so that a crowd is quick to draw."""
+    build = animal.build
+    still = mirrored(_leg(animal, "", 0)) + _leg(animal, "", 0)
+    face = at(0, -build.head_rise, head(animal, "idle"), build.head_scale)
+    still += at(0, -build.neck, use(f"{animal.name}-torso") + mirrored(_arm(animal, "", 0)) + face)
+    return re.sub(r'data-\w+="[^"]*"', "", still) + at(0, -build.neck, _arm(animal, "", 0))
 
 
 def _figure(animal: Animal) -> str:
@@ -58,8 +77,8 @@ def _figure(animal: Animal) -> str:
     back = "" if animal.name == "frog" else use(f"{animal.name}-back")  # its net would pass for a weapon
     legs = mirrored(_leg(animal, "-back", -20)) + _leg(animal, "", 20)
     torso = filtered("cut", use(f"{animal.name}-torso")) + part("tummy", 0, 55) + part("pocket", 30, 80)
-    head = part("head", 0, 0, at(0, -animal.build.head_rise, _head(animal), animal.build.head_scale))
-    upper = torso + head + mirrored(_arm(animal, "-back", 14)) + _arm(animal, "", -14)
+    face = part("head", 0, 0, at(0, -animal.build.head_rise, _head(animal), animal.build.head_scale))
+    upper = torso + face + mirrored(_arm(animal, "-back", 14)) + _arm(animal, "", -14)
     return at(0, neck, back) + legs + at(0, neck, part("body", 0, 90, upper))
 
 
