@@ -18,7 +18,7 @@ def peaks(size: tuple[int, int], game: str, games: int = 10) -> list[float]:
     found = []
     with closing(Pilot(size)) as pilot:
         pilot.mixer.open()
-        pilot.store.settings.learnt = frozenset({f"{game}*"})
+        pilot.store.settings.lessons = False
         for seed in range(games):
             pilot.flow.start(game, BOTS, Choices(), seed)
             while not (isinstance(pilot.stage.scene, Results) and pilot.targets()):
