@@ -46,6 +46,10 @@ class Scene(ABC):
         """On being taken off the stack, also at quitting."""
         return
 
+    def abandon(self) -> None:
+        """In place of `leave`, after an unexpected error: lets go of devices, and saves nothing."""
+        return
+
     def update(self, ms: float) -> None:
         return
 
