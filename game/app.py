@@ -1,10 +1,6 @@
 """Opens the window, runs the game in it, and stands between a child and an unexpected error."""
 
-import logging
-import traceback
 from collections.abc import Callable
-from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine import placement
@@ -13,12 +9,13 @@ from game.engine.input import listen_for_gamepads
 from game.engine.mixer import Mixer
 from game.engine.window import Window
 from game.scenes.logo import draw_logo
+from game.storage.error_log import write_log
 from game.storage.store import Store
 
 if TYPE_CHECKING:
     from game.flow import Flow
 
-LOG, PLACEMENT = "errors.log", "window.json"
+PLACEMENT = "window.json"
 
 
 def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> None:
@@ -60,15 +57,3 @@ def play_safely(flow: "Flow", play: Callable[[], None]) -> None:
             if flow.store.folder is None or flow.apologising:
                 raise
             flow.sorry(write_log(flow.store.folder))
-
-
-def write_log(folder: Path) -> Path | None:
-    """Adds the error being handled to the log."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with (folder / LOG).open("a", encoding="utf-8", errors="backslashreplace") as log:
-            log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{traceback.format_exc()}\n")
-    except OSError:
-        logging.getLogger(__name__).exception("the log cannot be written")
-        return None
-    return folder / LOG

@@ -3,10 +3,11 @@
 import io
 import multiprocessing
 import sys
-import traceback
 from contextlib import redirect_stderr
 
 from game import cli
+from game.storage.error_log import write_log
+from game.storage.store import user_folder
 
 HEADING = "Jungle Expedition cannot start"
 
@@ -20,8 +21,9 @@ def main() -> int:
         except SystemExit as stop:
             status = 2 if stop.code else 0
         except Exception as error:
-            traceback.print_exc()
-            print(f"Something went wrong: {error!r}", file=sys.stderr)
+            log = write_log(user_folder())
+            details = f" The details are in {log}" if log else ""
+            print(f"Something went wrong: {error!r}.{details}", file=sys.stderr)
             status = 1
     if sys.stderr:
         sys.stderr.write(said.getvalue())

@@ -42,9 +42,11 @@ found = Analysis(
     hiddenimports={fonts!r},
     excludes=["numpy", "PIL", "tkinter", "setuptools", "pkg_resources"],
 )
+# On Windows these are second copies of those in pygame's folder, which ctypes would load in their place.
+binaries = [each for each in found.binaries if not each[0].startswith("SDL2")]
 code = PYZ(found.pure)
 program = EXE(code, found.scripts, exclude_binaries=True, name={title!r}, console=False, icon={icon!r})
-folder = COLLECT(program, found.binaries, found.datas, name={title!r})
+folder = COLLECT(program, binaries, found.datas, name={title!r})
 BUNDLE(folder, icon={icon!r}, **{mac_app!r})
 """
 

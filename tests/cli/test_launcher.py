@@ -19,16 +19,16 @@ def boxes(monkeypatch):
     ("error", "words"),
     [
         (NoWindowError("cannot open a window: no memory"), "Cannot open a window: no memory"),
-        (KeyError("title"), "Something went wrong: KeyError('title')"),
+        (KeyError("title"), "Something went wrong: KeyError('title'). The details are in {log}"),
     ],
 )
-def test_a_failed_start_is_told_in_a_box(boxes, monkeypatch, error, words):
+def test_a_failed_start_is_told_in_a_box(boxes, home, monkeypatch, error, words):
     def fail(*args):
         raise error
 
     monkeypatch.setattr(app, "run", fail)
     monkeypatch.setattr(sys, "stderr", None)
-    assert launcher.main() == 1 and boxes == [words]
+    assert launcher.main() == 1 and boxes == [words.format(log=home / "errors.log")]
 
 
 def test_a_good_run_shows_no_box(boxes, monkeypatch):

@@ -1,14 +1,24 @@
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import MagicMock
 
 from game import VERSION
 from tools import package
 
 
-def test_the_mac_app_has_an_identifier_a_version_and_a_reason_for_the_microphone():
-    makers = {name: Mock() for name in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
+def follow_the_recipe(binaries=()):
+    makers = {name: MagicMock() for name in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
+    makers["Analysis"].return_value.binaries = binaries
     exec(package.spec(Path("icon.png"), Path("licences")), makers)
-    app = makers["BUNDLE"].call_args.kwargs
+    return makers
+
+
+def test_a_windows_build_has_one_copy_of_sdl():
+    binaries = [("SDL2.dll",), ("pygame\\SDL2.dll",), ("python3.dll",)]
+    assert follow_the_recipe(binaries)["COLLECT"].call_args.args[1] == binaries[1:]
+
+
+def test_the_mac_app_has_an_identifier_a_version_and_a_reason_for_the_microphone():
+    app = follow_the_recipe()["BUNDLE"].call_args.kwargs
     assert app["bundle_identifier"] == "games.jungle-expedition" and app["version"] == VERSION
     assert "record" in app["info_plist"]["NSMicrophoneUsageDescription"]
 

@@ -131,6 +131,8 @@ def play(recording: str) -> None:
         pilot = LivePilot(stages[0])
         pilot.show("title")
         report("result", {"program": Path(sys.executable).name, "pixels": pilot.stage.window.pixels})
+        if pilot.stage.audio.no_device:
+            raise OSError("the mixer did not open")
         bring_a_recording(pilot, recording)
         pilot.click("settings")
         for _ in range(4):

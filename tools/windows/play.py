@@ -10,6 +10,7 @@ from PIL import ImageGrab
 from game.arguments import Parser, window_size
 from game.engine.window import TITLE
 from game.paths import DATA
+from game.storage.error_log import LOG
 from tools.play.desktop import Desktop, laptop
 from tools.windows.wine import TASK_BAR, install_debian_packages, python_running
 
@@ -58,7 +59,7 @@ def main() -> int:
             python_running(inside, display, SCALE_PERCENT, **own) as process,
         ):
             played = carry_out(Desktop(display, process), args.shots)
-        errors = [log.read_text(encoding="utf-8") for log in Path(home).glob("errors.log")]
+        errors = [log.read_text(encoding="utf-8") for log in Path(home).glob(LOG)]
     print(*errors, end="", file=sys.stderr)
     return 0 if played and not errors else 1
 
