@@ -34,7 +34,10 @@ def arrange(
     yes: bool | None = None,
     **changes: Any,
 ) -> RaceScene:
-    """Seat 0 is to play. `card` is the track to draw, `face` the next roll and `yes` the next answer."""
+    """Seat 0 is to play. `card` is the track to draw, `face` the next roll and `yes` the next answer.
+
+    The story of a challenge that is under way is skipped.
+    """
     host = new_host(game, players, 1, Choices())
     race: State = host.state if isinstance(host.state, State) else host.state.race
     race = _seat(race, (*explorers, *race.table.explorers[len(explorers) :]))
@@ -51,6 +54,9 @@ def arrange(
     pilot.flow.play(Host(host.game, state, players, host.seed))
     scene = pilot.stage.scene
     assert isinstance(scene, RaceScene)
+    pilot.wait(1)
+    if "skip" in pilot.targets():
+        pilot.targets()["skip"].press()
     pilot.wait(700)
     return scene
 

@@ -52,6 +52,9 @@ def shots(pilot: Pilot) -> Iterator[str]:
     pilot.click("skip")
     pilot.wait_for("go")
     yield "grand-final"
+    pilot.click("go")
+    pilot.wait(900)
+    yield "grand-final-temple"
 
 
 def _play_until(pilot: Pilot, scene: GrandScene, done: Callable[[], object]) -> None:

@@ -105,7 +105,9 @@ def _cards(pilot: Pilot) -> Iterator[str]:
     scene = arrange(pilot, FAMILY, (Explorer(11), *RIVALS), card=5, face=2)
     pilot.click("DrawCard")
     yield "city-card-flies"
-    pilot.wait(3500)
+    pilot.wait(1500)
+    yield "city-card-read"
+    pilot.wait(9000)
     yield "city-peril-story"
     pilot.click("skip")
     pilot.click("Roll")
@@ -120,20 +122,25 @@ def _cards(pilot: Pilot) -> Iterator[str]:
     arrange(pilot, FAMILY, (Explorer(11), *RIVALS), phase=p.Facing(6), yes=False)
     yield "city-challenge-oracle"
     pilot.click("Ask")
-    pilot.wait(2400)
+    pilot.wait(2600)
     yield "city-oracle-no"
+    pilot.click("Decline")
+    pilot.wait(2200)
+    yield "city-ending-failure"
 
-    scene = arrange(pilot, FAMILY, (Explorer(11, 2, ("machete",)), *RIVALS), card=3)
+    scene = arrange(pilot, FAMILY, (Explorer(11, 2, ("net",)), *RIVALS), card=6)
     pilot.click("DrawCard")
     pilot.click("skip")
     pilot.wait_until(lambda: (attempt := scene.display.card.attempt) and attempt.passed)
-    pilot.wait(700)
+    pilot.wait(300)
     yield "city-challenge-weapon"
+    pilot.wait(1400)
+    yield "city-ending-weapon"
 
     arrange(pilot, FAMILY, (Explorer(4), *RIVALS), card=40)
     pilot.click("DrawCard")
     pilot.click("skip")
-    pilot.wait(200)
+    pilot.wait(1400)
     yield "city-adventure"
     arrange(pilot, FAMILY, (Explorer(4), *RIVALS), phase=p.Facing(58))
     yield "city-challenge-choice"
@@ -167,15 +174,20 @@ def _temple(pilot: Pilot) -> Iterator[str]:
     pilot.wait(600)
     yield "city-six-doors"
     pilot.click("Ask")
-    pilot.wait(2200)
+    pilot.wait(2600)
     yield "city-door-chosen"
-    pilot.wait_until(lambda: scene.display.card.attempt)
-    pilot.wait(600)
+    pilot.wait_until(lambda: pilot.stage.audio.track)
+    pilot.wait(6000)
     yield "city-door"
 
     armed = (Explorer(TEMPLE, 1, ("net",)), *RIVALS)
     arrange(pilot, FAMILY, armed, phase=p.Facing(69))
     yield "city-trial"
+    scene = arrange(pilot, FAMILY, armed, phase=p.Facing(71), yes=True)
+    pilot.click("Ask")
+    pilot.wait_for("skip")
+    pilot.wait(900)
+    yield "city-final-card"
     scene = arrange(pilot, FAMILY, armed, phase=p.Facing(73), face=4)
     yield "city-final-challenge"
     pilot.click("Roll")

@@ -15,6 +15,7 @@ def check(state: State, ordeals: bool = False) -> None:
     """Raises ValueError, naming the fault, on a state that play could not go on from."""
     require(state.setup.ordeals == ordeals, "the race belongs to another kind of game")
     require(MIN_PLAYERS <= len(state.table.explorers) <= MAX_PLAYERS, "wrong number of players")
+    require(state.listener in (None, *range(len(state.table.explorers))), "the listener is no seat")
     for table in (state.table, *(checkpoint.table for checkpoint in state.undo)):
         _check_pieces(state, table)
         _check_phase(state.setup, table)

@@ -20,7 +20,11 @@ class Play:
         self.events: list[e.Event] = []
 
     def step(self, now: int, undo: tuple[Checkpoint, ...] = ()) -> Step[State, e.Event]:
-        state = replace(self.state, table=self.table, now=now, undo=undo, lingering=self.lingering)
+        played = any(isinstance(event, e.TrackPlayed) for event in self.events)
+        listener = self.state.table.turn.seat if played else None
+        state = replace(
+            self.state, table=self.table, now=now, undo=undo, lingering=self.lingering, listener=listener
+        )
         return Step(state, tuple(self.events))
 
     @property

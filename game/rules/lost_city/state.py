@@ -85,6 +85,7 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     now: Count = 0  # the time of the last action
     undo: tuple[Checkpoint, ...] = ()
     lingering: Position | None = None  # a turn that ended on a quiet space, and may yet buy a roll
+    listener: int | None = None  # the seat for which the last action played a track, if it did
 
 
 def new_game(setup: Setup, seats: int, first: int, seed: int) -> State:

@@ -8,7 +8,7 @@ from game.rules.grand.actions import BuySand
 from game.rules.lost_city.actions import Decline
 from game.rules.lost_city.tracks import Challenge
 from game.rules.problems.table import Card
-from game.scenes.lost_city.card import CardFace
+from game.scenes.lost_city.card_face import CardFace
 from game.scenes.lost_city.challenge import Attempt, draw_stake
 from game.scenes.lost_city.option_button import OptionButton, draw_option
 from game.scenes.lost_city.options import COIN, Option
@@ -20,12 +20,12 @@ from game.ui.focus import Focus
 from game.ui.layout import FILL, anchored, columns, rows
 from game.ui.ribbon import draw_ribbon
 
-PERIL, TIMER = rows(KIT.inset(-6, 0).moved(-2, 0), 330, FILL, gap=6)
-_DIAL, _READINGS = rows(TIMER.inset(20, 28), FILL, 84)
+WATCHER, TITLE, TIMER = rows(KIT.inset(-6, 0).moved(-2, 0), FILL, 76, 420, gap=2)
+_DIAL, _READINGS = rows(TIMER.inset(20, 18), FILL, 78)
 _GLASS, _PIPS = columns(_DIAL, 220, FILL)
 _SECONDS, _PURSE, _COINS = columns(_READINGS, 216, 52, 52)
-GLASS, GLASS_WIDTH = _GLASS.centre, 210
-PIP_STEP, PIP_WIDTH = 110, 74
+GLASS, GLASS_WIDTH = _GLASS.centre, 180
+PIP_STEP, PIP_WIDTH = 100, 68
 
 WAITING, GO = rows(CARD_TRAY.inset(0, 8).moved(0, 2), FILL, 140, gap=36)
 STAKES = rows(Box(PANEL.right + 8, 728, 480, 240), FILL, FILL, gap=4)
@@ -37,6 +37,7 @@ OFFER = (
     OptionButton(_MORE, YES, "green", default=True),
     OptionButton(Option("Decline", Decline(), "No thanks", ("icons/cross",)), _NO),
 )
+ARCH = PANEL.inset(-12).moved(0, -4)  # round the final Challenge
 PICTURES: list[Picture] = [Frame("ui/panel-dark", TIMER, 34)]
 
 
@@ -45,10 +46,8 @@ def pip_place(index: int, problems: int) -> Point:
 
 
 def draw_peril(canvas: Canvas, face: CardFace, attempt: Attempt) -> None:
-    picture, title = rows(PERIL.inset(22), FILL, 76)
-    canvas.frame("ui/panel", PERIL, corner=34)
-    canvas.sprite(f"scenes/{face.picture}", picture.centre, picture.w - 8)
-    canvas.text(face.title, title, theme.LABEL)
+    canvas.frame("ui/button-gold" if face.final else "ui/panel", TITLE, corner=26)
+    canvas.text(face.title, TITLE.inset(16, 6), theme.LABEL)
     for passed, box in zip((True, False), STAKES, strict=True):
         draw_stake(canvas, attempt, passed, box)
 

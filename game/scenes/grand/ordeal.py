@@ -9,6 +9,7 @@ from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Point
 from game.engine.input import Input
 from game.host.host import Host
+from game.puppets.watcher import Watcher
 from game.rules.grand import Action, Event, State
 from game.rules.grand.events import SandRanOut, SandStarted
 from game.rules.grand.state import Ordeal
@@ -18,8 +19,9 @@ from game.rules.problems.table import Card, ProblemAction, ProblemEvent, Solved
 from game.scenes.grand import kit
 from game.scenes.guide import Prompt, draw_arrow
 from game.scenes.lost_city.animation_queue import AnimationQueue
-from game.scenes.lost_city.card import CardFace
+from game.scenes.lost_city.card_face import CardFace
 from game.scenes.lost_city.challenge import Attempt
+from game.scenes.lost_city.climax import draw_arch
 from game.scenes.lost_city.display import RaceDisplay
 from game.scenes.lost_city.journeys import Journeys
 from game.scenes.lost_city.race_view import hurry_button
@@ -30,7 +32,6 @@ from game.scenes.problems.plaques import Plaques
 from game.scenes.problems.table import TableView
 from game.scenes.prompt_bar import draw_prompt_bar
 from game.ui.effects import Flight
-from game.ui.scenery import draw_scenery
 from game.ui.targets import Button, Target
 
 STEADY_MS = 700  # a hand that was racing the sand must not buy more by accident
@@ -46,11 +47,14 @@ class OrdealContext(TableContext, Protocol):
 
 
 class OrdealView:
+    frame_rate = 60
+
     def __init__(self, context: OrdealContext, ordeal: Ordeal, face: CardFace, attempt: Attempt) -> None:
         self._context, self._stage, self._queue = context, context.stage, context.queue
         self._face, self._attempt = face, attempt
         self._journeys = Journeys(context.display, context.queue, context.effects, context.stage.audio)
         self.table, self.plaques = TableView(context), Plaques(context)
+        self._watcher = Watcher(context.stage.stories, face.track)
         self.spared: Card | None = None
         self.solved = ordeal.solved
         self._ordeal = ordeal  # as it was last seen, for it is shown a moment after it has gone
@@ -78,6 +82,7 @@ class OrdealView:
         return self._pace if self.live and not self.table.celebrating else 0
 
     def pictures(self) -> Iterator[Picture]:
+        yield from self._watcher.pictures(self._stage.canvas.view, kit.WATCHER)
         yield from (*kit.PICTURES, *self.plaques.pictures())
         yield from self.table.pictures(next(iter(self._ordeal.cards), None))
 
@@ -123,6 +128,7 @@ class OrdealView:
                     Flight("table/card-back", CARD, pip, CARD_WIDTH, ms=380, scales=(1, 0.2))
                 )
                 self.solved += 1
+                self._watcher.react(success=True)
                 self.plaques.react(seat, "cheer")
             case FalseStart(seat):
                 self.plaques.react(seat, "groan")
@@ -132,6 +138,7 @@ class OrdealView:
             case SandRanOut():
                 self.out_of_sand = True
                 self.table.pause()
+                self._watcher.react(success=False)
                 self.plaques.react(self._context.table.hunter, "groan")
                 self._stage.audio.effect("groan")
                 self._queue.say("grand-out", at_once=True)
@@ -145,6 +152,7 @@ class OrdealView:
         if 0 < self._seconds < seconds <= TICKING_S + 1:
             self._stage.audio.effect("tick")
         self.plaques.update(paced)
+        self._watcher.update(ms)
         self.table.update(paced, pile_needed=context.host.state.ordeal is not None)
         context.effects.update(paced)
         due = context.host.due
@@ -157,7 +165,8 @@ class OrdealView:
     def draw(self, canvas: Canvas) -> None:
         context, stage, phase = self._context, self._stage, self._ordeal.phase
         hunter, prompt = context.players[context.table.hunter], context.guide.prompt
-        draw_scenery(canvas, "vault" if context.display.inside else "table", stage.sway_s, fronds=False)
+        self._watcher.draw_set(canvas, canvas.view)
+        self._watcher.draw_puppet(canvas, kit.WATCHER, stage.settings.calm)
         if not context.table.card:
             canvas.preload(self.pictures())
         kit.draw_peril(canvas, self._face, self._attempt)
@@ -171,6 +180,8 @@ class OrdealView:
             kit.draw_out_of_sand(canvas, self._attempt, phase == "out-of-sand", stage.focus)
         else:
             self.table.draw(canvas, stage.focus.scale("pile"))
+        if self._face.final:
+            draw_arch(canvas, kit.ARCH, stage.sway_s)
         if phase == "ready":
             kit.draw_waiting(canvas, self._attempt, self.spared)
         elif self._wants_card and not self.table.covered and self.solved < self._problems:

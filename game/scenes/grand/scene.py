@@ -50,7 +50,7 @@ class GrandScene(GameScene[State, Action, Event]):
         if ordeal := host.state.ordeal:
             problems = ordeal.solved + len(ordeal.cards) + (1 if self.table.card else 0)
             self._set_task(ordeal.track, problems, ordeal.sand_ms)
-            self.ordeal_view = self._lay_table(ordeal)
+            self._take_up(ordeal)
 
     @property
     def view(self) -> View:
@@ -80,6 +80,10 @@ class GrandScene(GameScene[State, Action, Event]):
     @property
     def clock_rate(self) -> float:
         return self.view.clock_rate
+
+    @property
+    def frame_rate(self) -> int:
+        return self.view.frame_rate
 
     @property
     def finished(self) -> bool:
@@ -139,8 +143,17 @@ class GrandScene(GameScene[State, Action, Event]):
     def draw_flying(self, canvas: Canvas) -> None:
         self.view.draw_flying(canvas)
 
+    def _take_up(self, ordeal: Ordeal) -> None:
+        """A game left before the sand began to run hears the story again."""
+        view = self._lay_table(ordeal)
+        if ordeal.phase == "ready":
+            self.race_view.retell()
+            self.queue.add(self._cut_to(view))
+        else:
+            self.ordeal_view = view
+
     def _set_task(self, track: int, problems: int, sand_ms: int) -> Attempt:
-        attempt = self.display.card.attempt = self.display.attempt_at(track)
+        attempt = self.display.card.attempt = self.display.attempt_at(track, self.display.listener)
         rebus = (*["table/card-back"] * problems, "icons/hourglass", str(math.ceil(sand_ms / 1000)))
         words = "Solve 1 problem" if problems == 1 else f"Solve {problems} problems"
         attempt.task = (words, rebus) if problems else ("No problem!", ("icons/tick",))
@@ -148,7 +161,8 @@ class GrandScene(GameScene[State, Action, Event]):
 
     def _lay_table(self, ordeal: Ordeal) -> OrdealView:
         card = self.display.card
-        assert card.face and card.attempt
+        assert card.face and card.show and card.attempt
+        card.show.finish()
         return OrdealView(self, ordeal, card.face, card.attempt)
 
     def _begin(self, event: OrdealSet, track: int, ordeal: Ordeal | None) -> Steps:

@@ -1,81 +1,76 @@
-"""A track on screen: its card, and its instruction beside it."""
+"""A track on screen. Its card is turned, the picture opens into a stage, and the challenge slides in."""
 
-from dataclasses import dataclass
+import random
+from collections.abc import Iterator, Sequence
 
 from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import Box, Point, around
-from game.rules.lost_city.setup import PileName, Setup
-from game.rules.lost_city.tracks import COLOURS, LEGEND_TRACK, Colour, is_final
-from game.scenes.lost_city.challenge import Attempt, draw_attempt
-from game.scenes.lost_city.places import CARD, CHALLENGE, MAP
+from game.puppets.show import Show
+from game.rules.players import Character
+from game.scenes.lost_city import climax
+from game.scenes.lost_city.card_face import CardFace
+from game.scenes.lost_city.challenge import Attempt, draw_attempt, draw_stake
+from game.scenes.lost_city.places import (
+    APRON,
+    CHALLENGE,
+    MAP,
+    SKIP,
+    STORY,
+    STORY_ASIDE,
+    TITLE,
+    TRACK_TAG,
+    UNDER_STORY,
+)
 from game.ui import theme
+from game.ui.layout import FILL, anchored, columns, rows
 from game.ui.motion import between, ease, ease_out, mix, progress
+from game.ui.ribbon import draw_ribbon
+from game.ui.stage import Stage
 
-PICTURE = 780, 520
-BACK_WIDTH = 550
-SLIDE_MS = 380
-INTO_VIEW = MAP.right - CHALLENGE.x
-
-
-@dataclass(frozen=True)
-class CardFace:
-    track: int
-    heading: str
-    title: str
-    picture: str
-    text: str
-
-
-def face_of(setup: Setup, number: int) -> CardFace:
-    if number == LEGEND_TRACK:
-        title = "The Legend of the Lost City"
-        return CardFace(
-            number, "The legend", title, "legend", "Who will be first to the Temple of the Oracle?"
-        )
-    track = setup.tracks[number]
-    piles = {name.replace("-", " ").title(): pile for name, pile in setup.cards.perils.items()}
-    piles |= {"Adventure": setup.cards.adventures, "The Temple": tuple(setup.cards.oracle.values())}
-    for heading, pile in piles.items():
-        for card in pile:
-            if card.track == number:
-                return CardFace(number, heading, track.title, track.picture, card.text)
-    if is_final(track.instruction):
-        return CardFace(
-            number, "Final Challenge", track.title, track.picture, "Win this, and you win the game!"
-        )
-    return CardFace(number, "The Temple", track.title, track.picture, "The treasure lies somewhere beyond.")
-
-
-def back_of(pile: PileName | Colour) -> str:
-    if pile in COLOURS:
-        return f"cards/oracle-{pile}"
-    return "cards/adventure" if pile == "adventures" else "cards/peril"
+CARD = anchored(MAP.moved(0, -26), "centre", 940, 780)
+PICTURE, CARD_TITLE, CARD_TEXT = rows(CARD.inset(40, 34).moved(0, 8), 484, 96, FILL, gap=8)
+CARD_TAG = anchored(PICTURE, "bottom-right", TRACK_TAG.w, TRACK_TAG.h, margin=-8)
+RIBBON_AT, RIBBON_WIDTH = (CARD.centre[0], CARD.y + 22), 700
+VERDICT = around(SKIP.centre, SKIP.w + 30, APRON.h - 8)
+BACK_WIDTH, SLIDE_MS = 550, 380
+WINGS = "#24150c"
 
 
 class CardView:
-    def __init__(self) -> None:
+    def __init__(self, stage: Stage, characters: Sequence[Character]) -> None:
+        self._stage, self._characters = stage, characters
         self.face: CardFace | None = None
+        self.show: Show | None = None
         self.attempt: Attempt | None = None  # once the instruction is known
+        self.acting = False  # the ending has the stage
         self.turned = 0.0  # 0 is edge on, and 1 is face up
+        self.opened = 0.0  # 0 is the card's picture, and 1 is the stage
         self._back: tuple[str, Point, float] | None = None  # its picture, where it set out, and how far
         self._aside = 0.0
+        self._next: tuple[int, Show] | None = None  # and the seat that it is cast for
 
     @property
     def up(self) -> bool:
         return bool(self.face or self._back)
 
     @property
+    def covers_map(self) -> bool:
+        return self.opened == 1
+
+    @property
     def busy(self) -> bool:
-        return self._aside != self._beside
+        return self._aside != self._beside or bool(self.show and self.show.busy)
 
     @property
     def box(self) -> Box:
-        x = mix(MAP.centre[0], CARD.centre[0], ease(self._aside))
-        return around((x, CARD.centre[1]), CARD.w, CARD.h)
+        """The stage's."""
+        return _between(PICTURE, _between(STORY, STORY_ASIDE, ease(self._aside)), ease(self.opened))
 
     @property
     def _beside(self) -> bool:
-        return self.attempt is not None
+        audio = self._stage.audio
+        telling = audio.track is not None and not audio.at_instruction
+        return self.attempt is not None and not telling and not self.acting
 
     def fly(self, back: str, start: Point, t: float) -> None:
         self._back = (back, start, t) if t < 1 else None
@@ -83,50 +78,112 @@ class CardView:
     def turn(self, t: float) -> None:
         self.turned = t
 
-    def lay(self, face: CardFace, attempt: Attempt) -> None:
+    def open(self, t: float) -> None:
+        self.opened = t
+
+    def hold_up(self, face: CardFace, seat: int) -> None:
+        self.face, self.show, self._next = face, self._cast(face.track, seat), None
+
+    def lay(self, face: CardFace, seat: int, attempt: Attempt) -> None:
         """At once, for a game taken up in the middle of a challenge."""
-        self.face, self.attempt, self.turned, self._aside = face, attempt, 1.0, 1.0
+        self.hold_up(face, seat)
+        self.attempt, self.turned, self.opened = attempt, 1.0, 1.0
+
+    def clear(self) -> None:
+        self.face = self.show = self.attempt = None
+        self.acting, self._aside = False, 0.0
+
+    def touch(self, at: Point | None) -> bool:
+        """Whether a puppet or a prop answered. With no point, any of them does."""
+        calm = self._stage.settings.calm
+        if not self.show or not self.covers_map:
+            return False
+        if at:
+            return self.show.touch(at, self.box, calm=calm)
+        if toys := self.show.targets(self.box, calm=calm):
+            random.choice(toys).press()
+        return bool(toys)
+
+    def pictures(self, track: int, seat: int) -> Iterator[Picture]:
+        """For a track that is about to be played."""
+        yield from (Frame("ui/panel", CARD), Frame("ui/panel", CHALLENGE), Sprite("ui/ribbon", RIBBON_WIDTH))
+        yield from self._cast(track, seat).pictures(STORY)
 
     def update(self, ms: float) -> None:
         self._aside = progress(self._aside * SLIDE_MS + (ms if self._beside else -ms), SLIDE_MS)
 
-    def draw(self, canvas: Canvas, covered: float) -> None:
-        """The card turns away as far as it is `covered`, to make room for the Oracle."""
+    def draw(self, canvas: Canvas, floor_is_free: bool) -> None:
+        """Choices may need the floor under the stage."""
         if self._back:
             name, start, t = self._back
             way, edge_on = ease_out(progress(t, 0.7)), progress(t - 0.7, 0.3)
             size = mix(0.1, 1, way)
-            at = between(start, self.box.centre, way, 80)
-            canvas.sprite(name, at, BACK_WIDTH, scale=(size * (1 - edge_on), size))
-        if self.face and (turned := self.turned * (1 - covered)):
-            self._draw_face(canvas, self.face, ease_out(turned))
-        if self.attempt:
-            draw_attempt(canvas, self.attempt, CHALLENGE.moved(INTO_VIEW * (1 - ease(self._aside)), 0))
+            canvas.sprite(
+                name, between(start, CARD.centre, way, 80), BACK_WIDTH, scale=(size * (1 - edge_on), size)
+            )
+        if not self.face or not self.turned:
+            return
+        if self.opened:
+            self._draw_stage(canvas, self.face, floor_is_free)
+        else:
+            self._draw_face(canvas, self.face, ease_out(self.turned))
 
-    def pictures(self, face: CardFace) -> list[Picture]:
-        picture = Sprite(f"scenes/{face.picture}", PICTURE[0])
-        return [picture, Frame("ui/panel", CARD), Frame("ui/panel", CHALLENGE)]
+    def _cast(self, track: int, seat: int) -> Show:
+        if not self._next or (self._next[0], self._next[1].track) != (seat, track):
+            self._next = seat, Show(self._stage.stories, track, self._characters[seat])
+        return self._next[1]
+
+    def _draw_show(self, canvas: Canvas, box: Box) -> None:
+        if self.show and box.w >= 1:
+            self.show.draw(canvas, box, self._stage.settings.calm, cut_for=STORY)
 
     def _draw_face(self, canvas: Canvas, face: CardFace, turned: float) -> None:
-        box = self.box
-        picture = around((box.centre[0], box.y + 40 + PICTURE[1] / 2), *PICTURE)
         if turned < 1:
             # Plain colours, as squeezing the frame is slow.
-            canvas.fill(around(box.centre, (box.w - 10) * turned, box.h - 10), theme.WOOD)
-            canvas.fill(around(box.centre, (box.w - 40) * turned, box.h - 40), theme.PAPER)
-        else:
-            canvas.frame("ui/panel", box)
-        canvas.sprite(f"scenes/{face.picture}", picture.centre, picture.w, scale=(turned, 1))
-        if turned < 1:
+            canvas.fill(around(CARD.centre, (CARD.w - 10) * turned, CARD.h - 10), theme.WOOD)
+            canvas.fill(around(CARD.centre, (CARD.w - 40) * turned, CARD.h - 40), theme.PAPER)
+            self._draw_show(canvas, around(PICTURE.centre, PICTURE.w * turned, PICTURE.h))
             return
-        canvas.sprite("ui/ribbon", (box.centre[0], box.y + 26), 560)
-        canvas.text(
-            face.heading, around((box.centre[0], box.y + 20), 380, 52), theme.BANNER._replace(size=38)
-        )
-        words = Box(picture.x, picture.bottom + 12, picture.w, 84)
-        canvas.text(face.title, words, theme.HEADING._replace(size=58))
-        canvas.text(face.text, words._replace(y=words.bottom), theme.BODY._replace(size=34))
-        tag = Box(picture.right - 222, picture.bottom - 72, 230, 76)
-        canvas.frame("ui/caption", tag, corner=30)
-        canvas.sprite("ui/disc", (tag.x + 34, tag.centre[1]), 88)
-        canvas.text(f"Track {face.track}", Box(tag.x + 80, tag.y + 14, 134, 48), theme.LIGHT_LABEL)
+        if face.final:
+            climax.draw_glory(canvas, CARD)
+        canvas.frame("ui/panel", CARD)
+        self._draw_show(canvas, PICTURE)
+        draw_ribbon(canvas, face.heading, RIBBON_AT, RIBBON_WIDTH)
+        canvas.text(face.title, CARD_TITLE, theme.TITLE)
+        canvas.text(face.text, CARD_TEXT, theme.NAME)
+        _draw_track_tag(canvas, face, CARD_TAG)
+
+    def _draw_stage(self, canvas: Canvas, face: CardFace, floor_is_free: bool) -> None:
+        attempt, box = self.attempt, self.box
+        wings = climax.VELVET if face.final else WINGS
+        if not self.covers_map:
+            canvas.fill(_between(CARD, MAP, ease(self.opened)), wings)
+            self._draw_show(canvas, box)
+            return
+        canvas.fill(MAP if self._aside else APRON, wings)
+        self._draw_show(canvas, box)
+        if face.final:
+            climax.draw_arch(canvas, box, self._stage.sway_s)
+        if attempt and self._aside:
+            draw_attempt(canvas, attempt, CHALLENGE._replace(x=box.right))
+        if attempt and self._aside == 1 and floor_is_free and face.final:
+            rivals = [each for each in self._characters if each != attempt.character]
+            climax.draw_audience(canvas, rivals, face.text, self._stage.sway_s)
+        elif self._aside == 1 and floor_is_free:
+            canvas.text(face.text, UNDER_STORY.inset(50, 24), theme.LIGHT_LARGE_BODY)
+        canvas.frame("ui/button-gold" if face.final else "ui/panel", APRON, corner=26)
+        _draw_track_tag(canvas, face, TRACK_TAG)
+        canvas.text(face.title, TITLE.inset(12, 0), theme.HEADING, "left")
+        if attempt and attempt.passed is not None and not self._aside:
+            draw_stake(canvas, attempt, attempt.passed, VERDICT)
+
+
+def _draw_track_tag(canvas: Canvas, face: CardFace, box: Box) -> None:
+    disc, words = columns(box.inset(8), box.h - 8, FILL, gap=4)
+    canvas.frame("ui/caption", box, corner=30)
+    canvas.sprite("ui/disc", disc.centre, disc.w)
+    canvas.text(f"Track {face.track}", words, theme.LIGHT_LABEL)
+
+
+def _between(start: Box, end: Box, t: float) -> Box:
+    return Box(*(mix(one, other, t) for one, other in zip(start, end, strict=True)))

@@ -1,16 +1,19 @@
 """A track's instruction in pictures: what it asks, how it is going, and what hangs on it."""
 
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, around, row, shifted
+from game.engine.geometry import Box, around, row
 from game.rules.lost_city import tracks as t
 from game.rules.players import Character
 from game.scenes.lost_city.rebus import Rebus, draw_rebus, is_setback, picture_of, words_for
 from game.ui import theme
+from game.ui.layout import FILL, anchored, columns, rows
 
-SLOT = 92
-STAKE = theme.LIGHT_BODY._replace(size=34, colour=theme.WHITE)
+SLOT, STAKE_HEIGHT = 92, 164
+UNKNOWN = "icons/help"
+STAKE = theme.NAME._replace(colour=theme.WHITE)
 _PATHS = {
     True: ("The easy path", ("icons/next", "icons/star")),
     False: ("The hard path", ("icons/next", "board/space-red")),
@@ -33,43 +36,61 @@ class Attempt:
 
 def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
     canvas.frame("ui/panel", box)
-    inner, instruction = box.inset(34, 30), attempt.instruction
+    inner, instruction = box.inset(32, 30), attempt.instruction
     if not isinstance(instruction, t.Challenge):
         _draw_sure_thing(canvas, attempt, instruction, inner)
         return
     words, rebus = attempt.task or _task(instruction)
-    canvas.text(words, inner._replace(h=64), theme.HEADING._replace(size=44))
-    tries = 0 if attempt.task or isinstance(instruction, t.OwnWeapon) else 112
-    spares = 84 if instruction.weapon and (tries or attempt.task) else 0
-    room = Box(inner.x, inner.y + 68, inner.w, 340 - tries - spares)
-    draw_rebus(canvas, rebus, around(room.centre, room.w, min(room.h - 10, 240 if not tries else 160)))
-    if spares:
-        _draw_weapon(canvas, attempt, instruction, Box(inner.x, room.bottom, inner.w, spares))
+    has_tries = not attempt.task and not isinstance(instruction, t.OwnWeapon)
+    has_way_round = bool(instruction.weapon and (has_tries or attempt.task))
+    heading, task, way_round, tries, won, lost = rows(
+        inner,
+        72,
+        FILL,
+        84 if has_way_round else 0,
+        112 if has_tries else 0,
+        STAKE_HEIGHT,
+        STAKE_HEIGHT,
+        gap=6,
+    )
+    canvas.text(words, heading, theme.HEADING)
+    draw_rebus(canvas, rebus, around(task.centre, task.w, min(task.h - 10, 170 if has_tries else 260)))
+    if has_way_round:
+        _draw_weapon(canvas, attempt, instruction, way_round)
     elif instruction.weapon:
-        canvas.sprite(_mark(attempt.armed), shifted(room.centre, 150, 70), 110)
-    if tries:
-        _draw_tries(canvas, attempt, instruction, (inner.centre[0], room.bottom + spares + tries / 2))
-    for passed, top in ((True, inner.bottom - 292), (False, inner.bottom - 142)):
-        draw_stake(canvas, attempt, passed, Box(inner.x, top, inner.w, 142))
+        mark = anchored(task, "bottom-right", 110, 110, margin=24)
+        canvas.sprite(_mark(attempt.armed), mark.centre, mark.w)
+    if isinstance(instruction, t.RollFaces | t.RollTotal) and has_tries:
+        _draw_rolls(canvas, attempt, instruction, tries)
+    elif has_tries:
+        _draw_answers(canvas, attempt, tries)
+    draw_stake(canvas, attempt, True, won)
+    draw_stake(canvas, attempt, False, lost)
+
+
+def stake_of(attempt: Attempt, passed: bool) -> tuple[str, Rebus]:
+    """What is won, or lost."""
+    outcome = t.outcomes(attempt.instruction)[0 if passed else 1]
+    if isinstance(outcome, t.NextTrack):
+        return _PATHS[passed]
+    return words_for(outcome, attempt.tracks), picture_of(outcome, attempt.character)
 
 
 def draw_stake(canvas: Canvas, attempt: Attempt, passed: bool, box: Box) -> None:
-    """What is won, or lost."""
-    outcome = t.outcomes(attempt.instruction)[0 if passed else 1]
-    words, rebus = words_for(outcome, attempt.tracks), picture_of(outcome, attempt.tracks, attempt.character)
-    if isinstance(outcome, t.NextTrack):
-        words, rebus = _PATHS[passed]
+    """A low box, or a choice of two outcomes, has room only for the pictures."""
+    words, rebus = stake_of(attempt, passed)
     if attempt.passed is passed:
         canvas.frame("ui/glow", box.inset(-18))
     look = "void" if attempt.passed is (not passed) else "won" if passed else "lost"
     canvas.frame(f"cards/stake-{look}", box, corner=36)
-    face = box.inset(18, 12)
-    canvas.sprite(_mark(passed), (face.x + 36, face.centre[1]), 68)
-    if isinstance(outcome, t.Either):
-        draw_rebus(canvas, rebus, Box(face.x + 80, face.y + 14, face.w - 80, face.h - 28), theme.WHITE)
+    mark, rest = columns(box.inset(18, 12), 64, FILL, gap=6)
+    canvas.sprite(_mark(passed), mark.centre, mark.w)
+    if "or" in rebus or box.h < 100:
+        draw_rebus(canvas, rebus, around(rest.centre, rest.w, min(rest.h, 90)), theme.WHITE)
         return
-    draw_rebus(canvas, rebus, Box(face.x + 78, face.y + 6, 160, face.h - 12), theme.WHITE)
-    canvas.text(words, Box(face.x + 252, face.y, face.w - 256, face.h), STAKE)
+    picture, label = columns(rest, 136, FILL, gap=8)
+    draw_rebus(canvas, rebus, around(picture.centre, picture.w, min(picture.h, 106)), theme.WHITE)
+    canvas.text(words, label, STAKE)
 
 
 def _task(challenge: t.Challenge) -> tuple[str, Rebus]:
@@ -88,40 +109,41 @@ def _mark(good: bool) -> str:
 
 
 def _draw_sure_thing(canvas: Canvas, attempt: Attempt, outcome: t.Outcome, inner: Box) -> None:
+    figure, picture, words = rows(inner, 290, 250, FILL, gap=10)
     pose = "groan" if is_setback(outcome) else "cheer"
-    canvas.sprite(f"cast/{attempt.character}-{pose}", (inner.centre[0], inner.y + 130), 190)
-    rebus = picture_of(outcome, attempt.tracks, attempt.character)
-    draw_rebus(canvas, rebus, Box(inner.x + 10, inner.y + 280, inner.w - 20, 230))
-    words = Box(inner.x, inner.y + 524, inner.w, inner.h - 524)
+    canvas.sprite(f"cast/{attempt.character}-{pose}", figure.centre, 200)
+    draw_rebus(canvas, picture_of(outcome, attempt.character), picture.inset(10))
     canvas.text(words_for(outcome, attempt.tracks), words, theme.HEADING)
 
 
 def _draw_weapon(canvas: Canvas, attempt: Attempt, challenge: t.Challenge, box: Box) -> None:
+    label, weapon, mark = columns(box, FILL, 84, 56)
     words = f"A {challenge.weapon} spares one" if attempt.task else f"or show a {challenge.weapon}"
-    canvas.text(words, Box(box.x + 10, box.y, box.w - 190, box.h), theme.LABEL._replace(colour=theme.WOOD))
-    canvas.sprite(f"items/{challenge.weapon}", (box.right - 130, box.centre[1]), 84)
-    canvas.sprite(_mark(attempt.armed), (box.right - 56, box.centre[1]), 56)
+    canvas.text(words, label, theme.QUIET_LABEL)
+    canvas.sprite(f"items/{challenge.weapon}", weapon.centre, weapon.w)
+    canvas.sprite(_mark(attempt.armed), mark.centre, mark.w)
 
 
-def _draw_tries(canvas: Canvas, attempt: Attempt, challenge: t.Challenge, at: Point) -> None:
-    """A place for each roll or answer that is allowed, filled as they come."""
-    if not isinstance(challenge, t.RollFaces | t.RollTotal):
-        for index, slot in enumerate(row(at, max(1, len(attempt.answers)), 2 * SLOT, SLOT, 10)):
-            canvas.frame("ui/tray", slot, corner=22)
-            made = attempt.answers[index : index + 1]
-            name = f"oracle/{'yes' if made[0] else 'no'}" if made else "icons/help"
-            canvas.sprite(name, slot.centre, 164 if made else 56)
-        return
-    adding = isinstance(challenge, t.RollTotal)
-    slots = row(shifted(at, -62 if adding else 0, 0), max(challenge.rolls, len(attempt.rolls)), SLOT, SLOT, 8)
-    for index, slot in enumerate(slots):
+def _draw_answers(canvas: Canvas, attempt: Attempt, box: Box) -> None:
+    pictures = ["oracle/yes" if yes else "oracle/no" for yes in attempt.answers] or [UNKNOWN]
+    for picture, slot in zip(pictures, row(box.centre, len(pictures), 2 * SLOT, SLOT, 10), strict=True):
         canvas.frame("ui/tray", slot, corner=22)
-        if index >= len(attempt.rolls):
-            canvas.sprite("icons/help", slot.centre, 56)
-            continue
-        canvas.sprite(f"items/die-{attempt.rolls[index]}", slot.centre, SLOT - 12)
-        if isinstance(challenge, t.RollFaces):
-            canvas.sprite(_mark(attempt.rolls[index] in challenge.faces), shifted(slot.centre, 30, 30), 46)
-    if adding:
-        total = Box(slots[-1].right + 8, at[1] - 38, 124, 76)
-        canvas.text(f"= {sum(attempt.rolls)}", total, theme.HEADING._replace(size=60), "left")
+        canvas.sprite(picture, slot.centre, 56 if picture == UNKNOWN else 164)
+
+
+def _draw_rolls(canvas: Canvas, attempt: Attempt, challenge: t.RollFaces | t.RollTotal, box: Box) -> None:
+    """A place for each roll that is allowed, filled as they come."""
+    count, sum_width = (
+        max(challenge.rolls, len(attempt.rolls)),
+        120 if isinstance(challenge, t.RollTotal) else 0,
+    )
+    side = min(SLOT, (box.w - sum_width) / count - 6)
+    *slots, total = columns(around(box.centre, box.w, side), *[side] * count, sum_width, gap=6)
+    for slot, roll in zip_longest(slots, attempt.rolls):
+        canvas.frame("ui/tray", slot, corner=22)
+        canvas.sprite(f"items/die-{roll}" if roll else UNKNOWN, slot.centre, side - 12 if roll else 56)
+        if roll and isinstance(challenge, t.RollFaces):
+            mark = anchored(slot, "bottom-right", 46, 46, margin=-7)
+            canvas.sprite(_mark(roll in challenge.faces), mark.centre, mark.w)
+    if sum_width:
+        canvas.text(f"= {sum(attempt.rolls)}", total, theme.TITLE, "left")

@@ -24,6 +24,10 @@ class Die:
         self.at: Point = tray.centre
         self._size = self._angle = 0.0  # its size runs from 0 in the tray to 1 thrown
 
+    @property
+    def thrown(self) -> bool:
+        return self._size > 0
+
     def roll(self, queue: AnimationQueue, face: int, floor: Box, suspense: bool = False) -> Steps:
         """It lands where it was flung, or else in the middle of the floor, and lies there."""
         audio, (start, aim) = self._stage.audio, self.hand.take()
@@ -49,7 +53,7 @@ class Die:
         return [Sprite(f"items/die-{face}", THROWN_WIDTH) for face in FACES]
 
     def draw_at_home(self, canvas: Canvas) -> None:
-        if not self._size and not self.hand.held:
+        if not self.thrown and not self.hand.held:
             scale = self._stage.focus.scale("die")
             canvas.sprite(f"items/die-{self.face}", self.hand.home, self._width, scale=scale)
 

@@ -1,5 +1,7 @@
 """Everything that the Lost City shows, and the order in which it is drawn."""
 
+import math
+import random
 from collections.abc import Iterator, Sequence
 
 from game.engine.canvas import Canvas, Picture, Sprite
@@ -11,23 +13,25 @@ from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Position
 from game.rules.lost_city.tracks import FACES, Challenge, Colour, Weapon
 from game.rules.players import Player
-from game.scenes.lost_city.card import BACK_WIDTH, CardView, back_of, face_of
+from game.scenes.lost_city.card import BACK_WIDTH, CardView
+from game.scenes.lost_city.card_face import back_of, face_of
 from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.doors import door_pictures, draw_doors
 from game.scenes.lost_city.map_view import MapView, draw_map_frame, draw_temple
 from game.scenes.lost_city.options import leads_to
-from game.scenes.lost_city.places import CARD, MAP
+from game.scenes.lost_city.places import MAP, STORY_ASIDE
 from game.scenes.lost_city.roster import Roster
 from game.scenes.lost_city.shown import Shown
 from game.scenes.lost_city.shrine import HEAP, Shrine
 from game.ui import theme
 from game.ui.motion import bump, overshoot, progress
+from game.ui.ribbon import draw_ribbon
 from game.ui.stage import Stage
 
 DUSK = 0.72  # how far the map darkens behind a card or the Oracle
 FADE_MS, DOOR_MS = 320, 800
-LISTENER = MAP.x + 170, MAP.bottom - 34  # the player peeps up at the card
 VICTOR, VICTOR_WIDTH = shifted(MAP.centre, 0, 110), 420
+CHEERING = (-390, 390, -610)  # how far to the side of the winner the others stand
 RAYS = Sprite("ui/rays", 900)
 
 
@@ -41,9 +45,10 @@ class RaceDisplay:
         self.shrine = Shrine(stage, self.shown)
         self.die, self.oracle = self.shrine.die, self.shrine.oracle
         self.door: Colour | None = None  # once the Oracle has chosen
-        self.card = CardView()
+        self.card = CardView(stage, self.characters)
+        self.listener = race.table.turn.seat if race.listener is None else race.listener  # of the last track
         self.banner: tuple[str, float] | None = None  # and how far it has come in
-        self.triumph = 0.0
+        self.won = False
         self.inside = False  # the Temple
         self._take_up(race.table)
         self._indoors, self._dusk = float(self.inside), float(self.card.up)
@@ -60,16 +65,21 @@ class RaceDisplay:
 
     @property
     def map_shows(self) -> bool:
-        return not self.indoors
+        return not self.indoors and not self.card.covers_map
+
+    @property
+    def only_watched(self) -> bool:
+        """A story has the screen, and nothing is being thrown."""
+        return self.card.covers_map and not self.shrine.in_use
 
     @property
     def floor(self) -> Box:
         """Where the die is thrown and the Oracle stands, clear of any challenge."""
-        return CARD if self.card.attempt else MAP
+        return STORY_ASIDE if self.card.attempt else MAP
 
     @property
     def oracle_spot(self) -> Point:
-        return shifted(self.floor.centre, 0, 50)
+        return shifted(self.floor.centre, 0, 100 if self.card.attempt else 50)
 
     @property
     def _darkened(self) -> bool:
@@ -83,8 +93,8 @@ class RaceDisplay:
         low = piece[1] < MAP.centre[1] and not self.inside
         return around((MAP.centre[0], MAP.bottom - way if low else MAP.y + way), 1100, 182)
 
-    def attempt_at(self, track: int) -> Attempt:
-        instruction, seat = self.setup.tracks[track].instruction, self.shown.seat
+    def attempt_at(self, track: int, seat: int) -> Attempt:
+        instruction = self.setup.tracks[track].instruction
         armed = isinstance(instruction, Challenge) and instruction.weapon in self.shown.weapons[e.Hand(seat)]
         return Attempt(instruction, self.setup.tracks, self.characters[seat], armed=armed)
 
@@ -112,6 +122,15 @@ class RaceDisplay:
             spaces = (position.explorer.space, *ends)
             self.map.camera.take_in([self.map.spot(space) for space in spaces if space is not None])
 
+    def touch(self, at: Point | None) -> bool:
+        """Whether a puppet or a landmark is there to answer. With no point, any that is in view does."""
+        if self._darkened or self.indoors:
+            return self.card.touch(at)
+        landmarks = self.map.landmarks_at(at)
+        if landmarks and (sound := self.map.landmarks.touch(random.choice(landmarks))):
+            self._stage.audio.effect(sound)
+        return bool(landmarks)
+
     def update(self, ms: float) -> None:
         self._dusk = progress(self._dusk * FADE_MS + (ms if self._darkened else -ms), FADE_MS)
         self._indoors = progress(self._indoors * DOOR_MS + (ms if self.inside else -ms), DOOR_MS)
@@ -121,6 +140,8 @@ class RaceDisplay:
         self.card.update(ms)
 
     def draw_ground(self, canvas: Canvas, covered: Sequence[Box], shaded: bool) -> None:
+        if self.card.covers_map:
+            return
         if self.indoors:
             draw_temple(canvas)
         else:
@@ -128,7 +149,7 @@ class RaceDisplay:
             hidden = [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
             self.map.draw_labels(canvas, [MAP] if self._dusk else hidden)
 
-    def draw_scene(self, canvas: Canvas) -> None:
+    def draw_scene(self, canvas: Canvas, choosing: bool) -> None:
         """Whatever stands between the map and its frame."""
         if self._dusk and self.map_shows:
             canvas.fill(MAP, theme.NIGHT, DUSK * self._dusk)
@@ -136,18 +157,12 @@ class RaceDisplay:
             canvas.fill(MAP, theme.NIGHT, bump(self._indoors))
         if self.indoors and self.oracle.called and not self.card.up:
             draw_doors(canvas, self.door, self.oracle.risen)
-        on_the_card = self.card.attempt and not isinstance(self.card.attempt.instruction, Challenge)
-        if self.card.face and not self.oracle.risen and not on_the_card:
-            figure = f"cast/{self.characters[self.shown.seat]}-{self.roster.mood(self.shown.seat) or 'idle'}"
-            canvas.sprite(figure, shifted(LISTENER, 0, 200 * (1 - self.card.turned)), 210)
-        self.card.draw(canvas, self.oracle.risen)
-        if self.triumph:
+        if self.won and not self.card.covers_map:
             self._draw_triumph(canvas)
+        self.card.draw(canvas, floor_is_free=not choosing and not self.oracle.risen)
         if self.banner:
-            ribbon = self._ribbon
-            canvas.sprite("ui/ribbon", ribbon.centre, ribbon.w)
-            if self.banner[1] == 1:
-                canvas.text(self.banner[0], ribbon.inset(160, 42).moved(0, -11), theme.BANNER)
+            words, way = self.banner
+            draw_ribbon(canvas, words if way == 1 else "", self._ribbon.centre, self._ribbon.w, theme.BANNER)
 
     def draw_side(self, canvas: Canvas, players: Sequence[Player], asking: bool) -> None:
         draw_map_frame(canvas)
@@ -161,28 +176,35 @@ class RaceDisplay:
         character = self.characters[position.turn.seat]
         if isinstance(phase := position.phase, p.Drawing):
             yield Sprite(back_of(phase.pile), BACK_WIDTH)
-            yield from (Sprite(f"cast/{character}-{pose}", 210) for pose in ("idle", "cheer", "groan"))
             for top in position.piles[phase.pile][:1]:
-                yield from self.card.pictures(face_of(self.setup, self.setup.piles[phase.pile][top].track))
+                yield from self.card.pictures(self.setup.piles[phase.pile][top].track, position.turn.seat)
         if position.turn.invited or position.explorer.space + max(FACES) >= self.setup.temple:
             yield from door_pictures()
         if self.inside:
             yield from (RAYS, Sprite(f"cast/{character}-cheer", VICTOR_WIDTH))
 
     def _draw_triumph(self, canvas: Canvas) -> None:
-        canvas.sprite(RAYS.name, VICTOR, RAYS.width, alpha=self.triumph)
-        victor = f"cast/{self.characters[self.shown.seat]}-cheer"
-        canvas.sprite(victor, VICTOR, VICTOR_WIDTH, scale=overshoot(self.triumph))
+        """The winner jumps for joy, and the others cheer."""
+        winner, sway_s = self.characters[self.shown.seat], self._stage.sway_s
+        canvas.sprite(RAYS.name, VICTOR, RAYS.width)
+        others = [each for seat, each in enumerate(self.characters) if seat != self.shown.seat]
+        for n, (other, aside) in enumerate(zip(others, CHEERING, strict=False)):
+            canvas.sprite(
+                f"cast/{other}-cheer", shifted(VICTOR, aside, 170 - 16 * abs(math.sin(sway_s * 5 + n))), 220
+            )
+        canvas.sprite(
+            f"cast/{winner}-cheer", shifted(VICTOR, 0, -30 * abs(math.sin(sway_s * 4))), VICTOR_WIDTH
+        )
 
     def _take_up(self, position: Position) -> None:
         """Shows a game as it was left."""
         phase = position.phase
         if isinstance(phase, p.Facing | p.Failing | p.InOrdeal):
-            attempt = self.attempt_at(phase.track)
+            attempt = self.attempt_at(phase.track, position.turn.seat)
             attempt.rolls = [] if isinstance(phase, p.InOrdeal) else list(phase.rolls)
             attempt.answers = [False] if isinstance(phase, p.Failing) and not phase.rolls else []
             self.die.face = (self.die.face, *attempt.rolls)[-1]
-            self.card.lay(face_of(self.setup, phase.track), attempt)
+            self.card.lay(face_of(self.setup, phase.track), position.turn.seat, attempt)
             self.inside = position.explorer.space == self.setup.temple
         if isinstance(phase, p.Moving):
             self.die.face = phase.face

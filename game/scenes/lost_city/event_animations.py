@@ -3,33 +3,32 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.geometry import shifted
 from game.rules.lost_city import events as e
 from game.rules.lost_city import tracks as t
 from game.rules.lost_city.state import Position
 from game.scenes.lost_city.animation_queue import AnimationQueue
-from game.scenes.lost_city.card import back_of, face_of
+from game.scenes.lost_city.card_face import back_of
 from game.scenes.lost_city.display import VICTOR, RaceDisplay
 from game.scenes.lost_city.doors import door_place
 from game.scenes.lost_city.journeys import Journeys
-from game.scenes.lost_city.places import CARD
 from game.scenes.lost_city.shown import Shown
+from game.scenes.lost_city.storyteller import Storyteller
 from game.ui.effects import Effects, Flight
 from game.ui.motion import Steps
 from game.ui.stage import Stage
 
-FLIP_MS, READ_MS = 220, 1200
+VERDICT_MS = 600
 # Events that belong to a challenge. Any other puts the card away first.
 _ON_THE_CARD = e.TrackPlayed | e.WeaponShown | e.OracleAnswered | e.ChallengeEnded | e.TokenOwed
 
 
 class EventAnimations:
     def __init__(self, stage: Stage, display: RaceDisplay, queue: AnimationQueue, effects: Effects) -> None:
-        self._settings, self._audio = stage.settings, stage.audio
+        self._canvas, self._audio = stage.canvas, stage.audio
         self._display, self._queue, self._effects = display, queue, effects
         self._shown, self._card = display.shown, display.card
-        self.journeys = Journeys(display, queue, effects, stage.audio)
-        self.listening: int | None = None  # the track that the game waits for
+        self._journeys = Journeys(display, queue, effects, stage.audio)
+        self.storyteller = Storyteller(stage, display, queue)
 
     @property
     def _character(self) -> str:
@@ -38,55 +37,24 @@ class EventAnimations:
     def play(self, events: Sequence[e.Event], position: Position, open_ended: bool = False) -> Steps:
         """`position` is how the events leave things. If `open_ended`, the last card stays for a challenge."""
         for index, event in enumerate(events):
+            if index == 0 or isinstance(events[index - 1], e.TrackPlayed):
+                self._preload_next_track(events[index:])
             stays = isinstance(event, _ON_THE_CARD) or (
                 isinstance(event, e.DieRolled | e.CoinsMoved) and self._in_challenge
             )
             if not stays:
-                yield from self.put_card_away()
+                yield from self.storyteller.put_away()
             if isinstance(event, e.TrackPlayed):
-                yield from self.track(event, hands_over=open_ended and index == len(events) - 1)
+                hands_over = open_ended and index == len(events) - 1
+                yield from self.storyteller.tell(event, self._shown.seat, hands_over)
             else:
                 yield from self._event(event, position)
         if not open_ended:
-            yield from self.put_card_away()
+            yield from self.storyteller.put_away()
 
-    def track(self, played: e.TrackPlayed, hands_over: bool = False) -> Steps:
-        """If it `hands_over` to the player, they need not wait for the end of the instruction."""
-        card, audio, number = self._card, self._audio, played.track
-        if card.face:
-            yield from self._queue.until_said()
-            audio.effect("temple-door")
-            yield from self.put_card_away()
-        card.face = face_of(self._display.setup, number)
-        audio.effect("card-flip")
-        yield from self._queue.over(FLIP_MS, card.turn)
-        audio.play_track(number, story=not played.heard, instruction=not played.story_only)
-        self.listening, self._queue.hurried = number, False
-        if number != t.LEGEND_TRACK:
-            yield lambda: not audio.track or audio.at_instruction
-            if played.story_only:
-                self.listening = None
-                return
-            card.attempt = self._display.attempt_at(number)
-            audio.effect("card-slide")
-        skipped = not audio.track
-        yield lambda: hands_over or not audio.track
-        self.listening = None
-        yield READ_MS if skipped and card.attempt and not hands_over else 0
-
-    def replay(self, played: e.TrackPlayed) -> Steps:
-        """Brings back a card that has been put away."""
-        self._display.oracle.called = False
-        yield from self.track(e.TrackPlayed(played.track, story_only=played.story_only))
-
-    def put_card_away(self) -> Steps:
-        card = self._card
-        if card.face:
-            card.attempt = None
-            self._audio.effect("card-slide")
-            yield from self._queue.over(FLIP_MS, lambda way: card.turn(1 - way))
-            card.face = None
-            yield 250
+    def _preload_next_track(self, events: Sequence[e.Event]) -> None:
+        if played := next((event for event in events if isinstance(event, e.TrackPlayed)), None):
+            self._canvas.preload(self._card.pictures(played.track, self._shown.seat))
 
     @property
     def _in_challenge(self) -> bool:
@@ -120,23 +88,23 @@ class EventAnimations:
                 yield from self._move(event)
             case e.PlacesSwapped():
                 say("city-swapped")
-                yield from self.journeys.swap(event)
+                yield from self._journeys.swap(event)
             case e.RaftClaimed(seat) if seat == shown.seat:
                 self._effects.sparkle(display.map.camera.place(display.map.raft))
                 say("city-raft-claimed")
             case e.TokenMoved():
-                yield from self.journeys.token(event)
+                yield from self._journeys.token(event)
             case e.CoinsMoved(why=why):
                 if why != "bought":
                     self._feel("cheer" if why == "won" else "groan", f"city-gold-{why}")
-                self.journeys.coins(event, display.purse(event.source), display.purse(event.target))
+                self._journeys.coins(event, display.purse(event.source), display.purse(event.target))
                 yield lambda: not self._effects.on_the_way("coin")
             case e.WeaponMoved(weapon, target=target, why=why):
                 if why == "lost":
                     self._feel("groan", f"city-loses-{weapon}")
                 elif why != "discarded" and target == e.Hand(shown.seat):
                     self._feel("cheer", f"city-gets-{weapon}")
-                yield from self.journeys.weapon(event)
+                yield from self._journeys.weapon(event)
             case e.PileShuffled():
                 self._audio.effect("shuffle")
                 yield 500
@@ -199,15 +167,14 @@ class EventAnimations:
         elif move.why == "leap":
             self._shown.asleep.discard(move.seat)
             self._feel("cheer", "city-leaps")
-        yield from self.journeys.piece(move)
-        sounds: dict[str, str | None] = {"post": "post", "red": "peril" if move.why == "roll" else None}
-        on_token = move.why == "roll" and move.path[-1] in self._shown.tokens
-        if (
-            sound := "adventure"
-            if on_token
-            else sounds.get(self._display.setup.board.trail[move.path[-1]].kind)
-        ):
-            self._audio.effect(sound)
+        yield from self._journeys.piece(move)
+        kind = self._display.setup.board.trail[move.path[-1]].kind
+        if move.why == "roll" and move.path[-1] in self._shown.tokens:
+            self._audio.effect("adventure")
+        elif move.why == "roll" and kind == "red":
+            self._audio.effect("peril")
+        elif kind == "post":
+            self._audio.effect("post")
 
     def _draw_card(self, drawn: e.CardDrawn) -> Steps:
         start = self._display.map.place(self._shown.space)
@@ -217,17 +184,18 @@ class EventAnimations:
         yield from self._queue.over(620, partial(self._card.fly, back_of(drawn.pile), start))
 
     def _brandish(self, shown: e.WeaponShown) -> Steps:
-        name, spot = f"items/{shown.weapon}", shifted(self._card.box.centre, 0, -80)
+        name, spot = f"items/{shown.weapon}", self._card.box.centre
         start = self._display.rack(e.Hand(shown.seat), shown.weapon)
         self._feel("cheer", f"city-shows-{shown.weapon}")
         self._audio.effect("whoosh")
         self._effects.fly(Flight(name, start, spot, 340, ms=450, scales=(0.15, 1)))
-        self._effects.fly(Flight(name, spot, spot, 340, ms=700, delay=450, arc=24))
-        self._effects.fly(Flight(name, spot, start, 340, ms=300, delay=1150, scales=(1, 0.15)))
+        self._effects.fly(
+            Flight(name, spot, spot, 340, ms=500, delay=450, arc=24, scales=(1, 0.7), fades=True)
+        )
         yield 450
         self._audio.effect("weapon")
         self._effects.sparkle(spot, 260, 12)
-        yield 1000
+        yield 500
 
     def _ask(self, answer: e.OracleAnswered) -> Steps:
         oracle, attempt, door = self._display.oracle, self._card.attempt, answer.question == "door"
@@ -249,21 +217,21 @@ class EventAnimations:
     def _judge(self, passed: bool) -> Steps:
         if self._card.attempt:
             self._card.attempt.passed = passed
+        self._display.won = self._final and passed
         self._audio.effect("success" if passed else "failure")
-        line = self._queue.vary("city-passed" if passed else "city-failed", 2)
-        shut = self._final and not passed
-        self._feel("cheer" if passed else "groan", "city-shut" if shut else f"{line}.{self._character}")
-        if passed:
-            self._effects.sparkle(CARD.centre, 380, 14)
-        yield 3000 if shut else 1700
+        self._display.roster.react(self._shown.seat, "cheer" if passed else "groan")
+        yield VERDICT_MS
+        yield from self.storyteller.act_ending(passed)
+        if self._final and not passed:
+            self._queue.say("city-shut")
+            yield 2400
+        elif not self._final:
+            self._queue.say(
+                f"{self._queue.vary('city-passed' if passed else 'city-failed', 2)}.{self._character}"
+            )
 
     def _triumph(self) -> Steps:
-        def pose(way: float) -> None:
-            self._display.triumph = way
-
-        self._audio.effect("reveal")
-        yield from self._queue.over(450, pose)
-        self._audio.effect("cheer")
-        self._audio.effect("coins")
+        for effect in ("fanfare", "cheer", "coins"):
+            self._audio.effect(effect)
         self._effects.confetti(VICTOR, 40)
         yield from self._proclaim("The treasure is found!", "city-opens", 2400)

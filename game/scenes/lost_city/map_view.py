@@ -123,11 +123,12 @@ class MapView:
         made = camera.width_at(rest, width)
         canvas.sprite(name, camera.place(at), made, scale=scale * camera.zoom / rest, alpha=alpha)
 
-    def landmark_at(self, at: Point) -> Landmark | None:
-        return self.landmarks.under(self.camera.spot(at)) if MAP.holds(at) else None
-
-    def in_view(self) -> list[Landmark]:
-        return [each for each in self.landmarks.all if MAP.holds(self.camera.place(each.at))]
+    def landmarks_at(self, at: Point | None) -> list[Landmark]:
+        """The one at a point of the screen, if any. With no point, all that are in view."""
+        if not at:
+            return [each for each in self.landmarks.all if MAP.holds(self.camera.place(each.at))]
+        landmark = self.landmarks.under(self.camera.spot(at))
+        return [landmark] if landmark and MAP.holds(at) else []
 
     def put_piece(self, canvas: Canvas, seat: int, at: Point, size: float = 1, alpha: float = 1) -> None:
         name = f"cast/{self._characters[seat]}-piece"

@@ -24,7 +24,7 @@ class OptionButton:
     look: Look = "wood"
     default: bool = False
     priced: bool = False  # it wears a coin
-    hints: tuple[Hint, ...] = ()
+    hints: tuple[tuple[Hint, str], ...] = ()  # each with its trial's picture
 
     def target(self, act: Callable[[object], object]) -> Target:
         return Target(self.option.name, self.box, partial(act, self.option.action), self.default)
@@ -51,16 +51,16 @@ def draw_option(canvas: Canvas, button: OptionButton, scale: float) -> None:
     if button.priced:
         price = anchored(box, "top-right", box.w / 4, box.w / 4, margin=-4)
         canvas.sprite("items/coin", price.centre, price.w, scale=scale)
-    for hint, room in zip(button.hints, hints, strict=True):
-        _draw_hint(canvas, hint, anchored(room, "top", room.w - 16, room.h - 8))
+    for (hint, poster), room in zip(button.hints, hints, strict=True):
+        _draw_hint(canvas, hint, poster, anchored(room, "top", room.w - 16, room.h - 8))
 
 
-def _draw_hint(canvas: Canvas, hint: Hint, box: Box) -> None:
+def _draw_hint(canvas: Canvas, hint: Hint, poster: str, box: Box) -> None:
     """Behind this door, the weapon beats this trial."""
     canvas.frame("ui/tray", box, corner=24)
     _, picture, words = columns(box.inset(12), 10, 156, FILL, gap=12)
     door, tick = around((picture.x + 4, picture.centre[1]), 72), anchored(picture, "bottom-right", 48, 48, -7)
-    canvas.sprite(f"scenes/{hint.trial.picture}", picture.centre, picture.w)
+    canvas.sprite(poster, picture.centre, picture.w)
     canvas.sprite(f"oracle/eye-{hint.door}", door.centre, door.w)
     canvas.sprite("icons/tick", tick.centre, tick.w)
     canvas.text(hint.trial.title, words, theme.LIGHT_BODY)

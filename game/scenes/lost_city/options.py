@@ -11,7 +11,7 @@ from game.rules.lost_city.setup import Setup
 from game.rules.lost_city.state import Position
 from game.rules.lost_city.tracks import GoTo, Move, is_final
 from game.rules.players import Player
-from game.scenes.lost_city.card import back_of
+from game.scenes.lost_city.card_face import back_of
 from game.scenes.lost_city.rebus import Rebus, picture_of, words_for
 
 COIN = "items/coin"
@@ -107,7 +107,7 @@ def _describe(action: a.Action, race: State, players: Sequence[Player]) -> tuple
             return weapon.title(), ("-", f"items/{weapon}")
         case a.Choose(outcome):
             character = players[position.turn.seat].character
-            return words_for(outcome, setup.tracks), picture_of(outcome, setup.tracks, character)
+            return words_for(outcome, setup.tracks), picture_of(outcome, character)
         case a.SwapWith(other):
             return players[other].title, ("icons/swap", face(other))
         case a.Undo(seat):

@@ -1,7 +1,7 @@
 """Where the parts of the Lost City's screen lie."""
 
 from game.engine.geometry import Box, around
-from game.ui.layout import FILL, anchored, below, columns, right_of, rows
+from game.ui.layout import FILL, anchored, below, columns, rows
 
 MAP = Box(8, 8, 1536, 960)
 BAR, _CORNER = columns(below(MAP, 96, gap=10), FILL, 96, gap=6)
@@ -17,6 +17,8 @@ NICHE = around(_RECESS.centre, 176, 220)
 HOARD, _TRAY = rows(_LEDGE, 76, 146)  # the Temple's coins, over the die
 TRAY = around(_TRAY.centre, 134)
 
-CARD = Box(40, 34, 860, 770)  # beside its challenge; alone, it lies in the middle of the map
-CHALLENGE = right_of(CARD, 604, gap=12)
-UNDER_CARD = Box(CARD.x, CARD.bottom + 8, CHALLENGE.right - CARD.x, 140)
+# A story takes the map's place. Its stage draws aside for the challenge.
+STORY, APRON = rows(MAP, 864, FILL)
+_LEFT, CHALLENGE = columns(STORY, FILL, 520)
+STORY_ASIDE, UNDER_STORY = rows(_LEFT, 677, FILL)
+TRACK_TAG, TITLE, AGAIN, SKIP = columns(APRON.inset(20, 10).moved(0, -3), 250, FILL, 280, 230, gap=12)

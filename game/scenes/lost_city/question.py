@@ -5,11 +5,12 @@ from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, around, row, shifted
+from game.puppets.show import poster
 from game.rules.lost_city import State
 from game.rules.lost_city import actions as a
 from game.rules.lost_city import phases as p
 from game.rules.lost_city.legal import prompted, within_reach
-from game.rules.lost_city.odds import weapon_hints
+from game.rules.lost_city.odds import Hint, weapon_hints
 from game.rules.players import Player
 from game.scenes.lost_city import places
 from game.scenes.lost_city.display import RaceDisplay
@@ -150,14 +151,13 @@ class Question:
         options.sort(key=lambda option: option.action == a.Decline())
         keeping = isinstance(position.phase, p.Keeping)
         if isinstance(position.phase, p.Failing):
-            boxes = row((places.CHALLENGE.centre[0], places.UNDER_CARD.centre[1]), count, 292, 140, GAP)
+            boxes = row(places.UNDER_STORY.centre, count, 360, 156, GAP)
         else:
             widest, height = (440, 560) if keeping else BUTTON
             width = min(widest, (MAP.w - 3 * RIM) / count - GAP)
             centre = MAP.centre if keeping else self._clear_of_the_action(options)
             boxes = row(centre, count, width, height, GAP)
             self._sheet = around(centre, boxes[-1].right - boxes[0].x + 2 * RIM, height + 2 * RIM)
-        hints = weapon_hints(self.race.setup)
         return [
             OptionButton(
                 option,
@@ -165,10 +165,14 @@ class Question:
                 "green" if option is default else "wood",
                 default=option is default,
                 priced=isinstance(option.action, a.BuyWeapon | a.BuyFrom) and position.explorer.coins > 0,
-                hints=tuple(hints[option.action.weapon]) if isinstance(option.action, a.KeepWeapon) else (),
+                hints=self._hints(option.action),
             )
             for option, box in zip(options, boxes, strict=True)
         ]
+
+    def _hints(self, action: object) -> tuple[tuple[Hint, str], ...]:
+        hints = weapon_hints(self.race.setup)[action.weapon] if isinstance(action, a.KeepWeapon) else ()
+        return tuple((hint, poster(self._stage.stories, hint.trial.number)) for hint in hints)
 
     def _clear_of_the_action(self, options: Sequence[Option]) -> Point:
         """The corner or edge of the map where the sheet lies furthest from the spaces that matter."""

@@ -1,7 +1,6 @@
 """The race to the Temple: its questions, buttons and pace, for any game that holds one."""
 
 import math
-import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
@@ -21,9 +20,10 @@ from game.rules.players import Player
 from game.scenes.guide import Guide, Prompt
 from game.scenes.lost_city import places
 from game.scenes.lost_city.animation_queue import AnimationQueue
+from game.scenes.lost_city.challenge import stake_of
 from game.scenes.lost_city.display import RaceDisplay
 from game.scenes.lost_city.event_animations import EventAnimations
-from game.scenes.lost_city.places import MAP, NEXT_THING, UNDER_CARD
+from game.scenes.lost_city.places import AGAIN, MAP, NEXT_THING, SKIP
 from game.scenes.lost_city.question import ARRIVE_MS, Question
 from game.scenes.lost_city.rebus import draw_rebus
 from game.scenes.playing import HURRY
@@ -38,11 +38,18 @@ from game.ui.stage import Stage
 from game.ui.targets import Button, Look, Target
 
 TELL_MS = 2500  # a player who has just been called, or has just heard the track, knows to roll
-AGAIN, SKIP = columns(UNDER_CARD.inset(0, 16), 320, 320, gap=16)
 
 
 def hurry_button(hurry: Callable[[], None]) -> Button:
     return Button("hurry", places.HEAR_AGAIN, hurry, label="Hurry", icon="icons/skip")
+
+
+def _story_is_due(race: lost_city.State) -> bool:
+    """Whether a game that is taken up was left in a story or its challenge. An ordeal sees to its own."""
+    phase = race.table.phase
+    return isinstance(phase, p.Facing | p.Failing) or (
+        race.listener is not None and not isinstance(phase, p.InOrdeal)
+    )
 
 
 class RaceContext(Protocol):
@@ -68,11 +75,14 @@ class RaceView:
     def __init__(self, context: RaceContext) -> None:
         self._context, self._stage, self._audio = context, context.stage, context.stage.audio
         self._host, self._queue, self._display = context.host, context.queue, context.display
-        self.animations = EventAnimations(context.stage, context.display, context.queue, context.effects)
+        self._animations = EventAnimations(context.stage, context.display, context.queue, context.effects)
+        self._storyteller = self._animations.storyteller
         self.question: Question | None = None
         self._preloaded_for: lost_city.State | None = None
-        if not context.race.table.rolls:
+        if not self._position.rolls:
             self._queue.add(self._open())
+        elif _story_is_due(context.race):
+            self.retell()
         self._ask()
 
     @property
@@ -83,10 +93,14 @@ class RaceView:
 
     @property
     def clock_rate(self) -> float:
-        return 0 if self._queue.running or self._audio.track else self.pace
+        return 0 if self._queue.running or self._audio.track else self._pace
 
     @property
-    def pace(self) -> float:
+    def frame_rate(self) -> int:
+        return 30 if self._display.only_watched else 60
+
+    @property
+    def _pace(self) -> float:
         return self._stage.speed * (HURRY if self._queue.hurried else 1)
 
     @property
@@ -95,30 +109,40 @@ class RaceView:
         return None if self._host.due else self.question
 
     @property
+    def _position(self) -> Position:
+        return self._context.race.table
+
+    @property
+    def _listening(self) -> bool:
+        return bool(self._storyteller.listening or self._audio.track)
+
+    @property
     def _player(self) -> Player:
         return self._host.players[self._display.shown.seat]
 
     def pictures(self) -> Iterable[Picture]:
         return [
             Backdrop("backdrops/table"),
-            *self._display.pictures(self._stage.canvas, self._context.race.table),
+            *self._display.pictures(self._stage.canvas, self._position),
         ]
 
     def hurry(self) -> None:
         """Never a story, which has its Skip. Hurrying a person does not rush the bots who follow."""
-        self._queue.hurried = not self._asked and not self._audio.track
+        self._queue.hurried = not self._asked and not self._listening
         self._queue.hurries_bots = self._player.bot is not None
 
     def show(self, events: Sequence[e.Event], position: Position, open_ended: bool = False) -> None:
         """If `open_ended`, or if a challenge is under way, the last card stays up."""
         open_ended = open_ended or isinstance(position.phase, p.Facing | p.Failing | p.InOrdeal)
-        self._queue.add(self.animations.play(events, position, open_ended))
+        self._queue.add(self._animations.play(events, position, open_ended))
         self.question = None
 
     def update(self, ms: float) -> None:
-        paced = ms * self.pace
+        paced = ms * self._pace
         self._context.effects.update(paced)
         self._display.update(paced)
+        if show := self._display.card.show:
+            show.update(paced if show.ending else ms, self._audio)
         self._queue.update(paced)
         self._ask()
         if self.question:
@@ -144,7 +168,7 @@ class RaceView:
     def let_go(self) -> None:
         self._display.shrine.put_back()
         if self.question:
-            self._display.await_player(self._context.race.table)
+            self._display.await_player(self._position)
 
     def handle(self, event: Input) -> bool:
         if (action := self._display.shrine.thrown(event)) and self._asked:
@@ -156,19 +180,14 @@ class RaceView:
         return self._touch(event)
 
     def _touch(self, event: Input) -> bool:
-        """Landmarks are no targets, so that the focus never wanders on to them. Any spare key touches one."""
-        board, landmark = self._display.map, None
-        if not self._display.map_shows or self._display.card.up:
-            return False
+        """Toys are no targets, so that the focus never wanders on to them. Any spare key touches one."""
+        if isinstance(event, Key | PadKey):
+            return self._display.touch(None)
         if isinstance(event, Pressed) and not any(
             each.box.holds(event.at) for each in self._context.targets()
         ):
-            landmark = board.landmark_at(event.at)
-        elif isinstance(event, Key | PadKey) and board.in_view():
-            landmark = random.choice(board.in_view())
-        if landmark and (sound := board.landmarks.touch(landmark)):
-            self._audio.effect(sound)
-        return landmark is not None
+            return self._display.touch(event.at)
+        return False
 
     @property
     def _map_offered(self) -> bool:
@@ -189,10 +208,12 @@ class RaceView:
 
     def _play_targets(self) -> list[Target]:
         again = Button("again", places.HEAR_AGAIN, self._hear_again, label="Hear again", icon="icons/disc")
-        if self.animations.listening or (self._audio.track and not self._asked):
+        if self._listening and not self._asked:
             return [
                 replace(again, box=AGAIN),
-                Button("skip", SKIP, self._audio.hush, True, label="Skip", icon="icons/skip", look="gold"),
+                Button(
+                    "skip", SKIP, self._storyteller.skip, True, label="Skip", icon="icons/skip", look="gold"
+                ),
             ]
         targets = self.question.quiet_targets(self._act, people(self._host.players)) if self.question else []
         if question := self._asked:
@@ -214,7 +235,7 @@ class RaceView:
                 display.map.draw_pieces(canvas, sway_s, lifted)
                 if question and (self._asked or not picker):
                     question.draw_over_pieces(canvas)
-            display.draw_scene(canvas)
+            display.draw_scene(canvas, choosing=bool(question and question.choosing))
             if question and not display.oracle.hand.held:
                 question.draw_choices(canvas)
         display.draw_side(canvas, self._host.players, asking=bool(question and Ask() in question.actions))
@@ -237,30 +258,29 @@ class RaceView:
         return next(due, self._display.shown.seat)
 
     def _open(self) -> Steps:
-        yield from self.animations.track(e.TrackPlayed(LEGEND_TRACK))
-        yield from self.animations.play(
-            [e.TurnBegan(self._context.race.table.turn.seat)], self._context.race.table
-        )
+        seat = self._position.turn.seat
+        yield from self._storyteller.tell(e.TrackPlayed(LEGEND_TRACK), seat)
+        yield from self._animations.play([e.TurnBegan(seat)], self._position)
 
     def _ask(self) -> None:
         if (
             not self.question
             and not self._queue.running
-            and prompted(self._context.race.setup, self._context.race.table)
+            and prompted(self._context.race.setup, self._position)
         ):
-            self._display.await_player(self._context.race.table)
+            self._display.await_player(self._position)
             self.question = Question(self._stage, self._display, self._context.race, self._host.players)
 
+    def retell(self) -> None:
+        """The last track, and then the same question again."""
+        self._queue.add(self._storyteller.retell(self._position.played[-1]))
+        self.show((), self._position)
+
     def _hear_again(self) -> None:
-        last, face = self._context.race.table.played[-1], self._display.card.face
-        if face:
-            story_only = any(
-                each.story_only for each in self._context.race.table.played if each.track == face.track
-            )
-            self._audio.play_track(face.track, instruction=not story_only)
+        if self._storyteller.listening:
+            self._storyteller.start_again()
         else:
-            self._queue.add(self.animations.replay(last))
-            self.show((), self._context.race.table)
+            self.retell()
 
     def _act(self, action: object) -> bool:
         self._audio.hush()
@@ -270,26 +290,35 @@ class RaceView:
         title = self._player.title
         if self._asked:
             return f"{title}: {load_lines()[self._asked.line].text}"
-        return f"{title} wins!" if self._display.triumph else f"It is {title}'s turn."
+        if self._display.won:
+            return f"{title} wins!"
+        if (attempt := self._display.card.attempt) and attempt.passed is not None:
+            return f"{title}: {stake_of(attempt, attempt.passed)[0]}."
+        return f"It is {title}'s turn."
 
     def _draw_next_thing(self, canvas: Canvas) -> None:
         """The green button's place, when there is no one button to press."""
-        question = self._asked
+        question, player = self._asked, self._player
+        face = f"cast/{player.character}-face"
         if question and not question.choosing:
             canvas.frame(
                 "ui/glow", NEXT_THING.inset(-14), alpha=0.75 + 0.25 * math.sin(self._stage.sway_s * 4)
             )
-            return
-        canvas.frame("ui/tray", NEXT_THING, corner=36)
-        player = self._player
-        icon, words = f"cast/{player.character}-face", "Watch"
-        if question:
-            icon, words = "icons/back", "Choose"
-        elif self._audio.track:
-            icon, words = "icons/speech", "Listen"
+        elif question:
+            _draw_sign(canvas, "icons/back", "Choose")
+        elif self._listening:
+            _draw_sign(canvas, "icons/speech", "Listen")
+        elif self._display.won:
+            _draw_sign(canvas, "ui/crown", "Hooray!")
         elif player.bot:
-            draw_rebus(canvas, (icon, kind_picture(player.bot)), NEXT_THING.inset(20))
-            return
-        picture, label = columns(NEXT_THING.inset(32, 18), 72, FILL, gap=12)
-        canvas.sprite(icon, picture.centre, picture.w)
-        canvas.text(words, label, theme.LIGHT_SUBHEADING)
+            canvas.frame("ui/tray", NEXT_THING, corner=36)
+            draw_rebus(canvas, (face, kind_picture(player.bot)), NEXT_THING.inset(20))
+        else:
+            _draw_sign(canvas, face, "Watch")
+
+
+def _draw_sign(canvas: Canvas, icon: str, words: str) -> None:
+    picture, label = columns(NEXT_THING.inset(32, 18), 72, FILL, gap=12)
+    canvas.frame("ui/tray", NEXT_THING, corner=36)
+    canvas.sprite(icon, picture.centre, picture.w)
+    canvas.text(words, label, theme.LIGHT_SUBHEADING)

@@ -13,7 +13,7 @@ Rebus = tuple[str, ...]
 
 ANY_WEAPON = "items/*"  # drawn as all three
 # How many times as wide as it is high, where a picture is not square.
-_SHAPES = {"oracle/yes": 2.0, "oracle/body": 0.83, "scenes/": 1.5, "cards/": 0.72, "table/card": 0.72}
+_SHAPES = {"oracle/yes": 2.0, "oracle/body": 0.83, "cards/": 0.72, "table/card": 0.72}
 _PLACES: dict[t.Place, str] = {"jetty": "jetty", "grey-rock": "grey-rock", "nearest-post": "post"}
 _SIGNS: dict[type, Rebus] = {
     t.WinWeapon: ("+", ANY_WEAPON),
@@ -21,12 +21,13 @@ _SIGNS: dict[type, Rebus] = {
     t.MissTurn: ("icons/sleep",),
     t.RollAgain: ("icons/again",),
     t.Swap: ("icons/swap",),
+    t.NextTrack: ("icons/next",),
     t.WinGame: ("ui/crown",),
     t.TryAgain: ("icons/replay",),
 }
 
 
-def picture_of(outcome: t.Outcome, tracks: t.Tracks, character: Character) -> Rebus:
+def picture_of(outcome: t.Outcome, character: Character) -> Rebus:
     match outcome:
         case t.Safe():
             return (f"cast/{character}-face-cheer",)
@@ -37,9 +38,7 @@ def picture_of(outcome: t.Outcome, tracks: t.Tracks, character: Character) -> Re
         case t.Coins(by):
             return f"{by:+}", "items/coin"
         case t.Either((first, second)):
-            return *picture_of(first, tracks, character), "or", *picture_of(second, tracks, character)
-        case t.NextTrack(track):
-            return (f"scenes/{tracks[track].picture}",)
+            return *picture_of(first, character), "or", *picture_of(second, character)
     return _SIGNS[type(outcome)]
 
 

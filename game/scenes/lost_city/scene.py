@@ -48,6 +48,10 @@ class LostCityScene(GameScene[State, Action, Event]):
         return self.race_view.clock_rate
 
     @property
+    def frame_rate(self) -> int:
+        return self.race_view.frame_rate
+
+    @property
     def finished(self) -> bool:
         return self.host.over and not self.queue.running
 

@@ -31,6 +31,10 @@ class Shrine:
     def busy(self) -> bool:
         return self.oracle.busy or self.die.hand.held or self.oracle.hand.held
 
+    @property
+    def in_use(self) -> bool:
+        return self.busy or self.oracle.called or self.die.thrown
+
     def targets(
         self, actions: Collection[object], act: Callable[[object], object], spot: Point
     ) -> list[Target]:

@@ -95,7 +95,7 @@ def test_every_picture_has_a_joke_of_its_own_that_ends_where_it_began():
 def test_a_landmark_answers_a_touch_or_a_spare_key_and_the_game_goes_on(pilot):
     scene = arrange(pilot, TWO, [Explorer(11)])
     board, before = scene.display.map, scene.race
-    crocodile = next(each for each in board.in_view() if each.picture == "death-river")
+    crocodile = next(each for each in board.landmarks_at(None) if each.picture == "death-river")
     pilot.click(board.camera.place(crocodile.at))
     assert board.landmarks.busy and scene.race is before
     pilot.picture()

@@ -13,7 +13,7 @@ from game.rules.lost_city.setup import COINS
 from game.rules.lost_city.state import Explorer, Turn
 from game.rules.lost_city.tracks import WEAPONS, Coins, GoTo
 from game.rules.players import MAX_NAME, Player
-from game.scenes.lost_city.card import face_of
+from game.scenes.lost_city.card_face import face_of
 from game.scenes.lost_city.options import name_of
 from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.shown import Shown
@@ -231,11 +231,15 @@ def test_the_widest_names_are_shown_whole(pilot, players):
 
 def test_every_card_and_instruction_fits_at_the_largest_text_size(pilot):
     display, canvas = arrange(pilot, TWO, []).display, pilot.stage.canvas
-    canvas.text_scale = 1.5
+    card, canvas.text_scale = display.card, 1.5
     for track in display.setup.tracks:
         canvas.begin()
-        display.card.lay(face_of(display.setup, track), display.attempt_at(track))
-        display.card.draw(canvas, covered=0)
+        card.clear()
+        card.lay(face_of(display.setup, track), 0, display.attempt_at(track, 0))
+        card.update(1000)
+        for opened in (0, 1):
+            card.open(opened)
+            card.draw(canvas, floor_is_free=True)
         assert canvas.written and all(each.fitted.whole for each in canvas.written), track
 
 

@@ -1,0 +1,40 @@
+"""What is printed on a track's card."""
+
+from dataclasses import dataclass
+
+from game.content.speech import card_line
+from game.rules.lost_city.setup import PileName, Setup
+from game.rules.lost_city.tracks import COLOURS, LEGEND_TRACK, Colour, is_final
+
+
+@dataclass(frozen=True)
+class CardFace:
+    track: int
+    heading: str
+    title: str
+    text: str
+    line: str | None = None  # spoken as the card is turned
+    final: bool = False
+
+
+def face_of(setup: Setup, number: int) -> CardFace:
+    if number == LEGEND_TRACK:
+        text = "Who will be first to the Temple of the Oracle?"
+        return CardFace(number, "The legend", "The Legend of the Lost City", text)
+    track = setup.tracks[number]
+    piles = {name.replace("-", " ").title(): pile for name, pile in setup.cards.perils.items()}
+    piles |= {"Adventure": setup.cards.adventures, "The Temple": tuple(setup.cards.oracle.values())}
+    for heading, pile in piles.items():
+        for card in pile:
+            if card.track == number:
+                return CardFace(number, heading, track.title, card.text, card_line(card))
+    if is_final(track.instruction):
+        text = "Win this, and you win the game!"
+        return CardFace(number, "The Final Challenge", track.title, text, "city-final", final=True)
+    return CardFace(number, "The Temple", track.title, "The treasure lies somewhere beyond.")
+
+
+def back_of(pile: PileName | Colour) -> str:
+    if pile in COLOURS:
+        return f"cards/oracle-{pile}"
+    return "cards/adventure" if pile == "adventures" else "cards/peril"
