@@ -13,17 +13,21 @@ EASY_ODDS = 0.5  # a final Challenge that the Lost City gives worse odds lies on
 
 
 def deal(state: State, challenge: Challenge) -> tuple[Card, ...]:
-    """No two are of one kind, and the longest ordeals always include a temple."""
+    """Those that suit the story come first. No two are of one kind, and the longest ordeals have a temple."""
     race = state.race
     by_kind: dict[type, Card] = {}
     for card in shuffled(state.box.cards, chance(race.seed, "ordeal", len(race.table.played))):
         by_kind.setdefault(type(card), card)
     if is_final(challenge):
         return by_kind[Temple], by_kind[Mask]
+    suited = race.setup.tracks[race.table.played[-1].track].problems
+    ranks = {kind: rank for rank, kind in enumerate(suited)}
+    ranked = sorted(by_kind.values(), key=lambda card: ranks.get(kind_of(card), len(suited)))
     progress = race.table.explorer.space / race.setup.temple
-    passed = [progress > mark for mark in state.terms.more_problems_at]
-    cards = tuple(by_kind.values())[: 1 + sum(passed)]
-    return (*cards[:-1], by_kind[Temple]) if all(passed) and by_kind[Temple] not in cards else cards
+    passed = [mark for mark in state.terms.more_problems_at if progress > mark]
+    cards = tuple(ranked[: 1 + len(passed)])
+    longest = len(passed) == len(state.terms.more_problems_at)
+    return (*cards[:-1], by_kind[Temple]) if longest and by_kind[Temple] not in cards else cards
 
 
 def share(state: State, card: Card) -> float:

@@ -124,6 +124,7 @@ class Track(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     picture: str
     instruction: Instruction
+    problems: tuple[str, ...] = ()  # the kinds that suit its story, for a game that sets an ordeal
 
 
 Tracks = dict[int, Track]

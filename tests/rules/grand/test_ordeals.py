@@ -1,6 +1,7 @@
 """The Grand Expedition's own rules."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.rules.grand import RULES
 from game.rules.grand.actions import BuySand
@@ -12,12 +13,13 @@ from game.rules.problems.hourglass import LastGrain
 from game.rules.problems.mask import Mask
 from game.rules.problems.play import TurnCard
 from game.rules.problems.search import Search
-from game.rules.problems.table import PressKey
+from game.rules.problems.table import PressKey, kind_of
 from game.rules.problems.temple import Temple
 from game.rules.problems.toss import Catch, Toss
 from tests.rules.grand.expedition import CROCODILE, PIRANHAS, Expedition
 from tests.rules.lost_city.random_play import setups
-from tests.rules.lost_city.scenario import JETTY, TEMPLE, of
+from tests.rules.lost_city.scenario import JETTY, TEMPLE, of, small_setup
+from tests.shipped import STORIES
 
 
 def at_the_crocodile(**terms):
@@ -60,7 +62,7 @@ def test_the_sand_waits_for_the_first_card():
 def test_the_hourglass_is_set_by_the_players_level():
     cub, explorer, legend = (at_the_crocodile(level=name).ordeal for name in ("cub", "explorer", "legend"))
     assert cub.cards == explorer.cards == legend.cards
-    assert (cub.sand_ms, explorer.sand_ms) == (29_000, 22_200)
+    assert (cub.sand_ms, explorer.sand_ms) == (15_000, 9_000)
     assert legend.sand_ms == pytest.approx(0.75 * explorer.sand_ms, abs=1)
 
 
@@ -187,3 +189,18 @@ def test_the_time_spent_on_ordeals_is_kept():
     game.do(TurnCard(), 4000)
     game.run_out()
     assert game.state.ordeal_ms == 4000 + glass
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_ordeal_starts_with_the_problems_that_suit_its_story(seed):
+    setup = small_setup()
+    tracks = {number: replace(track, problems=("mask", "toss")) for number, track in setup.tracks.items()}
+    game = Expedition(setup=replace(setup, tracks=tracks), seed=seed)
+    game.meet_peril(CROCODILE)
+    assert [kind_of(card) for card in game.ordeal.cards] == ["mask", "toss"]
+
+
+def test_every_peril_names_two_problems_that_the_box_holds():
+    kinds = {kind_of(card) for card in Expedition().state.box.cards}
+    for card in sum(STORIES.cards.perils.values(), ()):
+        assert len(kinds & set(STORIES.tracks[card.track].problems)) == 2, card

@@ -91,3 +91,23 @@ def test_an_ordeal_is_resumed_at_every_stage(pilot):
     pilot.click("Decline")
     pilot.wait_until(lambda: not scene.queue.running)
     assert scene.display.shown == Shown.of(scene.race.table) and not scene.display.card.up
+
+
+def test_an_ordeal_left_before_go_tells_its_story_again(pilot):
+    at_ordeal(pilot)
+    scene, audio = resumed(pilot), pilot.stage.audio
+    pilot.wait(100)
+    assert audio.track == 23 and not audio.at_instruction and not scene.ordeal_view
+    pilot.wait_for("go")
+
+
+def test_a_solved_problem_has_its_moment_while_the_sand_stands(pilot):
+    scene = at_ordeal(pilot)
+    table = scene.ordeal_view.table
+    for _ in range(200):
+        if table.celebrating:
+            break
+        move(Pointer(pilot), scene)
+    before = scene.now
+    pilot.wait(400)
+    assert table.celebrating and scene.now == before and scene.sand_runs
