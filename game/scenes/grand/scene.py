@@ -27,7 +27,6 @@ from game.scenes.lost_city.race_view import RaceView
 from game.scenes.lost_city.scene import race_score
 from game.scenes.playing import GameScene, Hooks, Score
 from game.scenes.problems.bot_hand import BotHand
-from game.scenes.seats import people
 from game.ui import theme
 from game.ui.motion import Steps
 from game.ui.stage import Stage
@@ -72,6 +71,10 @@ class GrandScene(GameScene[State, Action, Event]):
     def sand_runs(self) -> bool:
         ordeal = self.host.state.ordeal
         return ordeal is not None and ordeal.phase == "running"
+
+    @property
+    def mover(self) -> int:
+        return self.race.table.turn.seat
 
     @property
     def moving(self) -> bool:
@@ -180,8 +183,7 @@ class GrandScene(GameScene[State, Action, Event]):
         yield 2400
         yield from self._cut_to(view)
         self.queue.hurried = False
-        if people(self.players) and self.guide.is_new(KEYS_LESSON):
-            self.stage.settings.learnt |= {KEYS_LESSON}
+        if self.guide.takes_up(KEYS_LESSON, for_everyone=True):
             self.queue.say(KEYS_LESSON)
             if view.by_bot:
                 yield from self.queue.until_said()

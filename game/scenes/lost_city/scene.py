@@ -36,6 +36,10 @@ class LostCityScene(GameScene[State, Action, Event]):
         return self.host.state
 
     @property
+    def mover(self) -> int:
+        return self.race.table.turn.seat
+
+    @property
     def moving(self) -> bool:
         return self.race_view.busy
 

@@ -15,7 +15,7 @@ TWO = (Player("tiger", level="cub"), Player("frog", bot="medium"))
 
 @pytest.fixture(autouse=True)
 def no_guide(pilot):
-    pilot.store.settings.learnt = frozenset({"grand*"})
+    pilot.store.settings.lessons = False
 
 
 def at_ordeal(pilot, coins=1):

@@ -30,7 +30,7 @@ TWO = (Player("tiger"), Player("frog"))
 
 @pytest.fixture(autouse=True)
 def no_guide(pilot):
-    pilot.store.settings.learnt = frozenset({"lost-city*"})
+    pilot.store.settings.lessons = False
 
 
 @pytest.mark.parametrize("path", sorted(BOARDS.glob("*.tmx")), ids=lambda path: path.stem)

@@ -55,7 +55,7 @@ WAITING = [
 
 @pytest.fixture(autouse=True)
 def no_guide(pilot):
-    pilot.store.settings.learnt = frozenset({"lost-city*"})
+    pilot.store.settings.lessons = False
 
 
 def short_game(pilot, players, seed):

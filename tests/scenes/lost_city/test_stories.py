@@ -21,7 +21,7 @@ HIPPO, SORRY_MONKEY, GOLDEN_KEY = 6, 40, 73
 
 @pytest.fixture(autouse=True)
 def no_guide(pilot):
-    pilot.store.settings.learnt = frozenset({"lost-city*"})
+    pilot.store.settings.lessons = False
 
 
 def draw(pilot, track=HIPPO, weapons=(), **luck):

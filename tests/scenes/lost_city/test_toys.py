@@ -18,7 +18,7 @@ TWO = (Player("tiger"), Player("frog"))
 
 @pytest.fixture(autouse=True)
 def no_guide(pilot):
-    pilot.store.settings.learnt = frozenset({"lost-city*"})
+    pilot.store.settings.lessons = False
 
 
 @pytest.fixture
