@@ -100,6 +100,15 @@ class Joint:
         link = self.link.at(time)
         return self.pose(time, link.holder.on_stage(time) if link.holder else FLOOR, link)
 
+    def size(self, time: float) -> float:
+        """On the stage, leaving out any gesture."""
+        link = self.link.at(time)
+        return abs(self.tall.at(time) * link.down) * (link.holder.size(time) if link.holder else 1)
+
+    def seen(self, time: float) -> bool:
+        holder = self.link.at(time).holder
+        return self.shown.at(time) and (holder is None or holder.seen(time))
+
     def carries(self, other: "Joint", time: float) -> bool:
         holder = other.link.at(time).holder
         return other is self or (holder is not None and self.carries(holder, time))

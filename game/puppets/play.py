@@ -70,7 +70,7 @@ class Play:
         joint.directed = True
         seconds = USUAL_S if direction.seconds is None else direction.seconds
         pace = Pace(time, seconds, direction.ease or ("even" if direction.arc else "smooth"))
-        entering = bool(direction.at or (direction.on and not joint.shown.at(time)))
+        entering = bool(direction.at or (direction.on and not joint.seen(time)))
         if direction.at:
             self._enter(joint, self._point(direction.at, time), time)
         if direction.part and direction.places:
@@ -132,7 +132,7 @@ class Play:
         if direction.home:
             self._send_home(joint, pace)
         elif direction.on:
-            pace = pace if joint.shown.at(time) else pace.at_once
+            pace = pace if joint.seen(time) else pace.at_once
             self._hang(joint, self._actor(direction.on.who).joints[direction.on.part], pace)
             self._move(joint, direction.on[:2], pace)
         elif direction.by:
@@ -186,9 +186,8 @@ class Play:
             self._let_go(holder, time)
         if holder is joint:
             return
-        here, there = joint.on_stage(time), holder.on_stage(time)
-        size = abs(here.down / (joint.tall.at(time) or 1)) if joint.shown.at(time) else 1
-        scale = size / (abs(there.down) or 1)
+        size = joint.size(time) / (abs(joint.tall.at(time)) or 1) if joint.seen(time) else 1
+        scale = (size or 1) / (holder.size(time) or 1)
         self._relink(joint, Link(holder, scale, scale, HELD_LAYERS), time)
         joint.facing.glide(1, pace.at_once)
         joint.turn.glide(0, pace)
@@ -200,7 +199,7 @@ class Play:
         if link.holder:
             held = link.holder.on_stage(time)
             layer = joint.on_stage(time).layer
-            size = abs(held.down * link.down)
+            size = link.holder.size(time) * link.down
             self._relink(joint, Link(None, size, size), time)
             joint.facing.glide(joint.facing.at(time) * held.handed, Pace(time))
             joint.layer.set(time, layer + HELD_LAYERS if link.holder is joint.parent else layer)

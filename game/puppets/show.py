@@ -102,7 +102,7 @@ class Show:
         start = self._ended_at = self.time
         self._posed = None
         if weapon:
-            size = abs(self.play.actors[YOU].whole.on_stage(start).down) or 1
+            size = self.play.actors[YOU].whole.size(start) or 1
             self.play.direct(
                 self.staging.cast.write_out(read_act(BRANDISH.format(size=f"{size:.2f}"))), start
             )

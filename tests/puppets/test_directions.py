@@ -48,6 +48,11 @@ def test_a_held_prop_goes_with_the_paw_upright_and_at_its_own_size(staged):
     assert coin.layer > paw.layer == 7
 
 
+def test_a_prop_keeps_its_size_on_a_holder_that_is_springing_up(staged):
+    show = staged("thought at 300,200 size 1.5 do pop; coin on thought.middle")
+    assert pose(show, 5, "coin").down == approx(1)
+
+
 def test_a_hat_leaves_without_a_jump_stays_behind_and_comes_home(staged):
     show = staged(
         "you face left turn 20 size 1.5 in 0",
