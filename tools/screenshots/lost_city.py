@@ -78,7 +78,7 @@ def _trail(pilot: Pilot) -> Iterator[str]:
     yield "city-token"
     arrange(pilot, FAMILY, (Explorer(40), *RIVALS), phase=p.MovingToken(), turn=Turn(0, tokens_owed=1))
     Keyboard(pilot).point("MoveToken")
-    Keyboard(pilot).point("space-52")
+    Keyboard(pilot).point("space-46")
     yield "city-token-by-keys"
 
     arrange(pilot, FAMILY, (Explorer(43, 0), *RIVALS), phase=p.Visiting(), yes=True)

@@ -31,14 +31,23 @@ WAITING, GO = rows(CARD_TRAY.inset(0, 8).moved(0, 2), FILL, 140, gap=36)
 STAKES = rows(Box(PANEL.right + 8, 728, 480, 240), FILL, FILL, gap=4)
 
 _HEADING, _GROANING, _ANSWERS = rows(PANEL, 200, FILL, 380)
-YES, _NO = row(_ANSWERS.centre, 2, 380, 250, 30)
-_MORE = Option("BuySand", BuySand(), "More sand", (COIN, "icons/next", "icons/hourglass"))
-OFFER = (
-    OptionButton(_MORE, YES, "green", default=True),
-    OptionButton(Option("Decline", Decline(), "No thanks", ("icons/cross",)), _NO),
+_ANSWER_BOXES = row(_ANSWERS.centre, 2, 380, 250, 30)
+_OPTIONS = (
+    Option("BuySand", BuySand(), "More sand", (COIN, "icons/next", "icons/hourglass")),
+    Option("Decline", Decline(), "No thanks", ("icons/cross",)),
 )
 ARCH = PANEL.inset(-12).moved(0, -4)  # round the final Challenge
 PICTURES: list[Picture] = [Frame("ui/panel-dark", TIMER, 34)]
+
+
+def offer(advice: object) -> list[OptionButton]:
+    """Of more sand. The advised answer is green."""
+    return [
+        OptionButton(option, box, "green", default=True)
+        if option.action == advice
+        else OptionButton(option, box)
+        for option, box in zip(_OPTIONS, _ANSWER_BOXES, strict=True)
+    ]
 
 
 def pip_place(index: int, problems: int) -> Point:
@@ -82,7 +91,7 @@ def draw_waiting(canvas: Canvas, attempt: Attempt, spared: Card | None) -> None:
     canvas.text("Spared!", words, theme.ON_PICTURE)
 
 
-def draw_out_of_sand(canvas: Canvas, attempt: Attempt, offered: bool, focus: Focus) -> None:
+def draw_out_of_sand(canvas: Canvas, attempt: Attempt, offered: list[OptionButton], focus: Focus) -> None:
     """The problem is covered, so that thinking it over gains no time."""
     canvas.frame("ui/panel-stone", PANEL)
     draw_ribbon(canvas, "Out of sand!", _HEADING.centre, 800, theme.BANNER)
@@ -90,5 +99,5 @@ def draw_out_of_sand(canvas: Canvas, attempt: Attempt, offered: bool, focus: Foc
     explorer, glass = columns(room.moved(0, 9), 340, 240)
     canvas.sprite(f"cast/{attempt.character}-groan", explorer.centre, 240 if offered else 380)
     draw_hourglass(canvas, shifted(glass.centre, 0, 10), 170, 0)
-    for button in OFFER if offered else ():
+    for button in offered:
         draw_option(canvas, button, focus.scale(button.option.name))

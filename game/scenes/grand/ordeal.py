@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, Protocol
 
+from game.bots.grand import plan
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Point
 from game.engine.input import Input
@@ -24,6 +25,7 @@ from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.climax import draw_arch
 from game.scenes.lost_city.display import RaceDisplay
 from game.scenes.lost_city.journeys import Journeys
+from game.scenes.lost_city.option_button import OptionButton, lower_edge
 from game.scenes.lost_city.race_view import hurry_button
 from game.scenes.playing import HURRY
 from game.scenes.problems.context import TableContext
@@ -102,10 +104,11 @@ class OrdealView:
             return None
         if phase == "ready":
             line = f"grand-ready.{self._attempt.character}"
-            return Prompt(line, table.moves, kit.GO.centre, None, "lesson-grand-ready")
+            return Prompt(line, table.moves, lower_edge(kit.GO), None, "lesson-grand-ready")
         if phase == "running":
             return Prompt("turn-card", table.moves, PILE, patience_ms=TELL_MS, urgent=True)
-        return Prompt("grand-buy-sand", table.moves, kit.YES.centre, patience_ms=STEADY_MS)
+        green = next((lower_edge(button.box) for button in self._offer if button.default), None)
+        return Prompt("grand-buy-sand", table.moves, green, patience_ms=STEADY_MS)
 
     def handle(self, event: Input) -> bool:
         return self.live and self._ordeal.phase == "running" and self.table.handle(event)
@@ -177,7 +180,7 @@ class OrdealView:
         )
         canvas.frame("ui/tray", CARD_TRAY, corner=36, alpha=0.45)
         if self.out_of_sand:
-            kit.draw_out_of_sand(canvas, self._attempt, phase == "out-of-sand", stage.focus)
+            kit.draw_out_of_sand(canvas, self._attempt, self._offer, stage.focus)
         else:
             self.table.draw(canvas, stage.focus.scale("pile"))
         if self._face.final:
@@ -201,6 +204,15 @@ class OrdealView:
         if self.table.played_by_people and (self.live or self.table.celebrating):
             return 1
         return self._stage.speed * (HURRY if self._queue.hurried else 1)
+
+    @property
+    def _offer(self) -> list[OptionButton]:
+        """The green answer is the medium bot's."""
+        state = self._context.host.state
+        if not state.ordeal or state.ordeal.phase != "out-of-sand":
+            return []
+        planned = plan(state, state.table.hunter, "medium", seed=0)
+        return kit.offer(planned.action if planned else None)
 
     @property
     def _wants_card(self) -> bool:
@@ -233,12 +245,12 @@ class OrdealView:
                     "go", kit.GO, partial(act, TurnCard()), True, label="Go!", icon="icons/play", look="green"
                 )
             ]
-        return [button.target(act) for button in kit.OFFER]
+        return [button.target(act) for button in self._offer]
 
     def _gesture(self, action: object) -> tuple[Point, Point | None] | None:
         if isinstance(action, ProblemAction):
             return self.table.gesture(action)
-        spots = {button.option.action: button.box.centre for button in kit.OFFER} | {TurnCard(): PILE}
+        spots = {button.option.action: button.box.centre for button in self._offer} | {TurnCard(): PILE}
         return (spots[action], None) if action in spots else None
 
     def _purse(self, holder: Hand | Hoard) -> Point:

@@ -65,11 +65,14 @@ class Camera:
         zoom, pan = (NEAR, goal) if goal else (1, (0, 0))
         return MAP.x - pan[0] + at[0] * self._fit * zoom, MAP.y - pan[1] + at[1] * self._fit * zoom
 
-    def take_in(self, spots: Sequence[Point]) -> None:
-        """Moves in on these if they fit the close view, and otherwise shows the whole map."""
+    def take_in(self, spots: Sequence[Point], leave_room: bool = False) -> None:
+        """Moves in on these if they fit the close view, and otherwise shows the whole map.
+
+        A row of choices needs room: half the view's height.
+        """
         across, down = zip(*spots, strict=True)
         wide, high = (self._fit * NEAR * (max(each) - min(each)) for each in (across, down))
-        fits = wide <= MAP.w - 2 * EDGE and high <= MAP.h / 2 - EDGE  # half is left for the choices
+        fits = wide <= MAP.w - 2 * EDGE and high <= (MAP.h / 2 if leave_room else MAP.h - EDGE) - EDGE
         self.focus = ((min(across) + max(across)) / 2, (min(down) + max(down)) / 2) if fits else None
 
     def cut(self) -> None:

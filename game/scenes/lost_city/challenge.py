@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around, row
+from game.engine.geometry import Box, around
 from game.rules.lost_city import tracks as t
 from game.rules.players import Character
 from game.scenes.lost_city.rebus import Rebus, draw_rebus, is_setback, picture_of, words_for
@@ -41,8 +41,10 @@ def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
         _draw_sure_thing(canvas, attempt, instruction, inner)
         return
     words, rebus = attempt.task or _task(instruction)
-    has_tries = not attempt.task and not isinstance(instruction, t.OwnWeapon)
-    has_way_round = bool(instruction.weapon and (has_tries or attempt.task))
+    if attempt.answers:
+        rebus = ("oracle/yes" if attempt.answers[-1] else "oracle/no",)
+    has_tries = not attempt.task and isinstance(instruction, t.RollFaces | t.RollTotal)
+    has_way_round = bool(instruction.weapon and (attempt.task or not isinstance(instruction, t.OwnWeapon)))
     heading, task, way_round, tries, won, lost = rows(
         inner,
         72,
@@ -62,8 +64,6 @@ def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
         canvas.sprite(_mark(attempt.armed), mark.centre, mark.w)
     if isinstance(instruction, t.RollFaces | t.RollTotal) and has_tries:
         _draw_rolls(canvas, attempt, instruction, tries)
-    elif has_tries:
-        _draw_answers(canvas, attempt, tries)
     draw_stake(canvas, attempt, True, won)
     draw_stake(canvas, attempt, False, lost)
 
@@ -101,7 +101,7 @@ def _task(challenge: t.Challenge) -> tuple[str, Rebus]:
             return f"Score {total} or more", (f"{total}+",)
         case t.RollFaces(faces):
             return "Roll one of these" if faces[1:] else "Roll this", tuple(f"items/die-{n}" for n in faces)
-    return "Ask the Oracle", ("oracle/body", "oracle/yes")
+    return "Ask the Oracle", ("oracle/ball", "icons/next", "oracle/body")
 
 
 def _mark(good: bool) -> str:
@@ -122,13 +122,6 @@ def _draw_weapon(canvas: Canvas, attempt: Attempt, challenge: t.Challenge, box: 
     canvas.text(words, label, theme.QUIET_LABEL)
     canvas.sprite(f"items/{challenge.weapon}", weapon.centre, weapon.w)
     canvas.sprite(_mark(attempt.armed), mark.centre, mark.w)
-
-
-def _draw_answers(canvas: Canvas, attempt: Attempt, box: Box) -> None:
-    pictures = ["oracle/yes" if yes else "oracle/no" for yes in attempt.answers] or [UNKNOWN]
-    for picture, slot in zip(pictures, row(box.centre, len(pictures), 2 * SLOT, SLOT, 10), strict=True):
-        canvas.frame("ui/tray", slot, corner=22)
-        canvas.sprite(picture, slot.centre, 56 if picture == UNKNOWN else 164)
 
 
 def _draw_rolls(canvas: Canvas, attempt: Attempt, challenge: t.RollFaces | t.RollTotal, box: Box) -> None:

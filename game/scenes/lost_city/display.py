@@ -9,6 +9,7 @@ from game.engine.geometry import Box, Point, around, clamp, shifted
 from game.rules.lost_city import State
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
+from game.rules.lost_city.actions import MoveToken
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Position
 from game.rules.lost_city.tracks import FACES, Challenge, Colour, Weapon
@@ -115,12 +116,15 @@ class RaceDisplay:
         self.oracle.called, self.door = False, None
         if isinstance(phase, p.Entering):
             self.oracle.call(self.oracle_spot)
-        if isinstance(phase, p.OnToken | p.MovingToken) or not position.rolls:
-            self.map.camera.focus = None
+        actions, here = prompted(self.setup, position), position.explorer.space
+        if not position.rolls:
+            self.map.camera.focus = None  # the race begins with the whole trail in view
+        elif actions and isinstance(suggestion := actions[0], MoveToken):
+            self.map.camera.take_in([self.map.spot(here), self.map.spot(suggestion.target)])
         else:
-            ends = (leads_to(self.setup, position, action) for action in prompted(self.setup, position))
-            spaces = (position.explorer.space, *ends)
-            self.map.camera.take_in([self.map.spot(space) for space in spaces if space is not None])
+            spaces = (here, *(leads_to(self.setup, position, action) for action in actions))
+            spots = [self.map.spot(space) for space in spaces if space is not None]
+            self.map.camera.take_in(spots, leave_room=True)
 
     def touch(self, at: Point | None) -> bool:
         """Whether a puppet or a landmark is there to answer. With no point, any that is in view does."""
@@ -139,13 +143,13 @@ class RaceDisplay:
         self.oracle.update(ms)
         self.card.update(ms)
 
-    def draw_ground(self, canvas: Canvas, covered: Sequence[Box], shaded: bool) -> None:
+    def draw_ground(self, canvas: Canvas, covered: Sequence[Box]) -> None:
         if self.card.covers_map:
             return
         if self.indoors:
             draw_temple(canvas)
         else:
-            self.map.draw_ground(canvas, self._stage.sway_s, shaded)
+            self.map.draw_ground(canvas, self._stage.sway_s)
             hidden = [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
             self.map.draw_labels(canvas, [MAP] if self._dusk else hidden)
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
@@ -22,7 +21,7 @@ from game.scenes.lost_city.painter import paint
 from game.scenes.lost_city.painter.layout import lay_out
 from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.shown import Shown
-from game.scenes.lost_city.stands import FOOT, PIECE, PIECE_HEIGHT, Stand, find_stands
+from game.scenes.lost_city.stands import FOOT, HUDDLES, PIECE, PIECE_HEIGHT, Stand, find_stands
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.motion import between, chase, chase_point
@@ -31,7 +30,6 @@ TOKEN, TOKEN_RISE = 52, 18  # in board units
 PIECE_RISE, ARROW_RISE = PIECE_HEIGHT * (FOOT - 0.5), PIECE_HEIGHT * FOOT - 6  # above the middle of a space
 FOOTPRINTS_EVERY, ASTRAY = 13, 34  # a piece so far from its space leaves a line of dots back to it
 SWOLLEN = 1.4  # a part that has grown so much is drawn from a larger picture
-SHADE = 0.5  # how far the map darkens round the spaces that are lit
 PLACE_NAME = theme.NOTE._replace(colour=theme.INK)
 PLANKS = (
     Box(MAP.x - 8, MAP.y - 8, 18, MAP.h + 16),
@@ -47,15 +45,6 @@ _layout = lru_cache(maxsize=2)(lay_out)
 def _painting(board: Board, pixels_per_unit: float) -> Surface:
     """Kept, since the canvas may drop its copy and painting is slow."""
     return paint(board, pixels_per_unit, parts=False)
-
-
-def _add_parts(picture: Surface, board: Board) -> None:
-    """The landmarks' parts at rest, for a picture that is to be darkened whole."""
-    unit = picture.width / board.size[0]
-    for pose in Landmarks(board.landmarks).poses():
-        if all(pose.scale):
-            part = pictures.scaled(pose.name, max(1, round(pose.width * unit)))
-            picture.blit(part, part.get_rect(center=(pose.at[0] * unit, pose.at[1] * unit)))
 
 
 class MapView:
@@ -134,16 +123,12 @@ class MapView:
         name = f"cast/{self._characters[seat]}-piece"
         self.put(canvas, name, shifted(at, 0, -PIECE_RISE * size), PIECE, size, alpha)
 
-    def put_token(self, canvas: Canvas, at: Point, alpha: float = 1) -> None:
-        self.put(canvas, "board/token", shifted(at, 0, -TOKEN_RISE), TOKEN, 1, alpha)
+    def put_token(self, canvas: Canvas, at: Point) -> None:
+        self.put(canvas, "board/token", shifted(at, 0, -TOKEN_RISE), TOKEN)
 
-    def draw_ground(self, canvas: Canvas, sway_s: float, shaded: bool) -> None:
-        picture = (
-            self._picture(canvas, 1, SHADE) if shaded else self._picture(canvas, self.camera.resting_zoom, 0)
-        )
-        canvas.painting(*picture, self.camera.sheet)
-        if not shaded:
-            self._draw_landmarks(canvas)
+    def draw_ground(self, canvas: Canvas, sway_s: float) -> None:
+        canvas.painting(*self._picture(canvas, self.camera.resting_zoom), self.camera.sheet)
+        self._draw_landmarks(canvas)
         for n, at in enumerate(self._layout.ripples):
             swell = sway_s * 1.1 + n * 2.1
             self.put(canvas, "board/ripple", shifted(at, 7 * math.cos(swell), 0), 36, 1, math.sin(swell) ** 2)
@@ -191,20 +176,19 @@ class MapView:
             self.put(canvas, "foliage/firefly", drift, 28, 1, 0.55 + 0.45 * math.sin(sway_s * 1.3 + n * 2.9))
 
     def point_at(self, canvas: Canvas, space: int, sway_s: float, seat: int | None = None) -> None:
-        """An arrow over whatever stands on a space, or under it at the top of the map."""
+        """An arrow over whatever stands on a space. At the top of the map it goes under, if there is room."""
         at = self.camera.place(shifted(self.spot(space), *((0, 0) if seat is None else self._nudges[seat])))
         if self._has_room_above(at):
             draw_arrow(canvas, shifted(at, 0, -ARROW_RISE * self.camera.unit), sway_s)
-        else:
+        elif seat is None or self._shown.spaces.count(space) < len(HUDDLES):
             below = shifted(at, 0, 26 * self.camera.unit + 44 + 9 * math.sin(sway_s * 5))
             canvas.sprite("ui/arrow", below, 76, turns=2)
 
     def pictures(self, canvas: Canvas) -> list[Picture]:
-        looks = ((NEAR, 0), (1, 0), (1, SHADE))
         sprites = [(pose.name, pose.width) for pose in self.landmarks.poses()]
         sprites += [(f"cast/{character}-piece", PIECE) for character in self._characters]
         return [
-            *(self._picture(canvas, zoom, dark) for zoom, dark in looks),
+            *(self._picture(canvas, zoom) for zoom in (NEAR, 1)),
             *(
                 Sprite(name, self.camera.width_at(zoom, width))
                 for zoom in (NEAR, 1)
@@ -222,22 +206,16 @@ class MapView:
                 across, down = (each * camera.zoom / rest / fineness for each in pose.scale)
                 canvas.sprite(pose.name, at, width * fineness, scale=(across, down), angle=pose.angle)
 
-    def _picture(self, canvas: Canvas, zoom: float, dark: float) -> Painting:
-        """Each darkness is a picture of its own, as blending one in every frame is slow."""
+    def _picture(self, canvas: Canvas, zoom: float) -> Painting:
         scale, size = canvas.scale, _pixels(canvas, zoom)
 
         def make() -> Surface:
             # In steps, so that dragging the window's edge does not paint it afresh each time.
             fineness = math.ceil(scale * NEAR * 4) / 4
             master = _painting(self._board, fineness * MAP.w / self._board.size[0])
-            picture = smoothscale(master, size)
-            if dark:
-                _add_parts(picture, self._board)
-            picture.fill(pygame.Color("black").lerp("white", 1 - dark), special_flags=pygame.BLEND_RGB_MULT)
-            picture.fill(pygame.Color("black").lerp(theme.NIGHT, dark), special_flags=pygame.BLEND_RGB_ADD)
-            return picture
+            return smoothscale(master, size)
 
-        return Painting((self._key, zoom, dark), make)
+        return Painting((self._key, zoom), make)
 
     def _taken_by(self, seat: int) -> Box:
         """The middle of a piece, and of the arrow that it may have under it."""

@@ -13,8 +13,9 @@ from game.rules.lost_city.legal import prompted, within_reach
 from game.rules.lost_city.odds import Hint, weapon_hints
 from game.rules.players import Player
 from game.scenes.lost_city import places
+from game.scenes.lost_city.advice import advice, helps_at
 from game.scenes.lost_city.display import RaceDisplay
-from game.scenes.lost_city.option_button import OptionButton, draw_option
+from game.scenes.lost_city.option_button import OptionButton, draw_option, lower_edge
 from game.scenes.lost_city.options import Option, leads_to, option_for, question
 from game.scenes.lost_city.places import MAP, NEXT_THING
 from game.scenes.lost_city.tokens import TokenPicker
@@ -22,7 +23,8 @@ from game.ui.motion import ease_out, progress
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
-BUTTON, GAP, RIM = (270, 240), 14, 34
+BUTTON, WEAPON_BUTTON, KEEP_BUTTON = (270, 240), (340, 320), (440, 560)
+GAP, RIM = 14, 34
 ARRIVE_MS = 220  # choices slide in, and until then a click that was meant to hurry cannot take one
 
 
@@ -33,8 +35,9 @@ class Question:
         actions = self.actions = list(prompted(race.setup, race.table))
         self.line, self.lesson = question(race, actions)
         self.age = 0.0
+        self._advice = advice(race)
         moves = [action for action in actions if isinstance(action, a.MoveToken)]
-        self.picker = TokenPicker(stage, display.map, moves) if moves else None
+        self.picker = TokenPicker(stage, display.map, moves, race.table.explorer.space) if moves else None
         self._sheet: Box | None = None
         self._options = [] if moves or not actions[1:] else [*map(self._describe, actions)]
         self._buttons: list[OptionButton] = []
@@ -60,7 +63,8 @@ class Question:
 
     @property
     def default_at(self) -> Point:
-        return next((button.box for button in self._buttons if button.default), NEXT_THING).centre
+        """At the green button's lower edge, so that a pointing hand covers none of it."""
+        return lower_edge(next((button.box for button in self._buttons if button.default), NEXT_THING))
 
     def lay_out(self) -> None:
         """Call again when the view of the map changes, for the choices to keep clear of the pieces."""
@@ -147,15 +151,17 @@ class Question:
 
     def _buttons_for(self, options: list[Option]) -> list[OptionButton]:
         """The default is green. "No thanks" always comes last, wherever the default is."""
-        position, count, default = self.race.table, len(options), options[0]
+        position, count = self.race.table, len(options)
+        default = next(option for option in options if option.action == self._advice)
+        arming = any(self._places(option.action) for option in options)
         options.sort(key=lambda option: option.action == a.Decline())
         keeping = isinstance(position.phase, p.Keeping)
         if isinstance(position.phase, p.Failing):
             boxes = row(places.UNDER_STORY.centre, count, 360, 156, GAP)
         else:
-            widest, height = (440, 560) if keeping else BUTTON
+            widest, height = KEEP_BUTTON if keeping else WEAPON_BUTTON if arming else BUTTON
             width = min(widest, (MAP.w - 3 * RIM) / count - GAP)
-            centre = MAP.centre if keeping else self._clear_of_the_action(options)
+            centre = MAP.centre if keeping else self._clear_of_the_action(options, width, height)
             boxes = row(centre, count, width, height, GAP)
             self._sheet = around(centre, boxes[-1].right - boxes[0].x + 2 * RIM, height + 2 * RIM)
         return [
@@ -166,20 +172,26 @@ class Question:
                 default=option is default,
                 priced=isinstance(option.action, a.BuyWeapon | a.BuyFrom) and position.explorer.coins > 0,
                 hints=self._hints(option.action),
+                places=self._places(option.action),
             )
             for option, box in zip(options, boxes, strict=True)
         ]
+
+    def _places(self, action: object) -> tuple[str, ...]:
+        if isinstance(action, a.BuyWeapon | a.TakeWeapon | a.GiveUpWeapon):
+            return helps_at(self.race.setup, self.race.table.explorer.space, action.weapon)
+        return ()
 
     def _hints(self, action: object) -> tuple[tuple[Hint, str], ...]:
         hints = weapon_hints(self.race.setup)[action.weapon] if isinstance(action, a.KeepWeapon) else ()
         return tuple((hint, poster(self._stage.stories, hint.trial.number)) for hint in hints)
 
-    def _clear_of_the_action(self, options: Sequence[Option]) -> Point:
+    def _clear_of_the_action(self, options: Sequence[Option], width: float, height: float) -> Point:
         """The corner or edge of the map where the sheet lies furthest from the spaces that matter."""
         spaces = {self.race.table.explorer.space, *(self._leads_to(option.action) for option in options)}
         view = self._display.map
         spots = [view.camera.will_place(view.spot(space)) for space in spaces if space is not None]
-        half = min(MAP.w, len(options) * (BUTTON[0] + GAP) + 2 * RIM) / 2, BUTTON[1] / 2 + RIM
+        half = min(MAP.w, len(options) * (width + GAP) + 2 * RIM) / 2, height / 2 + RIM
         aside, down = max(0, MAP.w / 2 - half[0] - 24), MAP.h / 2 - half[1] - 24
 
         def room(at: Point) -> float:

@@ -227,7 +227,7 @@ class RaceView:
         picker = question.picker if question else None
         canvas.backdrop("backdrops/table")
         with canvas.clipped(MAP):
-            display.draw_ground(canvas, question.covers if question else (), shaded=picker is not None)
+            display.draw_ground(canvas, question.covers if question else ())
             if display.map_shows:
                 if question:
                     question.draw_under_pieces(canvas)

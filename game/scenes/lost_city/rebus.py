@@ -13,7 +13,7 @@ Rebus = tuple[str, ...]
 
 ANY_WEAPON = "items/*"  # drawn as all three
 # How many times as wide as it is high, where a picture is not square.
-_SHAPES = {"oracle/yes": 2.0, "oracle/body": 0.83, "cards/": 0.72, "table/card": 0.72}
+_SHAPES = {"oracle/yes": 2.0, "oracle/no": 2.0, "oracle/body": 0.83, "cards/": 0.72, "table/card": 0.72}
 _PLACES: dict[t.Place, str] = {"jetty": "jetty", "grey-rock": "grey-rock", "nearest-post": "post"}
 _SIGNS: dict[type, Rebus] = {
     t.WinWeapon: ("+", ANY_WEAPON),

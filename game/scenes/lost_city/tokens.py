@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Point, around
+from game.engine.geometry import Point, around, shifted
 from game.rules.lost_city.actions import MoveToken
+from game.rules.lost_city.tracks import FACES
 from game.scenes.lost_city.map_view import MapView
 from game.scenes.lost_city.places import MAP
 from game.ui.stage import Stage
@@ -16,16 +17,17 @@ SPACE_TARGET = 64
 
 
 class TokenPicker:
-    def __init__(self, stage: Stage, view: MapView, moves: Sequence[MoveToken]) -> None:
-        self._stage, self._map = stage, view
+    def __init__(self, stage: Stage, view: MapView, moves: Sequence[MoveToken], here: int) -> None:
+        self._stage, self._map, self._here = stage, view, here
         self.suggestion = moves[0]
         self._sources = sorted({move.source for move in moves})
         self._spaces = sorted({move.target for move in moves})
 
     @property
     def _open(self) -> list[int]:
-        """The free spaces, and the tokens that could be moved instead."""
-        return [*self._spaces, *(token for token in self._sources if token != self.suggestion.source)]
+        """The free spaces in view, and the tokens that could be moved instead."""
+        spaces = [*self._spaces, *(token for token in self._sources if token != self.suggestion.source)]
+        return [space for space in spaces if MAP.holds(self._map.place(space))] or spaces
 
     def targets(self, act: Callable[[MoveToken], object]) -> list[Target]:
         """The arrows go from space to space. A pointer need only come near."""
@@ -43,18 +45,21 @@ class TokenPicker:
         ]
 
     def draw_spaces(self, canvas: Canvas) -> None:
-        for space in self._spaces:
-            self._map.put(canvas, "board/space-yellow", self._map.spot(space), 68)
-            self._map.put(canvas, "ui/ring", self._map.spot(space), 70)
+        """Only those within one roll are lit, each with the roll that would reach it."""
+        for face in FACES:
+            if (space := self._here + face) in self._spaces:
+                self._map.put(canvas, "ui/ring", self._map.spot(space), 76)
+                self._map.put(canvas, f"items/die-{face}", self._map.spot(space), 42)
 
     def draw_preview(self, canvas: Canvas) -> None:
+        """An empty outline where the token would go, with the card that landing there would bring."""
         stage, view = self._stage, self._map
-        space = self.suggestion.target
-        if MAP.holds(stage.pointer):
-            space = self._nearest(stage.pointer)
-        view.put(canvas, "ui/ring", view.spot(space), 96)
+        space = self._nearest(stage.pointer) if MAP.holds(stage.pointer) else self.suggestion.target
         if space in self._spaces:
-            view.put_token(canvas, view.spot(space), 0.8)
+            view.put(canvas, "board/token-ghost", view.spot(space), 68)
+            view.put(canvas, "cards/adventure", shifted(view.spot(space), 40, -38), 42)
+        else:
+            view.put(canvas, "ui/ring", view.spot(space), 96)
         view.point_at(canvas, space, stage.sway_s)
 
     def _nearest(self, at: Point) -> int:

@@ -70,9 +70,10 @@ def test_one_press_shows_the_whole_map_until_the_next(pilot):
     assert camera.held_back
 
 
-@pytest.mark.parametrize("phase", [p.Swapping(), p.OnToken()])
-def test_a_choice_of_far_places_shows_the_whole_map(pilot, phase):
-    assert arrange(pilot, TWO, [Explorer(3), Explorer(64)], phase=phase).display.map.camera.sheet == MAP
+def test_a_choice_of_far_places_shows_the_whole_map(pilot):
+    assert (
+        arrange(pilot, TWO, [Explorer(3), Explorer(64)], phase=p.Swapping()).display.map.camera.sheet == MAP
+    )
 
 
 def test_every_picture_has_a_joke_of_its_own_that_ends_where_it_began():

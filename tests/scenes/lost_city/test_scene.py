@@ -2,9 +2,11 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.bots.lost_city import plan
 from game.catalogue import Choices
 from game.content.boards import shipped_boards
 from game.content.speech import load_lines
+from game.host.host import Host
 from game.rules.lost_city import phases as p
 from game.rules.lost_city.events import TrackPlayed
 from game.rules.lost_city.legal import prompted
@@ -13,6 +15,7 @@ from game.rules.lost_city.setup import COINS
 from game.rules.lost_city.state import Explorer, Turn
 from game.rules.lost_city.tracks import WEAPONS, Coins, GoTo
 from game.rules.players import MAX_NAME, Player
+from game.scenes.lost_city.advice import helps_at
 from game.scenes.lost_city.card_face import face_of
 from game.scenes.lost_city.options import name_of
 from game.scenes.lost_city.places import MAP
@@ -117,7 +120,8 @@ def test_a_resumed_game_asks_its_question_and_the_arrows_reach_every_answer(pilo
     rival = Explorer(30, 1, WEAPONS)
     scene = arrange(pilot, THREE, (explorer, rival), phase=phase, **changes)
     actions, hands = prompted(scene.race.setup, scene.race.table), Keyboard(pilot)
-    assert [name for name, target in pilot.targets().items() if target.default] == [name_of(actions[0])]
+    sensible = plan(scene.race, 0, "medium", seed=5).action
+    assert [name for name, target in pilot.targets().items() if target.default] == [name_of(sensible)]
     assert scene.guide.prompt.line in load_lines() and not pilot.stage.audio.track
     pilot.picture()
     for name in {*map(name_of, actions), "pause", "again"}:
@@ -126,6 +130,30 @@ def test_a_resumed_game_asks_its_question_and_the_arrows_reach_every_answer(pilo
     before = scene.race
     hands.press(name_of(actions[0]))
     assert scene.race.table == scene.host.game.rules.apply(before, actions[0], 0).state.table
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_pressing_green_plays_the_very_game_that_medium_bots_play(pilot, seed):
+    scene = short_game(pilot, THREE, seed)
+    bots = Host(scene.host.game, scene.race, tuple(replace(each, bot="medium") for each in THREE), seed)
+    bots.play_out()
+    for _ in so_long_as(lambda: pilot.stage.scene is scene):
+        for target in [target for target in pilot.targets().values() if target.default]:
+            target.press()
+        pilot.stage.step([], 100)
+    assert scene.race.table == bots.state.table
+
+
+@pytest.mark.parametrize("explorer", [Explorer(20, 3), Explorer(20, 2, ("net",))])
+def test_a_bought_roll_that_cannot_fail_is_green_with_a_coin_to_spare(pilot, explorer):
+    arrange(pilot, TWO, [explorer], phase=p.Failing(45, (3, 4)))
+    assert pilot.targets()["BuyRoll"].default
+
+
+def test_a_post_shows_where_each_weapon_helps(pilot):
+    setup = arrange(pilot, TWO, [Explorer(8)], phase=p.Visiting()).race.setup
+    assert helps_at(setup, 8, "torch") == ("board/piranha-falls", "board/spider-hollow", "board/bat-caves")
+    assert helps_at(setup, 74, "net") == ("board/zartak",)
 
 
 def test_a_challenge_is_resumed_with_its_card_and_its_rolls(pilot):
@@ -165,6 +193,8 @@ def test_a_track_heard_before_starts_at_its_instruction(pilot):
 def test_the_arrows_reach_every_space_that_a_token_may_go_to(pilot):
     scene = arrange(pilot, TWO, [Explorer(3)], phase=p.OnToken())
     hands = Keyboard(pilot)
+    hands.press("whole-map")
+    pilot.wait(600)
     hands.point("MoveToken")
     for space in free_spaces(scene.race.setup, scene.race.table):
         hands.point(f"space-{space}")
@@ -174,6 +204,8 @@ def test_the_arrows_reach_every_space_that_a_token_may_go_to(pilot):
 
 def test_the_nearest_space_takes_a_click_and_the_move_can_be_undone(pilot):
     scene = arrange(pilot, TWO, [Explorer(9)], phase=p.MovingToken(), turn=Turn(0, tokens_owed=1))
+    pilot.click("whole-map")
+    pilot.wait(600)
     for space in (5, 60):
         x, y = scene.display.map.place(space)
         pilot.click((x - 5, y + 45 if space == 60 else y))
