@@ -55,7 +55,10 @@ def named(node):
                     case ast.Assign([ast.Name(attribute)], value) if attribute in KEYWORDS:
                         yield from ((KEYWORDS[attribute], name) for name in literals(value))
     yield from (("picture", name) for name in literals(node) if IN_AN_ART_FOLDER.fullmatch(name))
-    if not isinstance(node, ast.JoinedStr):
+    if isinstance(node, ast.Dict):  # a key may be the start of many names
+        for value in node.values:
+            yield from named(value)
+    elif not isinstance(node, ast.JoinedStr):
         for child in ast.iter_child_nodes(node):
             yield from named(child)
 

@@ -88,7 +88,7 @@ class Device:
 
     @property
     def connected(self) -> bool:
-        return bool(_sdl.SDL_GetAudioDeviceStatus(OUR_DEVICE))
+        return is_connected(OUR_DEVICE)
 
     @property
     def probing(self) -> bool:
@@ -152,6 +152,11 @@ class Device:
         if self._music:
             _mix.Mix_FreeMusic(self._music)
         self._music = None
+
+
+def is_connected(device: int) -> bool:
+    """Of an output or a microphone that is open, by SDL's number for it."""
+    return bool(_sdl.SDL_GetAudioDeviceStatus(device))
 
 
 def _load(file: Path) -> Any:

@@ -13,8 +13,10 @@ LEAD_IN_S, TAIL_S = 0.5, 0.7  # of the bed alone, round the voice
 class Trouble(StrEnum):
     NO_STORY = "no-story"
     NO_MICROPHONE = "no-microphone"
-    SILENCE = "silence"
+    MICROPHONE_GONE = "microphone-gone"
+    NO_VOICE = "no-voice"
     NOT_AUDIO = "not-audio"
     TOO_LONG = "too-long"
     TOO_BIG = "too-big"
+    NOT_MIXED = "not-mixed"
     NOT_SAVED = "not-saved"

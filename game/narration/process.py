@@ -9,36 +9,45 @@ import os
 import signal
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from typing import TypeVar
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 Send = Callable[[T], None]
 
-PATIENCE_S = 60  # long enough to answer the system's question about the microphone
+PATIENCE_S = 120  # long enough to answer the system's question about the microphone
 
 
 def run_in_process(work: Callable[[Send[T]], None]) -> Generator[T, None, None]:
     """What the work sends, until it ends, dies or falls silent. Closing the iterator ends the process."""
     context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=_work, args=(work, theirs.send), daemon=True)
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_work, args=(theirs,), daemon=True)
+
+    def has_sent() -> bool:
+        wait([ours, process.sentinel], PATIENCE_S)
+        return bool(ours.poll())
+
     with ours, suppress(EOFError, OSError):
         with theirs:
             process.start()
         try:
-            while ours.poll(PATIENCE_S):
-                yield ours.recv()
+            # A process that dies while starting may leave the pipe open, and a long write would never end.
+            if has_sent():
+                ours.recv()
+                ours.send(work)
+                while has_sent():
+                    yield ours.recv()
         finally:
             process.kill()
             process.join()
 
 
-def _work(work: Callable[[Send[T]], None], send: Send[T]) -> None:
-    def send_or_stop(message: T) -> None:
-        try:
-            send(message)
-        except OSError:  # the game has gone
-            os._exit(0)
-
+def _work(pipe: Any) -> None:
+    """It leaves without tidying up, which is what can deadlock."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the game's to answer
-    work(send_or_stop)
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or a game that is exiting would wait for it for ever
+    with suppress(EOFError, ConnectionError):  # the game has gone
+        pipe.send("started")
+        pipe.recv()(pipe.send)
+    os._exit(0)

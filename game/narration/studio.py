@@ -1,89 +1,100 @@
 """Trims and levels a voice, and lays it over a track's bed. For the mixing process only."""
 
 import math
-import warnings
-from io import BytesIO
-from itertools import pairwise
-from pathlib import Path
+from itertools import accumulate, pairwise
+from statistics import median
+from typing import TYPE_CHECKING
 
-import pygame
+import av
 
+from game.engine.geometry import clamp
 from game.engine.mixer import RATE
-from game.narration.limits import LEAD_IN_S, SAMPLE_BYTES, TAIL_S, Trouble
-from game.narration.takes import Take
+from game.narration.decode import segment
+from game.narration.limits import LEAD_IN_S, SAMPLE_BYTES, SPEECH_DB, TAIL_S
+from game.narration.phrases import WINDOW_MS, Phrase, find_phrases
 
-# pydub warns of a missing ffmpeg, which we do without, and of its own age.
-with warnings.catch_warnings(action="ignore"):
+if TYPE_CHECKING:
     from pydub import AudioSegment
 
-SPEECH_DB = -20.0  # as the narrator
 BED_GAIN_DB = -1.0  # the built beds are 14 dB under the narrator
 CEILING_DB = -3.0  # leaves room for the bed
-WINDOW_MS, LIMITER_MS, FADE_MS = 50, 10, 400
-WORD_WINDOWS = 3  # anything shorter, alone at either end, is a click
-MARGIN_WINDOWS = 4
-SILENT_DB = -58.0
-HISS_DB, HISS_RANGE_DB = -38.0, 6.0  # a sound as quiet and as steady as this is only the room
-SPEECH_RANGE_DB = 26.0
+DRAMA_DB = 2.0  # a roar stays this much louder than the rest, and a whisper softer
+MOST_LIFT_DB, BREATH_LIFT_DB = 30.0, 9.0  # beyond the gain of the usual voice
+BLOCK_MS, BLOCK_STEP_DB = 10, 4.0  # the gain changes by no more than this from block to block
+MARGIN_MS, FADE_MS = 200, 400
+WIDE_BYTES = 4  # so that a quiet voice loses nothing as it is turned up
+RUMBLE_HZ = 70
+LOWEST_NOTE_HZ, NOTE_CREST_DB = 200, 7.0
 
 
-def produce(samples: bytes, bed: Path) -> Take | Trouble:
-    dry = _segment(samples)
-    if len(dry) < WINDOW_MS * WORD_WINDOWS:
-        return Trouble.SILENCE
-    # Wide samples and headroom, so that a quiet voice loses nothing and a loud one cannot wrap round.
-    wide = dry.set_sample_width(4).apply_gain(-7).remove_dc_offset().apply_gain(7)
-    voice = _trimmed(wide)
-    if voice is None:
-        return Trouble.SILENCE
-    voice = _levelled(voice).set_sample_width(SAMPLE_BYTES)
-    loop = _segment(pygame.Sound(bed).get_raw()).apply_gain(BED_GAIN_DB)
-    length = len(voice) + round(1000 * (LEAD_IN_S + TAIL_S))
-    under = (loop * math.ceil(length / len(loop)))[:length].fade_in(FADE_MS).fade_out(FADE_MS)
-    return Take(_wav(dry), _wav(under.overlay(voice, position=1000 * LEAD_IN_S)))
-
-
-def _trimmed(voice: AudioSegment) -> AudioSegment | None:
-    levels = [window.dBFS for window in voice[::WINDOW_MS]]
-    # A level counts only if it lasts as long as a word.
-    held = [min(levels[at : at + WORD_WINDOWS]) for at in range(len(levels) - WORD_WINDOWS + 1)]
-    loud, room = max(held), sorted(levels)[len(levels) // 10]
-    if loud < SILENT_DB or (loud < HISS_DB and loud - room < HISS_RANGE_DB):
+def mix(dry: "AudioSegment", bed: "AudioSegment") -> "AudioSegment | None":
+    """None if there is no voice in it."""
+    if len(dry) < WINDOW_MS:
         return None
-    threshold = max(loud - SPEECH_RANGE_DB, min(room + HISS_RANGE_DB, loud - HISS_RANGE_DB))
-    words = [at for at, level in enumerate(held) if level >= threshold]
-    first, last = max(0, words[0] - MARGIN_WINDOWS), words[-1] + WORD_WINDOWS + MARGIN_WINDOWS
-    return voice[first * WINDOW_MS : last * WINDOW_MS].fade_in(LIMITER_MS).fade_out(LIMITER_MS)
+    sound = _without_rumble(dry)
+    phrases = find_phrases([window.dBFS for window in sound[::WINDOW_MS]])
+    spoken = [each for each in phrases if not each.steady or _is_held_note(sound, each)]
+    if not spoken:
+        return None
+    start, end = max(0, spoken[0].start * WINDOW_MS - MARGIN_MS), spoken[-1].end * WINDOW_MS + MARGIN_MS
+    voice = _levelled(sound, spoken)[start:end].fade_in(BLOCK_MS).fade_out(BLOCK_MS)
+    length = len(voice) + round(1000 * (LEAD_IN_S + TAIL_S))
+    under = (bed.apply_gain(BED_GAIN_DB) * math.ceil(length / len(bed)))[:length]
+    return (
+        under.fade_in(FADE_MS)
+        .fade_out(FADE_MS)
+        .overlay(voice.set_sample_width(SAMPLE_BYTES), position=1000 * LEAD_IN_S)
+    )
 
 
-def _levelled(voice: AudioSegment) -> AudioSegment:
-    """Turned down smoothly round any peak, so that one bump does not leave the whole story quiet."""
-    gain = SPEECH_DB - _loudness(voice)
-    blocks = list(voice[::LIMITER_MS])
-    allowed = [min(gain, CEILING_DB - block.max_dBFS) for block in blocks]
-    edges = [min(pair) for pair in pairwise([gain, *allowed, gain])]
+def _without_rumble(dry: "AudioSegment") -> "AudioSegment":
+    wide = dry.set_sample_width(WIDE_BYTES).raw_data
+    frame = av.AudioFrame("s32", "mono", len(wide) // WIDE_BYTES)
+    frame.rate = RATE
+    frame.planes[0].update(wide)
+    graph = av.filter.Graph()
+    graph.link_nodes(
+        graph.add_abuffer(sample_rate=RATE, format="s32", layout="mono"),
+        graph.add("highpass", f"frequency={RUMBLE_HZ}:precision=f64"),
+        graph.add("aformat", "sample_fmts=s32"),
+        graph.add("abuffersink"),
+    ).configure()
+    graph.push(frame)
+    return segment(bytes(graph.pull().planes[0])[: len(wide)], WIDE_BYTES)
+
+
+def _is_held_note(sound: "AudioSegment", phrase: Phrase) -> bool:
+    """A whistle or a howl is as steady as a machine, but higher than a hum and purer than a hiss."""
+    middle = (phrase.start + phrase.end) // 2 * WINDOW_MS
+    note = sound[middle - WINDOW_MS : middle + WINDOW_MS]
+    is_high = note.high_pass_filter(LOWEST_NOTE_HZ).dBFS > note.dBFS - 3
+    return bool(is_high and note.max_dBFS - note.dBFS < NOTE_CREST_DB)
+
+
+def _levelled(sound: "AudioSegment", phrases: list[Phrase]) -> "AudioSegment":
+    """Each phrase has its own gain, which dips smoothly round any peak."""
+    blocks = list(sound[::BLOCK_MS])
+    gains = [gain for gain in _window_gains(phrases, len(sound)) for _ in range(WINDOW_MS // BLOCK_MS)]
+    allowed = [min(gain, CEILING_DB - block.max_dBFS) for gain, block in zip(gains, blocks, strict=False)]
+    for _ in ("backwards", "forwards"):
+        allowed = list(accumulate(reversed(allowed), lambda last, gain: min(gain, last + BLOCK_STEP_DB)))
+    edges = [allowed[0], *map(min, pairwise(allowed)), allowed[-1]]
     turned = [
         block.apply_gain(start)
-        if start == end
-        else block.fade(from_gain=start, to_gain=end, start=0, duration=LIMITER_MS)
+        if start == end or len(block) < BLOCK_MS
+        else block.fade(from_gain=start, to_gain=end, start=0, duration=BLOCK_MS)
         for block, (start, end) in zip(blocks, pairwise(edges), strict=True)
     ]
-    return _segment(b"".join(block.raw_data for block in turned), voice.sample_width)
+    return segment(b"".join(block.raw_data for block in turned), WIDE_BYTES)
 
 
-def _loudness(voice: AudioSegment) -> float:
-    """The mean power without the pauses, gated as a loudness meter does."""
-    powers = [(block.rms / voice.max_possible_amplitude) ** 2 for block in voice[::400]]
-    gate = sum(powers) / len(powers) / 10
-    spoken = [power for power in powers if power >= gate]
-    return 10 * math.log10(sum(spoken) / len(spoken))
-
-
-def _segment(samples: bytes, width: int = SAMPLE_BYTES) -> AudioSegment:
-    return AudioSegment(samples, sample_width=width, frame_rate=RATE, channels=1)
-
-
-def _wav(sound: AudioSegment) -> bytes:
-    file = BytesIO()
-    sound.export(file, format="wav")
-    return file.getvalue()
+def _window_gains(phrases: list[Phrase], ms: int) -> list[float]:
+    """A pause is turned up no more than the usual voice, or the room would swell between the words."""
+    usual = median(phrase.level for phrase in phrases for _ in range(phrase.length))
+    gains = [SPEECH_DB - usual] * (ms // WINDOW_MS + 1)
+    for phrase in phrases:
+        louder = phrase.level - usual
+        most_lift = MOST_LIFT_DB if phrase.syllables > 1 else BREATH_LIFT_DB
+        lift = min(most_lift, clamp(louder / 6, -DRAMA_DB, DRAMA_DB) - louder)
+        gains[phrase.start : phrase.end] = [SPEECH_DB - usual + lift] * phrase.length
+    return gains

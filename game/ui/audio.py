@@ -155,6 +155,11 @@ class Audio:
     def hush(self) -> None:
         self.play_parts()
 
+    def stop(self) -> None:
+        """Also forgets a track that is held."""
+        self._held, self._held_at = [], None
+        self.hush()
+
     def hold(self) -> None:
         """Stops a track for a pause; `resume` takes it up at the start of its sentence."""
         if (part := self._part) and part.track:

@@ -2,13 +2,11 @@
 
 import ctypes
 import os
-import shutil
 import signal
 import subprocess
 import sys
-import tempfile
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,11 +15,12 @@ import numpy as np
 import pytest
 
 from game.content.speech import track_file
-from game.engine import mixer, mixer_device
+from game.engine import mixer_device
 from game.engine.mixer import RATE, Mixer
 from game.ui.audio import Audio, Volumes, music_file
+from tests.engine.pulseaudio import server  # noqa: F401
 from tests.shipped import STORIES
-from tools.play.desktop import eventually, running
+from tools.play.desktop import eventually
 
 LEGEND = 1
 SECOND = 4 * RATE  # bytes
@@ -154,63 +153,12 @@ def test_more_effects_than_are_kept_can_all_be_played(disk):
         eventually(lambda: sound_in(disk), "the last effect")
 
 
-class PulseAudio:
-    """A sound server of the test's own, with no sound card."""
-
-    def __init__(self, folder):
-        self.folder, self.address = folder, f"unix:{folder}/socket"
-        self._running = ExitStack()
-
-    def start(self):
-        (self.folder / "socket").unlink(missing_ok=True)
-        listen = f"module-native-protocol-unix socket={self.folder}/socket auth-anonymous=1"
-        homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "PULSE_RUNTIME_PATH"), str(self.folder))
-        options = (
-            "-n",
-            "--exit-idle-time=-1",
-            "--use-pid-file=no",
-            "--log-target=file:/dev/null",
-            "--realtime=no",
-            "--high-priority=no",
-        )
-        self.process = self._running.enter_context(running("pulseaudio", *options, "-L", listen, **homes))
-        eventually((self.folder / "socket").exists, "the server")
-
-    def plug_in(self):
-        """Returns the file that fills with what the new output plays."""
-        subprocess.run(["pactl", "load-module", "module-null-sink"], check=True, capture_output=True)
-        heard = self.folder / "heard.raw"
-        with heard.open("wb") as out:
-            record = ["parec", "-d", "null.monitor", "--latency-msec=20", f"--rate={RATE}", "--format=s16le"]
-            recorder = subprocess.Popen(record, stdout=out, stderr=subprocess.DEVNULL)
-        self._running.enter_context(recorder)
-        self._running.callback(recorder.kill)
-        return heard
-
-    def close(self):
-        self._running.close()
-
-
-@pytest.fixture
-def server(monkeypatch):
-    if not os.environ.get("JUNGLE_EXPEDITION_NEEDS_X") or sys.platform != "linux":
-        for program in ("pulseaudio", "pactl", "parec"):
-            if not shutil.which(program):
-                pytest.skip("needs PulseAudio; .ci/run installs it, and never skips this")
-    # Not tmp_path, as a socket's path must be short.
-    with tempfile.TemporaryDirectory() as folder, closing(PulseAudio(Path(folder))) as server:
-        monkeypatch.setenv("PULSE_SERVER", server.address)
-        monkeypatch.setenv("SDL_AUDIODRIVER", "pulseaudio")
-        monkeypatch.setattr(mixer, "RETRY_S", 0.2)
-        yield server
-
-
 def a_second_of(heard, listener):
     listener.until(lambda: len(sound_in(heard)) > 1.5 * SECOND, "sound")
     return left_channel(sound_in(heard))[-RATE:]
 
 
-def test_a_story_goes_on_in_step_after_the_sound_server_restarts(server):
+def test_a_story_goes_on_in_step_after_the_sound_server_restarts(server):  # noqa: F811
     server.start()
     heard = server.plug_in()
     with closing(Listener()) as listener:
@@ -226,7 +174,7 @@ def test_a_story_goes_on_in_step_after_the_sound_server_restarts(server):
     assert place_in(decoded(track_file(LEGEND)), last_second) + 1 == pytest.approx(position, abs=0.7)
 
 
-def test_a_story_goes_on_in_step_after_the_output_stalls(server):
+def test_a_story_goes_on_in_step_after_the_output_stalls(server):  # noqa: F811
     server.start()
     heard = server.plug_in()
     with closing(Listener()) as listener:
@@ -241,7 +189,7 @@ def test_a_story_goes_on_in_step_after_the_output_stalls(server):
     assert place_in(decoded(track_file(LEGEND)), last_second) + 1 == pytest.approx(position, abs=0.7)
 
 
-def test_the_music_starts_when_the_only_output_appears(server):
+def test_the_music_starts_when_the_only_output_appears(server):  # noqa: F811
     server.start()
     with closing(Listener()) as listener:
         listener.audio.set_volumes(Volumes(music=0.5))

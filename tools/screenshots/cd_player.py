@@ -46,18 +46,22 @@ def shots(pilot: Pilot) -> Iterator[str]:
     yield "cd-player"
     after("play", ms=30_000)
     yield "cd-legend"
-    after("next", ms=40_000)
+    after("words")
+    yield "cd-words"
+    after("words", "next", ms=40_000)
     yield "cd-music"
     after("tracks", "adventures")
     yield "cd-adventures"
     after("temple")
     yield "cd-temple"
     after("perils")
-    pilot.move(pilot.targets()["track-3"].box.centre)
+    pilot.move(pilot.targets()["track-6"].box.centre)
     after()
     yield "cd-perils"
-    after("track-3", ms=7000)
+    after("track-6", ms=7000)
     yield "cd-peril"
+    after("explorer", "failure", ms=1200)
+    yield "cd-ending"
     after("record")
     yield "own-voice-ready"
     booth = pilot.stage.scene

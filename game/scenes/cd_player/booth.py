@@ -1,28 +1,37 @@
 """Recording a story: the script, a countdown and a level meter."""
 
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around
+from game.engine.canvas import Canvas, Frame, Picture
+from game.engine.geometry import Box, around, shifted
 from game.engine.input import Dropped, Input
+from game.engine.lettering import Style
 from game.narration.limits import LONGEST_S, Trouble
 from game.narration.microphone import Microphone
+from game.narration.mixing import Source
 from game.narration.takes import script
-from game.scenes.cd_player.sleeve import CAPTION, clock, draw_sleeve, sleeve_at
+from game.narration.troubles import LONGEST
+from game.scenes.cd_player.places import CAPTION
+from game.scenes.cd_player.sleeve import clock, draw_sleeve, sleeve_in, sleeve_picture
 from game.scenes.cd_player.transcript import Transcript
-from game.scenes.cd_player.troubles import FORMATS, LONGEST, message
+from game.scenes.cd_player.trouble import message
 from game.scenes.menus.menu import Menu
 from game.ui import theme
+from game.ui.layout import FILL, columns, rows
 from game.ui.motion import Script, Steps, chase, overshoot
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
-DESK, SCRIPT = Box(50, 150, 520, 660), Box(590, 150, 1280, 780)
-ACTION = Box(50, 822, 520, 108)
-LAMP = DESK.centre[0], DESK.y + 424
+_SIDE, SCRIPT = columns(Box(50, 150, 1820, 780), 520, FILL, gap=20)
+DESK, ACTION = rows(_SIDE, FILL, 108, gap=12)
+_TOP, LAMP, ADVICE = rows(DESK.inset(40, 36), 280, FILL, 130)
+SLEEVE = sleeve_in(_TOP)
+METER, STATUS = rows(ADVICE, 58, FILL, gap=8)
+BARS = columns(METER.inset(15, 13), *[FILL] * 16, gap=6)
+LOUD_BARS, METER_FALL_MS = 2, 250
 COUNTDOWN = {3: "own-three", 2: "own-two", 1: "own-one"}
-BARS, LOUD_BARS = 16, 2
+COUNT = Style(130, theme.WHITE, edge=theme.INK)
 RED, GREEN = "#e8483f", "#62bd58"
 
 
@@ -32,10 +41,11 @@ class Booth(Menu):
     backdrop = "table"
     caption_box = CAPTION
 
-    def __init__(self, stage: Stage, track: int, done: Callable[[bytes | Path], None]) -> None:
+    def __init__(self, stage: Stage, track: int, done: Callable[[Source, bool], None]) -> None:
+        """`done` is given the story, and whether the microphone went in the middle of it."""
         super().__init__(stage)
         self._track, self._done = track, done
-        self._script = Transcript(stage.canvas, SCRIPT, script(stage.stories.recordings[track]), 48)
+        self._script = Transcript(stage.canvas, SCRIPT, script(stage.stories.recordings[track]))
         self.microphone: Microphone | None = None
         self._countdown = Script()
         self._count = 0
@@ -49,7 +59,14 @@ class Booth(Menu):
     def recording(self) -> bool:
         return self.busy and not self._countdown.running
 
+    def pictures(self) -> Iterable[Picture]:
+        poster = sleeve_picture(self.stage.stories, self._track, SLEEVE)
+        return [*super().pictures(), Frame("ui/panel", SCRIPT), Frame("ui/panel-dark", DESK), poster]
+
     def leave(self) -> None:
+        self._hang_up()
+
+    def abandon(self) -> None:
         self._hang_up()
 
     def back(self) -> None:
@@ -62,27 +79,24 @@ class Booth(Menu):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Dropped) and not self.busy:
             self.stage.pop()
-            self._done(event.file)
+            self._done(event.file, False)
         return False
 
     def menu_targets(self) -> list[Target]:
+        button = partial(Button, box=ACTION, default=True)
         if self.recording:
-            action = Button(
-                "finish", ACTION, self._finish, True, label="Finished", icon="icons/tick", look="green"
-            )
+            action = button("finish", press=self._finish, label="Finished", icon="icons/tick", look="green")
         elif self.busy:
-            action = Button("cancel", ACTION, self._hang_up, True, label="Wait!", icon="icons/stop")
+            action = button("cancel", press=self._hang_up, label="Wait!", icon="icons/stop")
         else:
-            action = Button(
-                "start", ACTION, self._start, True, label="Record", icon="icons/microphone", look="red"
-            )
+            action = button("start", press=self._start, label="Record", icon="icons/microphone", look="red")
         return [action, *self._script.buttons()]
 
     def update(self, ms: float) -> None:
         if not (microphone := self.microphone):
             return
         self._countdown.update(ms)
-        self._level = max(microphone.level, chase(self._level, 0, ms, 250))
+        self._level = max(microphone.level, chase(self._level, 0, ms, METER_FALL_MS))
         if self.recording and (microphone.full or microphone.gone):
             self._finish()
         elif microphone.gone:
@@ -92,37 +106,36 @@ class Booth(Menu):
     def draw_menu(self, canvas: Canvas) -> None:
         self._script.draw()
         canvas.frame("ui/panel-dark", DESK)
-        draw_sleeve(
-            canvas, self.stage.stories, self._track, sleeve_at(DESK.x + 50, DESK.y + 44, DESK.w - 100)
-        )
+        draw_sleeve(canvas, self.stage.stories, self._track, SLEEVE)
         if not self.microphone:
-            canvas.sprite("icons/microphone", LAMP, 130)
-            words = f"Record up to {LONGEST},\nor drop in a sound file:\n{FORMATS}."
-            canvas.text(words, Box(DESK.x + 40, DESK.bottom - 166, DESK.w - 80, 130), theme.LIGHT_BODY)
+            canvas.sprite("icons/microphone", LAMP.centre, 130)
+            words = f"Record up to {LONGEST},\nor drop in a recording\nfrom a phone."
+            canvas.text(words, ADVICE, theme.LIGHT_BODY)
             return
         if self._count:
-            canvas.sprite("ui/halo", LAMP, 260)
-            scale = 1 if self.stage.settings.calm else overshoot(min(1, 0.3 + 3 * self._countdown.t))
-            canvas.text(
-                str(self._count), around(LAMP, 200, 160), theme.BANNER._replace(size=130), scale=scale
-            )
+            self._draw_count(canvas)
         else:
-            canvas.frame(
-                "ui/button-red" if self.recording else "ui/button-wood", around(LAMP, 128), corner=60
-            )
-            canvas.sprite("icons/microphone", (LAMP[0], LAMP[1] - 5), 92, scale=0.9 + 0.2 * self._level)
-        self._draw_meter(canvas, Box(DESK.x + 50, DESK.bottom - 152, DESK.w - 100, 58))
+            self._draw_lamp(canvas)
+        self._draw_meter(canvas)
         time = f"{clock(self.microphone.seconds)} of {clock(LONGEST_S)}"
-        words = f"Read now!  {time}" if self.recording else "Get ready"
-        canvas.text(words, Box(DESK.x + 40, DESK.bottom - 88, DESK.w - 80, 54), theme.LIGHT_LABEL)
+        canvas.text(f"Read now!  {time}" if self.recording else "Get ready", STATUS, theme.LIGHT_LABEL)
 
-    def _draw_meter(self, canvas: Canvas, box: Box) -> None:
-        canvas.frame("ui/tray", box, corner=24)
-        step = (box.w - 24) / BARS
-        for bar in range(BARS):
-            lit = RED if bar >= BARS - LOUD_BARS else GREEN
-            colour = lit if bar + 0.5 < self._level * BARS else theme.WOOD
-            canvas.fill(Box(box.x + 15 + bar * step, box.y + 13, step - 6, box.h - 26), colour)
+    def _draw_count(self, canvas: Canvas) -> None:
+        canvas.sprite("ui/halo", LAMP.centre, 260)
+        scale = 1 if self.stage.settings.calm else overshoot(min(1, 0.3 + 3 * self._countdown.t))
+        canvas.text(str(self._count), LAMP, COUNT, scale=scale)
+
+    def _draw_lamp(self, canvas: Canvas) -> None:
+        canvas.frame(
+            "ui/button-red" if self.recording else "ui/button-wood", around(LAMP.centre, 128), corner=60
+        )
+        canvas.sprite("icons/microphone", shifted(LAMP.centre, 0, -5), 92, scale=0.9 + 0.2 * self._level)
+
+    def _draw_meter(self, canvas: Canvas) -> None:
+        canvas.frame("ui/tray", METER, corner=24)
+        for n, bar in enumerate(BARS):
+            lit = RED if n >= len(BARS) - LOUD_BARS else GREEN
+            canvas.fill(bar, lit if n + 0.5 < self._level * len(BARS) else theme.WOOD)
 
     def _start(self) -> None:
         self.audio.hush()
@@ -144,6 +157,7 @@ class Booth(Menu):
         return microphone.close() if microphone else b""
 
     def _finish(self) -> None:
+        went = bool(self.microphone and self.microphone.gone)
         samples = self._hang_up()
         self.stage.pop()
-        self._done(samples)
+        self._done(samples, went)

@@ -1,9 +1,5 @@
 """The track that is in the player, and how far it has got."""
 
-from dataclasses import replace
-
-from msgspec import structs
-
 from game.content.speech import MUSIC_TRACK, Recording
 from game.ui.audio import Audio
 
@@ -14,54 +10,47 @@ class Deck:
     def __init__(self, audio: Audio, recording: Recording) -> None:
         self._audio = audio
         self.recording = recording
-        self.playing = False
-        self.position = self.seconds = 0.0
-        self._parts = []
-        for part in audio.parts_of(recording.number):
-            self._parts.append((self.seconds - part.start, part))
-            self.seconds += part.end - part.start
-        self.captions = tuple(
-            structs.replace(caption, start=caption.start + offset, end=caption.end + offset)
-            for offset, part in self._parts
-            for caption in part.captions
-        )
+        self.playing = self.ended = False
+        self.position = 0.0
+        self.sentence: int | None = None  # which caption is being spoken, or was at the pause
+        self._parts = audio.parts_of(recording.number)
+        self.seconds = sum(part.end - part.start for part in self._parts)
+        self.captions = tuple(caption for part in self._parts for caption in part.captions)
 
     @property
     def is_music(self) -> bool:
         return self.recording.number == MUSIC_TRACK
 
-    @property
-    def sentence(self) -> int | None:
-        """Which caption is being spoken, or was at the pause."""
-        begun = [n for n, caption in enumerate(self.captions) if caption.start <= self.position]
-        return begun[-1] if begun else None
-
     def play(self) -> None:
-        self.playing = True
+        """After a pause, from the start of the sentence."""
+        self.playing, self.ended = True, False
         if self.is_music:
             self._audio.hush()
             self._audio.play_music_track(self.position)
-            return
-        if self.sentence is not None:
-            self.position = self.captions[self.sentence].start
-        self._audio.play_parts(
-            *(
-                replace(part, start=max(part.start, self.position - offset))
-                for offset, part in self._parts
-                if self.position - offset < part.end
-            )
-        )
+        elif self._audio.moment:
+            self._audio.resume()
+        else:
+            self._audio.play_parts(*self._parts)
 
     def pause(self) -> None:
         self.playing = False
-        self._audio.hush()
+        self._audio.hold()
         self._audio.play_music(None)
 
+    def stop(self) -> None:
+        self.pause()
+        self._audio.stop()
+        self.ended, self.position, self.sentence = True, 0.0, None
+
     def update(self, ms: float) -> None:
+        audio = self._audio
         if not self.playing:
             return
-        self.position += ms / 1000
         if self.is_music:
-            self.position %= self.seconds
-        elif self._audio.track is None:
-            self.playing, self.position = False, 0.0
+            self.position = (self.position + ms / 1000) % self.seconds
+        elif audio.track is None:
+            self.playing, self.ended, self.position, self.sentence = False, True, 0.0, None
+        else:
+            left = self.recording.seconds - audio.position
+            self.position = self.seconds - left if audio.at_instruction else audio.position
+            self.sentence = self.captions.index(audio.caption) if audio.caption else None

@@ -1,37 +1,39 @@
-"""Choosing a track by its picture."""
+"""Choosing a track by its picture and its title."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
 from game.content.speech import TrackKind
-from game.content.stories import Stories
-from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around, row
-from game.scenes.cd_player.sleeve import CAPTION, draw_sleeve, sleeve_at
+from game.engine.canvas import Canvas, Frame, Picture
+from game.engine.geometry import Box
+from game.scenes.cd_player.places import CAPTION
+from game.scenes.cd_player.sleeve import BORDER, LIP, draw_sleeve, sleeve_in, sleeve_picture
 from game.scenes.menus.menu import Menu
 from game.ui import theme
+from game.ui.layout import FILL, anchored, below, columns, grid, rows
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
-PANEL = Box(40, 262, 1840, 668)
-GRID = Box(PANEL.x + 34, PANEL.y + 34, PANEL.w - 68, PANEL.h - 128)
-GAP = 18
+TAB_ROW, _SHELF = rows(Box(24, 150, 1872, 810), 96, FILL, gap=12)
+_LEFT, PANEL, _RIGHT = columns(_SHELF, 100, FILL, 100, gap=10)
+PAGE_BACK, PAGE_ON = (anchored(side, "centre", FILL, 220) for side in (_LEFT, _RIGHT))
+_GRID, PAGE_NUMBER = rows(PANEL.inset(30, 26), FILL, 40)
+CELLS = grid(_GRID, across=4, down=2, gap=10)  # so that each peril has a row
+TITLE_HEIGHT, TOLD_WIDTH = 66, 64
 
 
 class Tab(NamedTuple):
     label: str
     icon: str
     kinds: tuple[TrackKind, ...]
-    rows: int
-    downwards: bool = False  # so that each peril has a column
 
 
 TABS = {
-    "opening": Tab("Opening", "music", ("intro", "music"), 1),
-    "perils": Tab("Perils", "warning", ("peril",), 4, downwards=True),
-    "adventures": Tab("Adventures", "star", ("adventure",), 3),
-    "temple": Tab("Temple", "trophy", ("finale",), 3),
+    "opening": Tab("Opening", "icons/music", ("intro", "music")),
+    "perils": Tab("Perils", "icons/warning", ("peril",)),
+    "adventures": Tab("Adventures", "icons/star", ("adventure",)),
+    "temple": Tab("Temple", "icons/trophy", ("finale",)),
 }
 
 
@@ -45,60 +47,67 @@ class Picker(Menu):
         """`told` are the tracks that the family has recorded."""
         super().__init__(stage)
         self._current, self._told, self._done = current, told, done
-        self._tab = next(tab for tab in TABS.values() if stage.stories.recordings[current].kind in tab.kinds)
+        self._open(next(tab for tab in TABS.values() if stage.stories.recordings[current].kind in tab.kinds))
 
-    def enter(self) -> None:
-        super().enter()
-        canvas = self.stage.canvas
-        for tab in TABS.values():
-            for number, box in _sleeves(self.stage.stories, tab).items():
-                canvas.rehearse(partial(draw_sleeve, canvas, self.stage.stories, number, box))
+    @property
+    def _cells(self) -> dict[int, Box]:
+        return dict(zip(self._pages[self._page], CELLS, strict=False))
+
+    def pictures(self) -> Iterable[Picture]:
+        return [*super().pictures(), Frame("ui/panel-dark", PANEL), *self._posters(self._page)]
 
     def menu_targets(self) -> list[Target]:
-        tabs = [
+        targets: list[Target] = [
             Button(
                 name,
                 box,
                 partial(self._open, tab),
                 sound="card-slide",
                 label=tab.label,
-                icon=f"icons/{tab.icon}",
+                icon=tab.icon,
                 look="gold" if tab is self._tab else "wood",
             )
-            for (name, tab), box in zip(TABS.items(), row((960, 202), len(TABS), 420, 96, 20), strict=True)
+            for (name, tab), box in zip(
+                TABS.items(), columns(TAB_ROW, *[400] * len(TABS), gap=16), strict=True
+            )
         ]
-        tracks = [
-            Target(f"track-{number}", box, partial(self._choose, number), default=number == self._current)
-            for number, box in _sleeves(self.stage.stories, self._tab).items()
-        ]
-        return [*tabs, *tracks]
+        if len(self._pages) > 1:
+            turn = partial(Button, rapid=True, sound="card-slide")
+            targets.append(turn("page-back", PAGE_BACK, partial(self._turn, -1), icon="icons/back"))
+            targets.append(turn("page-on", PAGE_ON, partial(self._turn, 1), icon="icons/next"))
+        for number, cell in self._cells.items():
+            is_current = number == self._current
+            targets.append(Target(f"track-{number}", cell, partial(self._choose, number), default=is_current))
+        return targets
 
     def draw_menu(self, canvas: Canvas) -> None:
+        stories = self.stage.stories
         canvas.frame("ui/panel-dark", PANEL)
-        for number, box in _sleeves(self.stage.stories, self._tab).items():
-            draw_sleeve(canvas, self.stage.stories, number, box, self.stage.focus.scale(f"track-{number}"))
+        for number, cell in self._cells.items():
+            sleeve = sleeve_in(cell)
+            draw_sleeve(canvas, stories, number, sleeve, self.stage.focus.scale(f"track-{number}"))
+            title = below(sleeve.inset(-BORDER, 0), TITLE_HEIGHT, gap=BORDER + LIP)
+            canvas.text(stories.recordings[number].title, title, theme.LIGHT_LABEL)
             if number in self._told:
-                canvas.sprite("icons/microphone", (box.right - 32, box.bottom - 36), 60)
-            if self.stage.focus.name == f"track-{number}":
-                title = around((960, PANEL.bottom - 58), 1500, 64)
-                canvas.text(self.stage.stories.recordings[number].title, title, theme.LIGHT_HEADING)
+                corner = anchored(sleeve, "bottom-right", TOLD_WIDTH, TOLD_WIDTH)
+                canvas.sprite("icons/microphone", corner.centre, TOLD_WIDTH)
+        if len(self._pages) > 1:
+            canvas.text(f"{self._page + 1} of {len(self._pages)}", PAGE_NUMBER, theme.GOLD_LABEL)
+
+    def _posters(self, page: int) -> list[Picture]:
+        sleeve = sleeve_in(CELLS[0])
+        return [sleeve_picture(self.stage.stories, number, sleeve) for number in self._pages[page]]
 
     def _open(self, tab: Tab) -> None:
+        numbers = [number for number, each in self.stage.stories.recordings.items() if each.kind in tab.kinds]
         self._tab = tab
+        self._pages = [numbers[first : first + len(CELLS)] for first in range(0, len(numbers), len(CELLS))]
+        self._page = next((n for n, page in enumerate(self._pages) if self._current in page), 0)
+
+    def _turn(self, way: int) -> None:
+        self._page = (self._page + way) % len(self._pages)
+        self.stage.canvas.preload(self._posters((self._page + way) % len(self._pages)))
 
     def _choose(self, number: int) -> None:
         self.stage.pop()
         self._done(number)
-
-
-def _sleeves(stories: Stories, tab: Tab) -> dict[int, Box]:
-    numbers = [number for number, each in stories.recordings.items() if each.kind in tab.kinds]
-    rows = tab.rows
-    columns = -(-len(numbers) // rows)
-    size = sleeve_at(0, 0, min(GRID.w / columns - GAP, (GRID.h / rows - GAP) * 1.42))
-    boxes = [
-        box
-        for line in range(rows)
-        for box in row((960, GRID.y + GRID.h * (line + 0.5) / rows), columns, size.w, size.h, GAP)
-    ]
-    return dict(zip(numbers, sorted(boxes) if tab.downwards else boxes, strict=False))

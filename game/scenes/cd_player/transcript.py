@@ -4,21 +4,24 @@ from functools import partial
 
 from game.content.speech import Caption
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, around
-from game.engine.lettering import Style
+from game.engine.geometry import Box
 from game.ui import theme
+from game.ui.layout import FILL, anchored, columns
 from game.ui.targets import Button
 
-SPEAKER = Style(26, theme.WOOD)
+WORDS = theme.LARGE_BODY
 SPEAKER_WIDTH, GAP, FOOT = 215, 8, 84
+LINE_HEIGHT = 1.14  # of the letters' size
 
 Page = list[tuple[int, Box]]  # each sentence's number and its line
 
 
 class Transcript:
-    def __init__(self, canvas: Canvas, panel: Box, captions: tuple[Caption, ...], size: float) -> None:
+    def __init__(self, canvas: Canvas, panel: Box, captions: tuple[Caption, ...]) -> None:
         self._canvas, self._panel, self._captions = canvas, panel, captions
-        self._style = theme.BODY._replace(size=size)
+        self._room = panel.inset(44, 38)
+        foot = anchored(self._room, "bottom", FILL, 72).moved(0, GAP)
+        self._back, self._counter, self._on = columns(foot, 130, 190, 130, gap=10)
         self._page = 0
         self._marked: int | None = None
 
@@ -31,18 +34,10 @@ class Transcript:
     def buttons(self) -> list[Button]:
         if len(self._pages()) == 1:
             return []
-        x, y = self._counter.centre
+        turn = partial(Button, rapid=True, sound="card-slide")
         return [
-            Button(
-                name,
-                around((x + way * 170, y), 130, 72),
-                partial(self._turn, way),
-                False,
-                True,
-                "card-slide",
-                icon=icon,
-            )
-            for name, way, icon in (("page-back", -1, "icons/back"), ("page-on", 1, "icons/next"))
+            turn("page-back", self._back, partial(self._turn, -1), icon="icons/back"),
+            turn("page-on", self._on, partial(self._turn, 1), icon="icons/next"),
         ]
 
     def draw(self) -> None:
@@ -52,19 +47,16 @@ class Transcript:
         for number, line in pages[page]:
             caption = self._captions[number]
             if number == self._marked:
-                canvas.fill(line.inset(-12, -GAP / 2), theme.GOLD, 0.55)
-                canvas.fill(line.inset(-12, -GAP / 2)._replace(w=6), theme.WOOD)
+                mark = line.inset(-12, -GAP / 2)
+                canvas.fill(mark, theme.GOLD, 0.55)
+                canvas.fill(anchored(mark, "left", 6, FILL), theme.WOOD)
             if caption.speaker != speaker:
                 speaker = caption.speaker
-                name = Box(line.x, line.y, self._indent - 16, self._style.size * canvas.text_scale * 1.14)
-                canvas.text(speaker, name, SPEAKER, "right")
-            canvas.text(caption.text, self._words(line), self._style, "left")
+                name = Box(line.x, line.y, self._indent - 16, WORDS.size * canvas.text_scale * LINE_HEIGHT)
+                canvas.text(speaker, name, theme.NOTE, "right")
+            canvas.text(caption.text, self._words(line), WORDS, "left")
         if len(pages) > 1:
             canvas.text(f"{page + 1} of {len(pages)}", self._counter, theme.LABEL)
-
-    @property
-    def _counter(self) -> Box:
-        return around((self._panel.centre[0], self._panel.bottom - 66), 190, 64)
 
     @property
     def _indent(self) -> float:
@@ -77,17 +69,17 @@ class Transcript:
         self._page += way
 
     def _pages(self) -> list[Page]:
-        room = self._panel.inset(44, 38)
+        room = self._room
         page, *more = self._fill(room)
         if more:
-            return self._fill(room._replace(h=room.h - FOOT))
+            return self._fill(anchored(room, "top", FILL, room.h - FOOT))
         return [[(number, line.moved(0, (room.bottom - page[-1][1].bottom) / 2)) for number, line in page]]
 
     def _fill(self, room: Box) -> list[Page]:
         pages: list[Page] = [[]]
         y = room.y
         for number, caption in enumerate(self._captions):
-            height = self._canvas.fit(caption.text, self._words(room), self._style).height + 1
+            height = self._canvas.fit(caption.text, self._words(room), WORDS).height + 1
             if y + height > room.bottom and pages[-1]:
                 pages.append([])
                 y = room.y

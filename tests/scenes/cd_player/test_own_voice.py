@@ -9,22 +9,10 @@ import pytest
 
 from game.content.speech import track_file
 from game.engine.mixer import RATE
-from game.narration import microphone
+from game.narration import microphone, process
 from game.narration.limits import LARGEST_MB
-from tests.narration.family import (
-    FIXTURES,
-    TRACK,
-    await_mix,
-    dial,
-    drop,
-    heard,
-    open_player,
-    pitch_of,
-    samples_in,
-    take,
-    told,
-    wav,
-)
+from tests.narration.sounds import FIXTURES, TRACK, pitch_of, samples_in, take, wav
+from tests.scenes.cd_player.family import await_mix, dial, drop, heard, open_player, told
 from tests.shipped import STORIES
 from tools.play.hands import Gamepad
 from tools.play.pilot import Pilot
@@ -37,7 +25,6 @@ def speaking(tmp_path, monkeypatch):
     (tmp_path / "heard.raw").write_bytes(pcm(chatter(60)))
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILEIN", str(tmp_path / "heard.raw"))
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "5")
 
 
 def playing(pilot):
@@ -52,7 +39,7 @@ def test_a_recorded_story_is_followed_by_the_games_instruction_after_a_restart(p
     booth = pilot.stage.scene
     await_real(pilot, lambda: booth.microphone.ready)
     pilot.wait_for("finish")
-    await_real(pilot, lambda: booth.microphone.seconds > 2)
+    await_real(pilot, lambda: booth.microphone.seconds > 1)
     assert booth.microphone.level > 0.3
     hands.press("finish")
     await_mix(pilot)
@@ -73,13 +60,44 @@ def test_a_recorded_story_is_followed_by_the_games_instruction_after_a_restart(p
 
 
 def test_a_recording_stops_by_itself_at_the_limit(pilot, speaking, monkeypatch):
-    monkeypatch.setattr(microphone, "MOST_CHUNKS", 40)
+    monkeypatch.setattr(microphone, "MOST_BYTES", 2 * 30_000)
     pilot.click("record")
     pilot.click("start")
     await_real(pilot, lambda: pilot.stage.audio.speaking)
     pilot.wait(3100)
     await_real(pilot, lambda: "ours" in pilot.targets())
-    assert len(samples_in(playing(pilot).with_name("1-voice.wav").read_bytes())) == 40 * microphone.BUFFER
+    assert len(samples_in(playing(pilot).with_name("1-voice.wav").read_bytes())) == 30_000
+
+
+def record_a_moment(pilot):
+    pilot.click("record")
+    pilot.click("start")
+    listening = pilot.stage.scene.microphone
+    await_real(pilot, lambda: listening.ready)
+    pilot.wait_for("finish")
+    await_real(pilot, lambda: listening.seconds > 0.7)
+    return listening
+
+
+def test_a_microphone_that_goes_is_told_of_and_the_story_so_far_is_kept(pilot, speaking):
+    listening = record_a_moment(pilot)
+    for child in multiprocessing.active_children():
+        child.kill()
+    await_real(pilot, lambda: "okay" in pilot.targets())
+    assert "The microphone stopped" in told(pilot)
+    assert playing(pilot).with_name("1-voice.wav").read_bytes().endswith(listening.close())
+
+
+def test_a_mixing_process_that_dies_while_starting_is_told_of_and_the_telling_is_kept(
+    pilot, speaking, monkeypatch, tmp_path
+):
+    listening = record_a_moment(pilot)
+    monkeypatch.setattr(process, "PATIENCE_S", 3600)  # so that only its death can end the wait
+    monkeypatch.setenv("PYTHONHOME", str(tmp_path))  # where Python finds no library, and gives up
+    pilot.click("finish")
+    await_real(pilot, lambda: "okay" in pilot.targets())
+    assert "adds the jungle stopped" in told(pilot)
+    assert len(samples_in(playing(pilot).read_bytes())) / RATE == pytest.approx(listening.seconds, abs=0.1)
 
 
 def test_no_microphone(pilot, monkeypatch, capfd):
@@ -92,7 +110,7 @@ def test_no_microphone(pilot, monkeypatch, capfd):
 
 
 def test_a_dropped_file_needs_no_ffmpeg_or_speakers_and_is_not_altered(pilot, tmp_path, monkeypatch, capfd):
-    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     file = tmp_path / "Zoë's 物語.MP3"
     shutil.copy(FIXTURES / "stereo-44k.mp3", file)
@@ -110,7 +128,7 @@ def test_a_dropped_file_needs_no_ffmpeg_or_speakers_and_is_not_altered(pilot, tm
     ("write", "words"),
     [
         (lambda file: file.write(b"Dear diary"), "not a sound file"),
-        (lambda file: file.write(wav(np.zeros(RATE))), "only silence"),
+        (lambda file: file.write(wav(np.zeros(RATE))), "heard no voice"),
         (lambda file: file.write((FIXTURES / "ten-minutes.flac").read_bytes()), "up to 3 minutes"),
         (lambda file: file.truncate(LARGEST_MB * 1_000_000 + 1), "up to 100 MB"),
     ],

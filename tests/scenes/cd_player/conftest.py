@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.narration.family import open_player
+from tests.scenes.cd_player.family import open_player
 from tools.play.pilot import Pilot
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from game.rules.lost_city.state import Explorer
-from tests.narration.family import FIXTURES, TRACK, drop, take, told
+from tests.narration.sounds import FIXTURES, TRACK, take
+from tests.scenes.cd_player.family import drop, told
 from tests.shipped import STORIES
 from tools.play.arranged import arrange
 from tools.screenshots.treasure import FAMILY
