@@ -10,7 +10,7 @@ from game.rules.lost_city import phases as p
 from game.rules.lost_city.state import Explorer
 from game.rules.players import Player
 from game.scenes.lost_city.places import STORY, STORY_ASIDE
-from tests.narration.family import take
+from tests.narration.sounds import take
 from tests.shipped import STORIES
 from tools.play.arranged import arrange
 from tools.play.hands import Keyboard

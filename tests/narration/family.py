@@ -1,1 +1,0 @@
-from tests.narration.sounds import take  # noqa: F401
