@@ -29,7 +29,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v6
         with:
-          python-version: "3.13"
+          python-version: "3.14"
       - run: uv run pytest
       - run: uv run --group package python -m tools.package
       - name: Play a demo from the build
@@ -37,9 +37,7 @@ jobs:
           SDL_VIDEODRIVER: dummy
           SDL_AUDIODRIVER: dummy
         run: '"dist/Jungle Expedition/Jungle Expedition" demo treasure --bots 2 --speed 500'
-      - name: Pack it, keeping the programs executable
-        run: tar -czf "jungle-expedition-$RUNNER_OS.tar.gz" -C dist .
       - uses: actions/upload-artifact@v4
         with:
           name: jungle-expedition-${{ runner.os }}
-          path: jungle-expedition-*.tar.gz
+          path: dist/jungle-expedition-*

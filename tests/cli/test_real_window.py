@@ -58,7 +58,7 @@ def face(desktop, home, resume_at):
 @pytest.fixture
 def leave_a_game(pilot):
     def leave(kind):
-        pilot.store.settings.learnt = frozenset({"treasure*"})
+        pilot.store.settings.lessons = False
         with_card(pilot, (Player("tiger", sand_s=180), Player("frog")), a_card(kind))
         pilot.flow.home()
         resume_at = pilot.wait_for("continue-treasure").box.centre
