@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect
 
 from tools.play.desktop import Desktop, eventually, laptop
-from tools.windows.wine import TASK_BAR, install_debian_packages, python_running
+from tools.windows.wine import PYTHON, TASK_BAR, install_debian_packages, running_in_wine
 
 WIDTH, HEIGHT = 1920, 1080
 
@@ -15,16 +15,15 @@ WIDTH, HEIGHT = 1920, 1080
 def test_the_window_fits_is_crisp_and_its_lowest_button_can_be_pressed(home, monkeypatch, percent):
     monkeypatch.delenv("SDL_RENDER_DRIVER")
     install_debian_packages()
-    task_bar, probe = TASK_BAR * percent // 100, ("-m", "tests.windows.probe")
+    task_bar, probe = TASK_BAR * percent // 100, (PYTHON, "-m", "tests.windows.probe")
     with (
         laptop((WIDTH, HEIGHT), task_bar) as display,
-        python_running(probe, display, percent, JUNGLE_EXPEDITION_HOME=f"Z:{home}") as process,
+        running_in_wine(probe, display, percent, JUNGLE_EXPEDITION_HOME=f"Z:{home}") as process,
     ):
         desktop = Desktop(display, process)
         pixels, scaling, quit_at = json.loads(process.stdout.readline())
         assert scaling == percent / 100  # a program that Windows stretches is told 100%
         assert desktop.picture.size == tuple(pixels) and desktop.picture.w > 0.75 * WIDTH
         assert Rect(0, 0, WIDTH, HEIGHT - task_bar).contains(desktop.frame)
-        print(percent, desktop.picture, desktop.frame)
         eventually(lambda: desktop.click(quit_at) or process.poll() is not None, "it to quit", pause_s=1)
         assert process.returncode == 0

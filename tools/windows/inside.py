@@ -1,17 +1,13 @@
 """Plays the packaged game from inside it, where the targets are known, but only by the real pointer.
 
-Run under Windows' Python, this starts the .exe and joins it as a debugger would. The family of `tools.play`
-decides each move, and prints what the pointer must do for `tools.windows.play` to carry out.
+The family of `tools.play` decides each move. What the pointer must do is printed, for `play.py` to carry out.
 """
 
 import gc
 import json
-import subprocess
 import sys
-import tempfile
 import threading
 import time
-import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -20,7 +16,6 @@ from typing import Any
 import pygame
 
 from game.content.boards import shipped_boards
-from game.paths import DATA
 from game.scenes.menus.message import Message
 from game.scenes.menus.results import Results
 from game.scenes.playing import GameScene
@@ -30,7 +25,6 @@ from tools.play.hands import Pointer
 from tools.play.pilot import Pilot
 
 MOST_MOVES = 5000
-JOIN_TRIES = 120
 
 
 def report(*words: object) -> None:
@@ -125,47 +119,18 @@ def bring_a_recording(pilot: LivePilot, file: str) -> None:
 
 
 def play(recording: str) -> None:
-    try:
-        while not (stages := [each for each in gc.get_objects() if type(each) is Stage and each.scenes]):
-            time.sleep(0.5)
-        pilot = LivePilot(stages[0])
-        pilot.show("title")
-        report("result", {"program": Path(sys.executable).name, "pixels": pilot.stage.window.pixels})
-        if pilot.stage.audio.no_device:
-            raise OSError("the mixer did not open")
-        bring_a_recording(pilot, recording)
-        pilot.click("settings")
-        for _ in range(4):
-            pilot.click("speed_percent-plus")
-        pilot.click("back")
-        play_to_the_winner(pilot, "treasure", treasure.move)
-        play_to_the_winner(pilot, "lost-city", lost_city.move)
-        pilot.click("quit")
-    except Exception:
-        report("failed", traceback.format_exc())
-
-
-def main() -> int:
-    program, recording = sys.argv[1:]
-    with tempfile.TemporaryDirectory() as folder, subprocess.Popen([program], stdout=sys.stdout) as game:
-        script = Path(folder) / "join.py"
-        script.write_text(
-            f"import sys, threading\n"
-            f"sys.path.append({str(DATA)!r})\n"
-            f"def play():\n"
-            f"    from tools.windows import inside\n"
-            f"    inside.play({recording!r})\n"
-            f"threading.Timer(5, play).start()\n",
-            encoding="utf-8",
-        )
-        for _ in range(JOIN_TRIES):
-            time.sleep(1)
-            with suppress(RuntimeError, OSError):  # until its Python has started
-                sys.remote_exec(game.pid, script)  # type: ignore[attr-defined]
-                return game.wait()
-        game.kill()
-    return 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    while not (stages := [each for each in gc.get_objects() if type(each) is Stage and each.scenes]):
+        time.sleep(0.5)
+    pilot = LivePilot(stages[0])
+    pilot.show("title")
+    report("result", {"program": Path(sys.executable).name, "pixels": pilot.stage.window.pixels})
+    if pilot.stage.audio.no_device:
+        raise OSError("the mixer did not open")
+    bring_a_recording(pilot, recording)
+    pilot.click("settings")
+    for _ in range(4):
+        pilot.click("speed_percent-plus")
+    pilot.click("back")
+    play_to_the_winner(pilot, "treasure", treasure.move)
+    play_to_the_winner(pilot, "lost-city", lost_city.move)
+    pilot.click("quit")

@@ -1,6 +1,7 @@
 """`python -m tools.windows.play` plays the packaged .exe by pointer, from the title to two games' winners."""
 
 import json
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -12,10 +13,34 @@ from game.engine.window import TITLE
 from game.paths import DATA
 from game.storage.error_log import LOG
 from tools.play.desktop import Desktop, laptop
-from tools.windows.wine import TASK_BAR, install_debian_packages, python_running
+from tools.windows.wine import TASK_BAR, install_debian_packages, running_in_wine
 
 PROGRAM = DATA / "dist" / TITLE / f"{TITLE}.exe"
 SCALE_PERCENT = 150
+# Python looks for an optional module called _wmi, which a build made under Wine lacks. This stands in for it.
+STOWAWAY = """
+import json, sys, threading, traceback
+
+def play():
+    try:
+        sys.path.append({project!r})
+        from tools.windows import inside
+        inside.play({recording!r})
+    except Exception:
+        print(json.dumps(["failed", traceback.format_exc()]), flush=True)
+
+if not sys.argv[1:]:  # not in the process that mixes a voice
+    threading.Timer(5, play).start()
+raise ImportError
+"""
+
+
+def copy_with_a_player(folder: Path, recording: Path) -> Path:
+    """The build, unchanged but for one added file that lets `inside.py` see where the targets are."""
+    shutil.copytree(PROGRAM.parent, folder)
+    stowaway = STOWAWAY.format(project=f"Z:{DATA}", recording=f"Z:{recording}")
+    (folder / "_internal" / "_wmi.py").write_text(stowaway, encoding="utf-8")
+    return folder / PROGRAM.name
 
 
 def carry_out(desktop: Desktop, shots: Path) -> bool:
@@ -51,12 +76,12 @@ def main() -> int:
         parser.error("build the .exe first: python -m tools.windows -m tools.package")
     args.shots.mkdir(parents=True, exist_ok=True)
     install_debian_packages()
-    inside = ("-m", "tools.windows.inside", f"Z:{PROGRAM}", f"Z:{args.recording.absolute()}")
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as folder:
+        program = copy_with_a_player(Path(folder) / "Zoë's games", args.recording.absolute())
         own = {"JUNGLE_EXPEDITION_HOME": f"Z:{home}", "SDL_AUDIODRIVER": "dummy"}
         with (
             laptop(args.screen, TASK_BAR * SCALE_PERCENT // 100) as display,
-            python_running(inside, display, SCALE_PERCENT, **own) as process,
+            running_in_wine([program], display, SCALE_PERCENT, **own) as process,
         ):
             played = carry_out(Desktop(display, process), args.shots)
         errors = [log.read_text(encoding="utf-8") for log in Path(home).glob(LOG)]

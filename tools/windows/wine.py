@@ -56,12 +56,12 @@ def windows(scale_percent: int = 100, display: str | None = None) -> Iterator[di
 
 
 @contextmanager
-def python_running(
-    arguments: Iterable[str], display: str, scale_percent: int, **variables: str
+def running_in_wine(
+    program: Iterable[object], display: str, scale_percent: int, **variables: str
 ) -> Iterator[subprocess.Popen[str]]:
     with windows(scale_percent, display) as environment:
         # Its errors join its output, since Wine can print only to a pipe.
-        command = ("sh", "-c", ': | wine "$@" 2>&1', "sh", str(PYTHON), *arguments)
+        command = ("sh", "-c", ': | wine "$@" 2>&1', "sh", *map(str, program))
         with running(*command, **environment, **variables) as process:
             yield process
 
