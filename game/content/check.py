@@ -13,7 +13,7 @@ from game.content.staging.script import Timed
 from game.content.stories import Stories, load_stories
 from game.content.temples import is_temple, load_temple
 from game.content.treasure import load_box
-from game.paths import AUDIO
+from game.paths import AUDIO, LEVELS
 from game.rules.lost_city.wording import sentence
 
 PRINTED_TRACKS = range(1, 78)
@@ -31,12 +31,16 @@ def check_map(path: Path, stories: Stories) -> str:
 
 def check_shipped() -> str:
     load_levels()
-    load_terms()
+    terms = load_terms()
     box, stories = load_box(), load_stories()
     for board in shipped_boards():
         check_map(board, stories)
     _check_tracks(stories)
     check_stagings(stories)
+    for track in stories.tracks.values():
+        if unknown := [kind for kind in track.problems if kind not in terms.sand]:
+            path = LEVELS / "lost-city" / "tracks.toml"
+            raise ContentError(path, f"track {track.number}: there is no problem called {unknown[0]}")
     for key in load_lines():
         if key not in load_line_lengths() or not line_file(key).is_file():
             raise ContentError(AUDIO / "lines", f"the line {key} has not been built")

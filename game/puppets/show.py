@@ -46,6 +46,7 @@ class Show:
         self.play = self._story()
         self.story_s = max(self.play.end, self._recording.instruction_at or self._recording.seconds)
         self.time = 0.0
+        self._poster = self.play.poster
         self._stills = self._key_moments()
         self._voice = Voice()
         self._begun = False
@@ -63,6 +64,10 @@ class Show:
     def busy(self) -> bool:
         """False once it has been left alone for a while after its story."""
         return self._alone_s < RESTS_AFTER_S
+
+    @property
+    def key_moment(self) -> float:
+        return self.story_s if self._poster is None else self._poster
 
     def pictures(self, box: Box) -> list[Picture]:
         """The sets come first, so that the largest sheets are not the ones that stay in memory."""

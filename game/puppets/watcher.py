@@ -13,6 +13,7 @@ from game.engine.canvas import Canvas, Panel, Picture
 from game.engine.geometry import Box
 from game.puppets.show import voice_name
 from game.puppets.toy import TOY, Toy
+from game.ui.audio import Audio
 
 DIMMED = (130, 130, 145)
 UNDERSTUDY = "mouse"
@@ -35,8 +36,11 @@ class Watcher:
     def pictures(self, box: Box, spot: Box) -> list[Picture]:
         return [self._panel(box), *self._toy.pictures(spot)]
 
-    def update(self, ms: float) -> None:
-        self._toy.update(ms)
+    def update(self, ms: float, audio: Audio | None = None) -> None:
+        self._toy.update(ms, audio)
+
+    def touch(self) -> None:
+        self._toy.touch()
 
     def react(self, success: bool) -> None:
         """To the player's success, which is seldom its own."""

@@ -1,4 +1,4 @@
-"""`python -m tools.bench` times the frames of every scene; `--process` and `--memory` measure the rest."""
+"""`python -m tools.bench` times the frames of every scene; its options measure the rest."""
 
 import json
 import os
@@ -10,7 +10,7 @@ import pygame
 
 from game.arguments import Parser, window_size
 from game.catalogue import GAMES
-from tools.bench import frames, memory, process
+from tools.bench import frames, memory, process, stories
 from tools.play.desktop import GAME, xvfb
 
 
@@ -24,6 +24,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60, help="of play in each game, at most")
     parser.add_argument("--no-menus", action="store_true", help="leave out the tour of the menus")
     parser.add_argument("--memory", choices=GAMES, help="the peak after each of ten games")
+    parser.add_argument("--stories", type=int, nargs="*", metavar="TRACK", help="these, told in real time")
     args = parser.parse_args()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     figures: dict[str, dict[str, float]]
@@ -34,6 +35,8 @@ def main() -> None:
         if args.process is not None:
             commands = {"jungle-expedition": list(GAME)} | {each: shlex.split(each) for each in args.process}
             figures = {name: process.launch_and_idle(each, args.size) for name, each in commands.items()}
+        elif args.stories is not None:
+            figures = stories.measure(args.size, args.stories or stories.TRACKS)
         elif args.memory:
             peaks = memory.peaks(args.size, args.memory)
             figures = {args.memory: {"one_game_mb": peaks[0], "ten_games_mb": peaks[-1]}}

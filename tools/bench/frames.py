@@ -98,8 +98,15 @@ def measure(size: tuple[int, int], play_s: float, menus: bool) -> dict[str, dict
     return {scene: _summary(frames) for scene, frames in sorted(times.items())}
 
 
+def percentile_99(times: list[float]) -> float:
+    return sorted(times)[math.ceil(0.99 * len(times)) - 1]
+
+
 def _summary(frames: list[tuple[float, float]]) -> dict[str, float]:
-    work, whole = (sorted(each) for each in zip(*frames, strict=True))
-    p99 = math.ceil(0.99 * len(frames)) - 1
-    figures = {"work_p99_ms": work[p99], "frame_p99_ms": whole[p99], "frame_max_ms": whole[-1]}
+    work, whole = (list(each) for each in zip(*frames, strict=True))
+    figures = {
+        "work_p99_ms": percentile_99(work),
+        "frame_p99_ms": percentile_99(whole),
+        "frame_max_ms": max(whole),
+    }
     return {name: round(ms, 1) for name, ms in figures.items()} | {"frames": len(frames)}

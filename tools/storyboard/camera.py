@@ -37,7 +37,7 @@ class Camera:
 
 
 def poster_of(camera: Camera, show: Show) -> Surface:
-    show.seek((show.play.poster or show.story_s) - 0.001)  # a still is up until its own moment
+    show.seek(show.key_moment - 0.001)  # a still is up until its own moment
     return smoothscale(camera.take(lambda canvas: show.draw(canvas, STAGE, calm=True)), POSTER)
 
 

@@ -1,0 +1,74 @@
+"""Tells stories in the Lost City's own scene, in real time, with the real mixer."""
+
+import os
+import time
+from collections.abc import Iterable
+from contextlib import closing
+
+import pygame
+
+from game.catalogue import Choices
+from game.rules.lost_city import phases
+from game.rules.lost_city.state import Explorer
+from game.rules.lost_city.tracks import LEGEND_TRACK, Challenge
+from tools.bench.frames import FAMILY, percentile_99
+from tools.bench.process import megabytes
+from tools.play.arranged import arrange
+from tools.play.pilot import Pilot
+
+TEMPLE = 80  # the last space of the first board
+TRACKS = (LEGEND_TRACK, 6, 29, 68)  # the longest, an ordinary one, and two with crowds
+
+
+def measure(size: tuple[int, int], tracks: Iterable[int]) -> dict[str, dict[str, float]]:
+    figures = {}
+    with closing(Pilot(size)) as pilot:
+        pilot.mixer.open()
+        pilot.store.settings.lessons = False
+        for track in tracks:
+            _start(pilot, track)
+            figures[f"story {track}"] = _watch(pilot, track)
+        pilot.mixer.close()
+    return figures
+
+
+def _start(pilot: Pilot, track: int) -> None:
+    rule = pilot.stage.stories.tracks.get(track)
+    if track == LEGEND_TRACK:
+        pilot.flow.start("lost-city", FAMILY, Choices(), seed=1)
+    elif rule and isinstance(rule.instruction, Challenge):
+        kind = pilot.stage.stories.recordings[track].kind
+        explorer = Explorer(TEMPLE, weapons=("net",)) if kind == "finale" else Explorer(11)
+        arrange(pilot, FAMILY, (explorer,), phase=phases.Facing(track))
+        pilot.wait_for("again").press()
+    else:
+        raise SystemExit(f"track {track} is neither the legend nor a challenge")
+
+
+def _watch(pilot: Pilot, track: int) -> dict[str, float]:
+    stage, clock = pilot.stage, pygame.Clock()
+
+    def frame() -> tuple[float, float]:
+        ms = clock.tick(stage.scene.frame_rate)
+        start, start_cpu = time.perf_counter(), time.thread_time()
+        pygame.event.pump()
+        pilot.step([], ms)
+        stage.draw()
+        work = (time.perf_counter() - start) * 1000, (time.thread_time() - start_cpu) * 1000
+        stage.canvas.present()
+        return work
+
+    while stage.audio.track != track or not stage.settled:
+        frame()
+    start, start_cpu, frames = time.perf_counter(), time.process_time(), []
+    while stage.audio.track == track:
+        frames.append(frame())
+    seconds = time.perf_counter() - start
+    figures = {
+        "fps": len(frames) / seconds,
+        "work_p99_ms": percentile_99([wall for wall, _ in frames]),
+        "work_cpu_p99_ms": percentile_99([cpu for _, cpu in frames]),
+        "core_percent": 100 * (time.process_time() - start_cpu) / seconds,
+        "peak_mb": megabytes(os.getpid(), "VmHWM"),
+    }
+    return {name: round(value, 1) for name, value in figures.items()}
