@@ -18,6 +18,8 @@ from game.engine.lettering import Align, Fitted, Style
 from game.engine.window import Window
 
 AHEAD_A_FRAME = 4  # textures made ahead of need
+LARGE_PX = 400
+UNTINTED = pygame.Color("white")
 KEPT_SCREENS = 11  # the texture cache holds as many pixels as this many stages
 
 
@@ -81,6 +83,7 @@ class Canvas:
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._loading: dict[Hashable, Future[Surface]] = {}
         self._rehearsing = False
+        self._sheets = pictures.Sheets()
         self._kept_pixels = 0
         self._clip: pygame.Rect | None = None
         self._pixels = (0, 0)
@@ -104,6 +107,8 @@ class Canvas:
             self.forget()
         for key in [key for key, picture in self._loading.items() if picture.done()][:AHEAD_A_FRAME]:
             self._texture(key, self._loading[key].result)
+        if not self._loading:
+            self._sheets.put_away()
 
     def preload(self, wanted: Iterable[Picture]) -> None:
         """Starts loading pictures on another thread, to spare a stutter when they are first drawn."""
@@ -190,16 +195,16 @@ class Canvas:
         self, cutout: Cutout, at: Point, size: Point, angle: float, alpha: float, tint: str = ""
     ) -> None:
         """Centred on `at`, and mirrored where its size is negative."""
-        texture = self._picture(*self._recipe(cutout))
         w, h = round(abs(size[0]) * self.scale), round(abs(size[1]) * self.scale)
-        if not texture or not w or not h:
+        if not w or not h:
             return
+        texture = self._texture(cutout, lambda: self._recipe(cutout)[1]())
         x, y = at[0] * self.scale + self._origin[0] - w / 2, at[1] * self.scale + self._origin[1] - h / 2
         whole, source = pygame.Rect(round(x), round(y), w, h), None
-        if not angle and min(size) > 0 and (w, h) != (texture.width, texture.height):
+        if w > LARGE_PX and not angle and min(size) > 0 and (w, h) != (texture.width, texture.height):
             source, whole = _in_view(texture.get_rect(), whole, self._renderer.get_viewport().size)
         texture.alpha = round(255 * min(1, alpha))
-        texture.color = pygame.Color(tint or "#ffffff")
+        texture.color = pygame.Color(tint) if tint else UNTINTED
         if cutout.opaque:
             texture.blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
         if whole:
@@ -266,7 +271,7 @@ class Canvas:
         """The picture's key in the cache, and how to make it at this window's size."""
         if isinstance(picture, Cutout):
             cut = picture.sheet, picture.area, (self._px(picture.w), self._px(picture.h)), picture.opaque
-            return cut, partial(pictures.cut_out, *cut)
+            return picture, partial(self._sheets.cut_out, *cut)
         if isinstance(picture, Panel):
             size = self._px(picture.w), self._px(picture.h)
             return (picture.key, size), partial(picture.paint, size)

@@ -13,6 +13,24 @@ HALF = "@half"
 FRAME_CORNER = 0.25  # of a nine-slice picture's side
 
 
+class Sheets:
+    """Cuts pictures from sheets. Only the last sheet is kept, as one can take 15 MB."""
+
+    def __init__(self) -> None:
+        self._open: tuple[str, Surface] | None = None
+
+    def cut_out(self, name: str, area: tuple[int, int, int, int], size: tuple[int, int], opaque: bool) -> Surface:
+        sheet = self._open  # the loader's thread may change it
+        if not sheet or sheet[0] != name:
+            sheet = self._open = None
+            sheet = self._open = name, pygame.image.load(ART / f"{name}.webp")
+        picture = smoothscale(sheet[1].subsurface(area), size)
+        return picture.convert(Surface((1, 1), 0 if opaque else pygame.SRCALPHA, 32))
+
+    def put_away(self) -> None:
+        self._open = None
+
+
 def load(name: str, at_least: tuple[int, int]) -> Surface:
     """Art is WebP, or JPEG where it is opaque. The largest pictures have a half-size copy, which may do."""
     path = ART / f"{name}.webp"
@@ -36,11 +54,6 @@ def covering(name: str, size: tuple[int, int]) -> Surface:
     return smoothscale(picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect())), size)
 
 
-def cut_out(sheet: str, area: tuple[int, int, int, int], size: tuple[int, int], opaque: bool) -> Surface:
-    picture = smoothscale(_sheet(sheet).subsurface(area), size)
-    return picture.convert(Surface((1, 1), 0, 32)) if opaque else picture
-
-
 def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
     """A nine-slice frame: the corners keep their shape and the rest stretches."""
     source = _frame(name)
@@ -59,12 +72,6 @@ def _miniature(name: str) -> Surface:
     """A die or a face is drawn at many small sizes, and is decoded only once for them all."""
     picture = load(name, (MINIATURE, 0))
     return smoothscale(picture, (MINIATURE, max(1, round(picture.height * MINIATURE / picture.width))))
-
-
-@lru_cache(maxsize=1)
-def _sheet(name: str) -> Surface:
-    """A sheet's pictures are cut out one after another."""
-    return load(name, (0, 0))
 
 
 @lru_cache(maxsize=8)

@@ -123,7 +123,7 @@ class Actor:
         self.joints: dict[str, Joint] = {}
         for key, part in self.rig.parts.items():
             self.joints[key] = Joint(key, part, None if key == WHOLE else self.joints[part.parent])
-        self.whole = self.joints[WHOLE]
+        self.whole, self.sheet = self.joints[WHOLE], f"puppets/{self.puppet}"
         self.face = self.joints.get("eyes") or self.joints.get("head") or self.whole
         self.voice = Steps(name)
         self.chatter = Steps(False)  # its mouth moves with no voice

@@ -49,6 +49,14 @@ class Play:
             else:
                 self._obey(self._actor(direction.who), direction, time)
 
+    def needed(self, start: float, end: float) -> list[Actor]:
+        """Those that are on the stage at any time between these."""
+        return [
+            actor
+            for actor in self.actors.values()
+            if actor.whole.seen(start) or any(start <= time <= end for time in actor.whole.shown.times)
+        ]
+
     def _actor(self, who: str) -> Actor:
         return self.actors.get(who) or (self.camera if who == CAMERA else self.dark)
 
@@ -56,7 +64,7 @@ class Play:
         """Everybody leaves the stage, with whatever they hold."""
         for actor in self.actors.values():
             for joint in actor.joints.values():
-                if joint.link.at(time).holder is None:
+                if joint.link.at(time).holder is None and joint.shown.at(time):
                     joint.shown.set(time, False)
         self._send_home(self.camera.whole, Pace(time))
         self.dark.whole.alpha.glide(0, Pace(time))

@@ -18,6 +18,7 @@ from game.ui.audio import Audio
 from game.ui.targets import Target
 
 NARRATOR = "narrator"
+LOOK_AHEAD_S = 7.0
 RESTS_AFTER_S = 8.0
 BRANDISH = "weapon on you.paw size {size} do pop; you do brandish; sound weapon"
 BRANDISH_S = 0.9
@@ -52,6 +53,7 @@ class Show:
         self._begun = False
         self._ended_at: float | None = None
         self._alone_s = 0.0
+        self._loaded_at = -1
         self._posed: object = None
         self._papers: list[Paper] = []
         self._targets: dict[Box, list[Target]] = {}
@@ -70,8 +72,13 @@ class Show:
         return self.story_s if self._poster is None else self._poster
 
     def pictures(self, box: Box) -> list[Picture]:
-        """The sets come first, so that the largest sheets are not the ones that stay in memory."""
-        actors = sorted(self.play.actors.values(), key=lambda actor: not actor.rig.is_set)
+        """For the next few seconds. The show asks for the rest itself, in good time."""
+        actors = self.play.needed(self.time, self.time + LOOK_AHEAD_S)
+        if self.time + LOOK_AHEAD_S > self.story_s:
+            endings = {timed.direction.who for ending in self.staging.endings.values() for timed in ending}
+            actors += [
+                actor for who, actor in self.play.actors.items() if who in endings and actor not in actors
+            ]
         return list(cutouts(actors, unit_of(box)))
 
     def update(self, ms: float, audio: Audio) -> None:
@@ -116,6 +123,9 @@ class Show:
         self.play.direct([each for each in ending if weapon or each.direction.who != WEAPON], start)
 
     def draw(self, canvas: Canvas, box: Box, calm: bool = False, cut_for: Box | None = None) -> None:
+        if (second := int(self.time)) != self._loaded_at:
+            self._loaded_at = second
+            canvas.preload(self.pictures(cut_for or box))
         time = self._still() if calm else self.time
         view = through_camera(self.play, time, box, cut_for)
         paint_stage(canvas, view, self.papers(calm), self.play, time, box)

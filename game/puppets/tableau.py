@@ -58,7 +58,9 @@ class Tableau:
         self._poses: dict[tuple[Joint, float], Pose] = {}
 
     def papers(self) -> list[Paper]:
-        papers = [paper for actor in self._play.actors.values() for paper in self._crowd(actor)]
+        now, actors = self._time, self._play.actors.values()
+        present = (a for a in actors if a.comes_apart or a.whole.seen(now) or a.whole.seen(now - a.lag))
+        papers = [paper for actor in present for paper in self._crowd(actor)]
         return sorted(papers, key=lambda paper: paper.pose.layer)
 
     def _crowd(self, actor: Actor) -> Iterator[Paper]:

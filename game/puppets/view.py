@@ -54,9 +54,7 @@ def unit_of(box: Box) -> float:
 
 def cutout(actor: Actor, piece: Piece, unit: float) -> Cutout:
     scale = actor.detail * unit
-    return Cutout(
-        f"puppets/{actor.puppet}", piece.area, piece.box[2] * scale, piece.box[3] * scale, piece.opaque
-    )
+    return Cutout(actor.sheet, piece.area, piece.box[2] * scale, piece.box[3] * scale, piece.opaque)
 
 
 def cutouts(actors: Iterable[Actor], unit: float) -> list[Cutout]:

@@ -134,6 +134,8 @@ def test_it_draws_inside_its_box_from_the_pictures_that_it_declared(pilot, monke
     for time in (1, 7, 13):
         show.seek(time)
         show.draw(canvas, box)
+        assert drawn <= declared
+        declared |= set(show.pictures(box))
     show.end(False)
     run(show, Ears(), 3)
     show.draw(canvas, box)
