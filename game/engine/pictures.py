@@ -19,7 +19,9 @@ class Sheets:
     def __init__(self) -> None:
         self._open: tuple[str, Surface] | None = None
 
-    def cut_out(self, name: str, area: tuple[int, int, int, int], size: tuple[int, int], opaque: bool) -> Surface:
+    def cut_out(
+        self, name: str, area: tuple[int, int, int, int], size: tuple[int, int], opaque: bool
+    ) -> Surface:
         sheet = self._open  # the loader's thread may change it
         if not sheet or sheet[0] != name:
             sheet = self._open = None
