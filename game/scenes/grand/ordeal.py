@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from game.bots.grand import plan
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Point
-from game.engine.input import Input
+from game.engine.input import Input, Pressed
 from game.host.host import Host
 from game.puppets.watcher import Watcher
 from game.rules.grand import Action, Event, State
@@ -111,7 +111,12 @@ class OrdealView:
         return Prompt("grand-buy-sand", table.moves, green, patience_ms=STEADY_MS)
 
     def handle(self, event: Input) -> bool:
-        return self.live and self._ordeal.phase == "running" and self.table.handle(event)
+        if self.live and self._ordeal.phase == "running" and self.table.handle(event):
+            return True
+        if isinstance(event, Pressed) and kit.WATCHER.holds(event.at):
+            self._watcher.touch()
+            return True
+        return False
 
     def hurry(self) -> None:
         if self.by_bot:
@@ -155,7 +160,7 @@ class OrdealView:
         if 0 < self._seconds < seconds <= TICKING_S + 1:
             self._stage.audio.effect("tick")
         self.plaques.update(paced)
-        self._watcher.update(ms)
+        self._watcher.update(ms, self._stage.audio)
         self.table.update(paced, pile_needed=context.host.state.ordeal is not None)
         context.effects.update(paced)
         due = context.host.due

@@ -12,7 +12,7 @@ from game.rules.lost_city import phases as p
 from game.rules.lost_city.actions import MoveToken
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Position
-from game.rules.lost_city.tracks import FACES, Challenge, Colour, Weapon
+from game.rules.lost_city.tracks import FACES, LEGEND_TRACK, Challenge, Colour, Weapon
 from game.rules.players import Player
 from game.scenes.lost_city.card import BACK_WIDTH, CardView
 from game.scenes.lost_city.card_face import back_of, face_of
@@ -20,7 +20,7 @@ from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.doors import door_pictures, draw_doors
 from game.scenes.lost_city.map_view import MapView, draw_map_frame, draw_temple
 from game.scenes.lost_city.options import leads_to
-from game.scenes.lost_city.places import MAP, STORY_ASIDE
+from game.scenes.lost_city.places import MAP, STORY, STORY_ASIDE
 from game.scenes.lost_city.roster import Roster
 from game.scenes.lost_city.shown import Shown
 from game.scenes.lost_city.shrine import HEAP, Shrine
@@ -177,6 +177,10 @@ class RaceDisplay:
         """Those that the next few moments may need."""
         yield from self.map.pictures(canvas)
         yield from self.shrine.pictures()
+        if self.card.show:
+            yield from self.card.show.pictures(STORY)
+        elif not position.rolls:
+            yield from self.card.pictures(LEGEND_TRACK, position.turn.seat)
         character = self.characters[position.turn.seat]
         if isinstance(phase := position.phase, p.Drawing):
             yield Sprite(back_of(phase.pile), BACK_WIDTH)

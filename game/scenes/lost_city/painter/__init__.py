@@ -29,6 +29,7 @@ def paint(board: Board, pixels_per_unit: float, bleed: float = 0, *, parts: bool
     ways = find_ways(board, bleed)
     jungle = Jungle(board, ways, sheet)
     jungle.lay_ground()
+    sheet.forget_stamps()
     _lay(sheet, ways.waters, RIVER_BANKS)
     _lay(sheet, [ways.trail], TRAIL)
     _fringe(sheet, ways.trail, ("tuft", "dark-tuft", "dark-tuft", "stone"), 1, 0.3)
@@ -38,6 +39,7 @@ def paint(board: Board, pixels_per_unit: float, bleed: float = 0, *, parts: bool
     for water in ways.waters:
         _fringe(sheet, water, ("lily", "lily", "stone", "reeds"), -8, 0.16)
     jungle.plant()
+    sheet.forget_stamps()
     for jetty in ways.jetties:
         _build_deck(sheet, jetty, 40)
     for bridge in ways.bridges:

@@ -62,6 +62,7 @@ class Jungle:
         for at, chance in self._spots(230, room=0):
             self._sheet.stamp(f"ground-{_grove(at).ground}", at, 300, mirrored=chance.random() < 0.5)
         for region, mood in self._regions:
+            self._sheet.forget_stamps()
             self._sheet.stamp(f"ground-{mood.ground}", region.at, region.width * 2.1)
 
     def plant(self) -> None:

@@ -15,7 +15,6 @@ class Sheet:
         self.bounds = FRect((0, 0), size).inflate(2 * bleed, 2 * bleed)
         self._scale = pixels_per_unit
         self.surface = Surface([round(side * pixels_per_unit) for side in self.bounds.size], depth=32)
-        self._originals: dict[str, Surface] = {}
         self._sprites: dict[tuple[str, float, bool], Surface] = {}
 
     def stamp(self, name: str, at: Point, width: float, *, mirrored: bool = False, angle: float = 0) -> None:
@@ -51,6 +50,10 @@ class Sheet:
         for end in (0, -1):
             pygame.draw.aacircle(self.surface, ink, round(middle[end]), round(radii[end]) + 1)
 
+    def forget_stamps(self) -> None:
+        """Between layers, since all their pictures together would outweigh the sheet."""
+        self._sprites.clear()
+
     def _pixel(self, at: Point) -> Vector2:
         return (Vector2(at) - self.bounds.topleft) * self._scale
 
@@ -65,11 +68,7 @@ class Sheet:
         return self._sprites[key]
 
     def _scaled(self, name: str, width: float) -> Surface:
-        if name not in self._originals:
-            self._originals[name] = pygame.image.load(
-                ART / (f"{name}.webp" if "/" in name else f"board/{name}.webp")
-            )
-        original = self._originals[name]
+        original = pygame.image.load(ART / (f"{name}.webp" if "/" in name else f"board/{name}.webp"))
         zoom = width * self._scale / original.width
         size = [max(1, round(side * zoom)) for side in original.size]
         sprite = Surface(size, pygame.SRCALPHA)  # in the sheet's own byte order, which blits much faster
