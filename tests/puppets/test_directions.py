@@ -91,6 +91,11 @@ def test_a_loop_runs_until_it_is_stopped_but_idling_goes_on(staged):
     assert pose(show, 5.5, "hippo", "belly").down > 1
 
 
+def test_a_look_beside_an_act_outlasts_the_acts_own(staged):
+    show = staged("you do rest swap scared")
+    assert show.play.actors["you"].joints["eyes"].look.at(3) == "scared"
+
+
 def test_copies_stand_in_their_row(staged):
     show = staged("money is coin at 100,50 copies 3 row 40,0")
     show.seek(4)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.content.speech import MUSIC_TRACK
 from game.content.staging.cast import Cast
 from game.content.staging.directions import POSTER, STILL, YOU
 from game.content.stories import PUPPETS
@@ -9,9 +10,15 @@ from game.puppets.show import NARRATOR, Show, voice_name
 from game.puppets.touches import Touches
 from game.puppets.watcher import Watcher
 from tests.shipped import STORIES
+from tools.audio.script import SCRIPTS
 from tools.storyboard.cost import MOST_PAINT, MOST_PIECES, cost_of
 
-TRACKS = [6, 39, 65]
+
+def is_staged(track):
+    return "\n>" in next(SCRIPTS.glob(f"{track:02}-*")).read_text(encoding="utf-8")
+
+
+TRACKS = [track for track in STORIES.recordings if track != MUSIC_TRACK and is_staged(track)]
 UNSEEN = set()  # the joke is that they cannot be seen
 
 

@@ -88,6 +88,8 @@ class Cast:
             if not direction.part and direction.do in self.rig(direction.who).acts:
                 yield timed._replace(direction=replace(direction, do=""))
                 yield from self.act(direction.who, direction.do, timed.at, depth)
+                if direction.swap:  # the script has the last word
+                    yield timed._replace(direction=Direction(direction.who, swap=direction.swap))
                 return
             if direction.do and direction.do not in GESTURES:
                 raise ValueError(f"{direction.who} has no gesture or act called {direction.do}")
