@@ -72,6 +72,10 @@ def _parser() -> Parser:
         listing.add_argument("--json", action="store_true")
         listing.set_defaults(command=show)
 
+    narrate = commands.add_parser("narrate", help="make a recording the story of a track")
+    narrate.add_argument("track", type=int, metavar="TRACK")
+    narrate.add_argument("file", type=Path, metavar="FILE")
+    narrate.set_defaults(command=_narrate)
     check = commands.add_parser("check", help="check a board or temple, or all shipped content")
     check.add_argument("file", nargs="?", type=Path, metavar="FILE.tmx")
     check.set_defaults(command=_check)
@@ -221,6 +225,13 @@ def _list(rows: list[dict[str, object]], as_json: bool, line: str) -> None:
         print(json.dumps(rows, default=str))
     for each in () if as_json else rows:
         print(line.format(**{key: ", ".join(v) if isinstance(v, list) else v for key, v in each.items()}))
+
+
+def _narrate(args: Namespace) -> None:
+    from game.content.stories import load_stories
+    from game.narration.command import narrate
+
+    print(narrate(user_folder(), load_stories(), args.track, args.file))
 
 
 def _check(args: Namespace) -> None:

@@ -1,7 +1,7 @@
 """Which screen follows which."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from game.host import autosave
 from game.host.autosave import Autosave, Unfinished
 from game.host.host import AnyHost
 from game.narration.takes import TakeStore
-from game.rules.players import Player
+from game.rules.players import Player, free_character
 from game.scenes.cd_player.player import CdPlayer
 from game.scenes.entry import AnyEntry
 from game.scenes.lost_city.ask_the_oracle import AskTheOracle
@@ -26,10 +26,12 @@ from game.scenes.menus.lobby import Lobby
 from game.scenes.menus.message import Answer, Message, map_fault
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.practice_choice import PracticeChoice
+from game.scenes.menus.questions import next_question
 from game.scenes.menus.results import Results, Ways
 from game.scenes.menus.settings import SettingsMenu
 from game.scenes.menus.title import Title
 from game.scenes.playing import AnyGameScene, GameScene, Hooks
+from game.scenes.treasure.practice_hunt import PracticeHunt
 from game.storage.notices import Notice
 from game.storage.store import Store
 from game.ui.audio import Audio
@@ -71,7 +73,7 @@ class Flow:
         self.stage.push(SettingsMenu(self.stage, self.store.family))
 
     def practice(self) -> None:
-        self.stage.push(PracticeChoice(self.stage, self.store.family))
+        self.stage.push(PracticeChoice(self.stage, self.store.family, self._practise_hunt))
 
     def hall_of_fame(self) -> None:
         self.stage.push(HallOfFame(self.stage, self.store.family, list(self.games)))
@@ -87,9 +89,14 @@ class Flow:
 
         def start() -> None:
             self._agreed_to_replace = unfinished
-            self.store.family.lineup = players
+            self._after_questions(game, players, begin)
+
+        def begin(seated: tuple[Player, ...]) -> None:
+            self.store.family.lineup = seated
             try:
-                self.start(game, players, choices)
+                self.start(
+                    game, seated, replace(choices, house_rules=frozenset(self.store.family.house_rules))
+                )
             except ContentError as fault:
                 self._tell_fault(fault)
 
@@ -130,6 +137,9 @@ class Flow:
 
     def sorry(self, log: Path | None) -> None:
         """After an unexpected error. The broken scenes are dropped without being asked to save."""
+        for scene in self.stage.scenes:
+            scene.abandon()
+        self.stage.audio.stop()
         self.stage.scenes.clear()
         self.home()
         words = (
@@ -155,12 +165,41 @@ class Flow:
     def _finish(self, scene: AnyGameScene, attended: bool) -> None:
         host, score = scene.host, scene.score()
         ways = Ways(partial(self._rematch, host), self.home) if attended else None
-        self.stage.replace(Results(self.stage, host.players, host.winners, score, ways))
+        make_replay, best = self.games[host.game.name].replay, host.notes.best
+        replay = make_replay(self.stage, host, best) if make_replay and best else None
+        self.stage.replace(Results(self.stage, host, score, replay, ways))
 
     def _rematch(self, host: AnyHost) -> None:
-        starters, game = self.store.family.starters, host.game.name
-        starters[game] = (starters.get(game, 0) + 1) % len(host.players)
-        self.play(rematch(host, starters[game], random.getrandbits(48)))
+        def begin(seated: tuple[Player, ...]) -> None:
+            family, game = self.store.family, host.game.name
+            family.starters[game] = (family.starters.get(game, 0) + 1) % len(seated)
+            host.players = seated
+            self.play(
+                rematch(host, family.starters[game], random.getrandbits(48), frozenset(family.house_rules))
+            )
+
+        self._after_questions(host.game.name, host.players, begin)
+
+    def _after_questions(
+        self, game: str, players: tuple[Player, ...], begin: Callable[[tuple[Player, ...]], None]
+    ) -> None:
+        """An answer may change a level, so `begin` gets the players as they then are."""
+        family, again = self.store.family, partial(self._after_questions, game, players, begin)
+        if question := next_question(self.stage, family, self.games[game], players, again):
+            self.stage.push(question)
+        else:
+            begin(tuple(map(family.at_their_level, players)))
+
+    def _practise_hunt(self, player: Player) -> None:
+        """It is neither saved nor counted."""
+        players = (player, Player(free_character([player]), bot="easy"))
+        host = new_host("treasure", players, random.getrandbits(48), stories=self.stage.stories)
+        hooks = Hooks(self._leave, self._leave, autosave.begin(Store(None), host), self.store.family)
+        self.stage.push(PracticeHunt(self.stage, host, hooks))
+
+    def _leave(self, scene: AnyGameScene) -> None:
+        self.stage.pop()
+        self.stage.audio.play_music("title")
 
     def _tell_fault(self, fault: ContentError) -> None:
         self.stage.push(map_fault(self.stage, fault))

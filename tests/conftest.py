@@ -26,6 +26,15 @@ def pilot(home):
 
 
 @pytest.fixture
+def known_family(pilot):
+    """Two people who have been asked their ages already."""
+    family = pilot.store.family
+    for person in (family.add(), family.add()):
+        person.chose_level = True
+    family.lineup = tuple(person.player for person in family.people)
+
+
+@pytest.fixture
 def folder(tmp_path):
     return tmp_path / "Zoë's home" / "jungle expedition"
 

@@ -1,6 +1,7 @@
 """A treasure hunter that feels, but cannot see, how much sand is left."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from game.bots import problems
 from game.bots.problems import SKILLS, pause
@@ -9,7 +10,7 @@ from game.rules.players import BotKind
 from game.rules.problems.play import TurnCard
 from game.rules.problems.table import Table
 from game.rules.treasure.actions import Action, DrawGem, PassOn, SetOut, Stop
-from game.rules.treasure.state import Phase, State
+from game.rules.treasure.state import GLASSES, Phase, State
 
 HAND_OVER_MS, REVEAL_MS = 4500, 9000  # long enough for the table to follow
 DRAW_MS, TURN_MS = 900, 750
@@ -25,12 +26,15 @@ class View:
     gems: int
     owed: int
     started_at: int
+    sand_ms: float  # that it can count on
 
 
 def view(state: State) -> View:
     now = state.expedition
     table = problems.view(state.table)
-    return View(state.phase, table, sum(state.expeditions), len(now.gems), now.owed, now.started_at)
+    shares = [GLASSES[glass] for glass in state.guardians_glasses] or [1]
+    sand_ms = table.level.sand_ms * (min(shares) + fmean(shares)) / 2
+    return View(state.phase, table, sum(state.expeditions), len(now.gems), now.owed, now.started_at, sand_ms)
 
 
 def plan(state: State, seat: int, kind: BotKind, seed: int) -> Timed[Action] | None:
@@ -59,4 +63,4 @@ def _feels_late(seen: View, kind: BotKind, seed: int) -> bool:
     skill = SKILLS[kind]
     stretch = chance(seed, "time", seen.expedition).lognormvariate(0, skill.time_sense)
     felt_ms = (seen.table.moved_at - seen.started_at) * stretch
-    return seen.table.level.sand_ms - felt_ms < skill.caution_ms * skill.pace
+    return seen.sand_ms - felt_ms < skill.caution_ms * skill.pace

@@ -21,11 +21,11 @@ def new_host(
     stories: Stories | None = None,
 ) -> AnyHost:
     entry, choices = GAMES[name], choices or Choices()
-    seating = Seating(tuple(map(level_of, players)), choices.first, seed)
+    seating = Seating(tuple(map(level_of, players)), choices.first, seed, choices.house_rules)
     return Host(entry.game, entry.start(seating, choices, stories or load_stories()), players, seed)
 
 
-def rematch(host: AnyHost, first: int, seed: int) -> AnyHost:
+def rematch(host: AnyHost, first: int, seed: int, house_rules: frozenset[str] = frozenset()) -> AnyHost:
     """The same players, box and board, with new luck."""
-    seating = Seating(tuple(map(level_of, host.players)), first, seed)
+    seating = Seating(tuple(map(level_of, host.players)), first, seed, house_rules)
     return Host(host.game, GAMES[host.game.name].restart(seating, host.state), host.players, seed)

@@ -3,11 +3,14 @@
 from game.bots.treasure import plan
 from game.content.stories import Stories
 from game.content.treasure import load_box
-from game.host.game import Game
+from game.host.game import GOOD_CALLS, Award, Game
+from game.rules.problems.table import Contents
 from game.rules.treasure.play import RULES
+from game.rules.treasure.sly import with_sly_guardians
 from game.rules.treasure.state import State, check, new_game
-from game.scenes.entry import THEN, Choices, Entry, Seating
+from game.scenes.entry import THEN, Entry, HouseRule, Seating
 from game.scenes.problems.kinds import stored_classes
+from game.scenes.treasure.replay import BestExpedition
 from game.scenes.treasure.scene import TreasureScene
 
 PROBLEM_PAGES = {
@@ -16,15 +19,28 @@ PROBLEM_PAGES = {
     "rule-search": ("card/search", THEN, "tiles/back", "tiles/parrot", "tiles/back"),
     "rule-mask": ("card/mask", THEN, "table/bag-open", "table/gem-yellow", "table/gem-green"),
     "rule-snatch": ("card/adventurer", THEN, "cast/tiger-hand", "cast/adventurer-leap", "cast/frog-hand"),
+    "rule-vine": ("ui/keycap", "icons/cross", THEN, "table/vine", "cast/frog-hand"),
 }
 
 
-def _start(seating: Seating, choices: Choices, stories: Stories) -> State:
-    return new_game(load_box(choices.temples), seating.levels, seating.first, seating.seed, choices.younger)
+YOUNGER = HouseRule("younger", "Most cards wins", "icons/cards")
+SLY = HouseRule("sly", "The sly guardian", "cast/gorilla-guard", offered=True)
+AWARDS = (
+    Award("close-call", "Daredevil", "Close calls", "icons/hourglass"),
+    Award("adventurer", "Quickest paw", "Snatches", "cast/adventurer-leap"),
+    Award("temple", "Master builder", "Temples built", "blocks/arch"),
+    Award("mask", "Mask maker", "Masks finished", "masks/1"),
+    Award("search", "Sharpest eyes", "Tiles found", "table/magnifier"),
+    Award("toss", "Great juggler", "Gems caught", "table/gem-green"),
+    GOOD_CALLS,
+    Award("safe", "Safe and sound", "Times home", "icons/home"),
+    Award("gem", "Gem hunter", "Gems drawn", "table/bag"),
+)
 
 
-def _restart(seating: Seating, state: State) -> State:
-    return new_game(state.box, seating.levels, seating.first, seating.seed, state.younger)
+def _deal(seating: Seating, box: Contents) -> State:
+    state = new_game(box, seating.levels, seating.first, seating.seed, YOUNGER.name in seating.house_rules)
+    return with_sly_guardians(state) if SLY.name in seating.house_rules else state
 
 
 def _gold(state: State) -> list[int]:
@@ -51,11 +67,14 @@ ENTRY = Entry(
         plan=plan,
         gold=_gold,
         result=_result,
+        awards=AWARDS,
         variants=stored_classes,
     ),
     scene=TreasureScene,
-    start=_start,
-    restart=_restart,
+    start=lambda seating, choices, stories: _deal(seating, load_box(choices.temples)),
+    restart=lambda seating, state: _deal(seating, state.box),
+    house_rules=(SLY, YOUNGER),
+    replay=BestExpedition,
     blurb="Beat the hidden hourglass",
     has_problems=True,
     rules_pages={
@@ -63,6 +82,7 @@ ENTRY = Entry(
         **PROBLEM_PAGES,
         "rule-stop": ("cast/gorilla-guard", "icons/hourglass", THEN, "icons/stop"),
         "rule-yellow": ("table/gem-yellow", "table/gem-yellow", THEN, "table/card-back"),
+        "rule-calls": ("ui/keycap", THEN, "cast/tiger-face-cheer", "cast/tiger-face-groan", "icons/star"),
         "rule-gold": ("table/card-back", THEN, "table/sack", THEN, "ui/crown"),
     },
 )

@@ -1,6 +1,7 @@
 """Saves a game as it is played, records its result, and brings an unfinished one back."""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from functools import partial, reduce
 from operator import or_
 from pathlib import Path
@@ -45,8 +46,10 @@ class Autosave:
         self._state, self._players, self._now = host.state, host.players, host.now
         if host.over and not self._recorded:
             self._recorded = True
+            host.notes.give_awards(len(host.players), [award.deed for award in host.game.awards])
+            gold = host.game.gold(host.state)
             result = Result(
-                self._game_id, host.game.name, host.players, host.winners, host.game.gold(host.state)
+                self._game_id, host.game.name, host.players, host.winners, gold, host.notes.awards
             )
             self._store.record(result, slot)
         elif slot and not host.over:
@@ -86,7 +89,8 @@ def snapshot(host: AnyHost, game_id: str, sitting: str) -> Callable[[], bytes]:
         partial(Save, host.game.name, game_id, sitting, host.players, host.seed, host.now),
         host.state,
     )
-    return lambda: encode(moment(msgspec.Raw(msgspec.json.encode(state))))
+    notes = deepcopy(host.notes)
+    return lambda: encode(moment(msgspec.Raw(msgspec.json.encode(state)), notes))
 
 
 def restore(game: AnyGame, save: Save) -> AnyHost:
@@ -102,6 +106,10 @@ def restore(game: AnyGame, save: Save) -> AnyHost:
     if game.seats(state) != len(save.players):
         raise ValueError("the players do not match the seats")
     host = Host(game, state, save.players, save.seed, save.now)
+    host.notes = notes = save.notes
+    noted = [*notes.deeds, *notes.calls, *([notes.best.seat] if notes.best else [])]
+    if any(seat not in range(len(save.players)) for seat in noted):
+        raise ValueError("a note belongs to nobody")
     if host.over:
         raise ValueError("the game is over")
     deadline = game.rules.deadline(state)

@@ -7,6 +7,18 @@ from typing import Any, Generic
 from game.content.stories import Stories
 from game.rules.core import Action, Event, Rules, State, Timed
 from game.rules.players import BotKind
+from game.storage.notes import STAR
+
+
+@dataclass(frozen=True)
+class Award:
+    deed: str  # as the scene notes it. Its voice line is `award-DEED`
+    title: str
+    counted: str  # what the number under the title counts
+    picture: str
+
+
+GOOD_CALLS = Award(STAR, "Fortune teller", "Good calls", "icons/star")
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,7 @@ class Game(Generic[State, Action, Event]):
     plan: Callable[[State, int, BotKind, int], Timed[Action] | None] = lambda state, seat, kind, seed: None
     gold: Callable[[State], Sequence[int]] = lambda state: ()  # by seat, at the end
     result: Callable[[State, Stories], dict[str, object]] = lambda state, stories: {}  # less the winners
+    awards: tuple[Award, ...] = ()
     variants: Callable[[], Sequence[type]] = tuple  # the classes that a save may hold for an abstract one
 
 

@@ -7,6 +7,7 @@ from game.content.stories import Stories
 from game.host.game import Game
 from game.rules.core import Action, Event, State, Step, Timed, with_item
 from game.rules.players import Player
+from game.storage.notes import Notes
 
 MOST_STEPS = 50_000  # of one game; the longest take a few thousand
 
@@ -27,6 +28,7 @@ class Host(Generic[State, Action, Event]):
         self.players = players
         self.seed = seed
         self.now = now
+        self.notes = Notes()
         self._spare_ms = 0.0  # the clock counts whole milliseconds
         self._steps: list[Step[State, Event]] = []
         self._replan()

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.letters import CODES_A_LETTER, first_letters, visible
 
 Character = Literal["tiger", "elephant", "flamingo", "gorilla", "llama", "frog"]
-LevelName = Literal["cub", "explorer", "legend"]
+LevelName = Literal["cub", "scout", "explorer", "legend"]
 BotKind = Literal["easy", "medium", "hard", "random", "child"]
 
 CHARACTERS: tuple[Character, ...] = get_args(Character)
@@ -24,7 +24,13 @@ _JOINERS = "\u200c\u200d"  # invisible, but part of how some languages and emoji
 class Level(Struct, frozen=True, forbid_unknown_fields=True):
     sand_ms: Annotated[int, Meta(ge=MIN_SAND_S * 1000, le=MAX_SAND_S * 1000)]
     reach_ms: Annotated[int, Meta(ge=1, le=5000)]  # how long a hand takes when this player is the hunter
-    helped: bool = False  # a Cub's help: the outline, slow gems, a head start and a forgiven vine
+    helped: bool = False  # a Cub's help: all of a Scout's, blocks that hop into place, and a head start
+    guided: bool = False  # a Scout's help: the outline, blocks that turn, slower gems and a forgiven vine
+    from_memory: bool = False  # a Legend's card turns face down again, and nothing else gives it away
+
+    @property
+    def has_outline(self) -> bool:
+        return self.helped or self.guided
 
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from game.content.stories import Stories
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box
 from game.host.game import Game
 from game.host.host import AnyHost
 from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, State
@@ -13,6 +15,7 @@ from game.rules.lost_city.board import Board
 from game.rules.players import Level
 from game.rules.problems.blocks import Plan
 from game.scenes.playing import AnyGameScene, Hooks
+from game.storage.notes import Moment
 from game.ui.stage import Stage
 
 THEN = "then"  # an arrow between the pictures of a rule
@@ -23,7 +26,7 @@ class Choices:
     """What the lobby settles besides the players."""
 
     first: int = 0
-    younger: bool = False
+    house_rules: frozenset[str] = frozenset()
     board: Path | None = None  # None: the full trail
     temples: tuple[Plan, ...] = ()  # the family's own, which join the deck
 
@@ -33,6 +36,28 @@ class Seating:
     levels: tuple[Level, ...]  # by seat
     first: int
     seed: int
+    house_rules: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """Off until the family switches it on. Its voice line is `house-NAME`."""
+
+    name: str
+    label: str
+    picture: str
+    offered: bool = False  # after the family's first game
+
+
+class Replay(Protocol):
+    """A game's best moment, shown again in the results."""
+
+    @property
+    def done(self) -> bool: ...
+
+    def update(self, ms: float) -> None: ...
+
+    def draw(self, canvas: Canvas, box: Box) -> None: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +71,8 @@ class Entry(Generic[State]):
         str, tuple[str, ...]
     ]  # by voice line: pictures, THEN, or card/KIND for a problem's card
     players: range = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    house_rules: tuple[HouseRule, ...] = ()
+    replay: Callable[[Stage, AnyHost, Moment], Replay] | None = None
     has_problems: bool = False  # levels, sand and snatch keys matter
     red_space_minutes: float | None = None  # for each player; None in a game with no board
 

@@ -30,6 +30,7 @@ class Prompt:
     patience_ms: float = 0  # quick players need not hear it
     urgent: bool = False  # the sand is running: cut the last line short
     for_everyone: bool = False  # its lesson is not only for the player whose turn it is
+    asides: tuple[str, ...] = ()  # lessons for everyone: the first that is new is added
 
     @property
     def words(self) -> str:
@@ -72,8 +73,8 @@ class Guide:
         self.prompt = prompt
         if not prompt:
             return
-        if not self._spoken and prompt.lesson and self.takes_up(prompt.lesson, prompt.for_everyone):
-            self._stage.audio.say(prompt.lesson, at_once=prompt.urgent)
+        if not self._spoken and (lessons := self._new_lessons(prompt)):
+            self._stage.audio.say(*lessons, at_once=prompt.urgent)
             self._spoken = self._hinted = self.teaching = True
             self._gesture_age = 0.0
         elif not self._spoken and self._age >= prompt.patience_ms:
@@ -109,18 +110,20 @@ class Guide:
             self._age = min(self._age, HESITATION_MS / 2)
         return self._age >= HESITATION_MS
 
-    def is_new(self, lesson: str) -> bool:
-        return self.takes_up(lesson, for_everyone=True)
-
     def takes_up(self, lesson: str, for_everyone: bool = False) -> bool:
         """Whether the lesson is new to someone whom it is for. From now on they have had it."""
         settings, learners = self._stage.settings, self._learners(for_everyone)
-        if not settings.lessons or self._skipped in settings.learnt:
+        if not settings.lessons:
             return False
         new_to = [person for person in learners if not {lesson, self._skipped} & person.lessons]
         for person in new_to:
             person.lessons.add(lesson)
         return bool(new_to)
+
+    def _new_lessons(self, prompt: Prompt) -> list[str]:
+        own = [prompt.lesson] if prompt.lesson and self.takes_up(prompt.lesson, prompt.for_everyone) else []
+        aside = next((lesson for lesson in prompt.asides if self.takes_up(lesson, for_everyone=True)), None)
+        return [*own, aside] if aside else own
 
     def _learners(self, everyone: bool) -> list[Person]:
         players = self._table if everyone or self._mover is None else [self._table[self._mover]]

@@ -12,6 +12,7 @@ from game.host.autosave import Autosave
 from game.host.host import Host
 from game.rules.core import Action, Event, State, Step
 from game.rules.players import Player
+from game.scenes.calls import Calls
 from game.scenes.guide import Guide, Prompt
 from game.storage.family import Family
 from game.ui import theme
@@ -66,6 +67,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
         self.host = host
         self.hooks = hooks
         self.effects = Effects(stage.settings)
+        self.calls = Calls(stage, host)
         self.guide = Guide(stage, host.game.name, hooks.family if hooks.attended else None)
         self._countdown = 0.0
 

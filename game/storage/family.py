@@ -1,6 +1,6 @@
 """The people who play on this computer, and what they have done."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
@@ -21,6 +21,7 @@ class Result(NamedTuple):
     players: Sequence[Player]
     winners: Sequence[int]
     gold: Sequence[int]  # by seat, if the game has any
+    awards: Mapping[int, str] = {}  # by seat
 
 
 class Records(Struct):
@@ -34,6 +35,9 @@ class Person(Struct):
     games: Count = 0
     wins: dict[str, Count] = {}  # by game
     records: dict[str, Records] = {}  # by level, or "unknown" for those from before levels were noted
+    awards: dict[str, Count] = {}  # by deed
+    chose_level: bool = False  # until then, a game that needs it asks their age
+    runs: dict[str, int] = {}  # by game: wins in a row or, below nought, losses
 
     @property
     def id(self) -> str:
@@ -46,6 +50,13 @@ class Person(Struct):
     def best_ms(self, level: LevelName, kind: str) -> int | None:
         return self.records.get(level, Records()).best_ms.get(kind)
 
+    def count_game(self, game: str, won: bool) -> None:
+        run = self.runs.get(game, 0)
+        self.games += 1
+        self.runs[game] = max(run, 0) + 1 if won else min(run, 0) - 1
+        if won:
+            self.wins[game] = self.wins.get(game, 0) + 1
+
     def records_at(self, level: LevelName) -> Records:
         return self.records.setdefault(level, Records())
 
@@ -57,6 +68,9 @@ class Family(Document):
     lineup: Annotated[tuple[Player, ...], Meta(max_length=MAX_PLAYERS)] = ()  # the last game's
     starters: dict[str, Count] = field(default_factory=dict)  # by game: the seat that started it last
     finished: list[Id] = field(default_factory=list)  # the latest games to be counted, so none counts twice
+    house_rules: set[str] = field(default_factory=set)  # those that are switched on
+    offered: set[str] = field(default_factory=set)  # house rules that the game has told them of
+    heard: dict[int, Count] = field(default_factory=dict)  # by track: how often its story was told in full
 
     def find(self, player: Player) -> Person | None:
         """By id. A player who has none is known by name or, with no name, by animal."""
@@ -84,6 +98,10 @@ class Family(Document):
         person = self.person_of(player)
         return replace(player, person=person.id, name=person.player.name)
 
+    def at_their_level(self, player: Player) -> Player:
+        person = self.find(player) if player.person else None
+        return replace(player, level=person.player.level, sand_s=person.player.sand_s) if person else player
+
     def record(self, result: Result) -> None:
         if result.id in self.finished:
             return
@@ -92,9 +110,9 @@ class Family(Document):
         for person in self.people:
             seats = [seat for seat, player in enumerate(players) if player.person == person.id]
             if seats:
-                person.games += 1
-            if any(seat in result.winners for seat in seats):
-                person.wins[result.game] = person.wins.get(result.game, 0) + 1
+                person.count_game(result.game, won=any(seat in result.winners for seat in seats))
+            for deed in (result.awards[seat] for seat in seats if seat in result.awards):
+                person.awards[deed] = person.awards.get(deed, 0) + 1
             for seat in seats if result.gold else ():
                 records = person.records_at(players[seat].level)
                 records.most_gold = max(records.most_gold, result.gold[seat])

@@ -6,12 +6,13 @@ from hashlib import sha256
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, field
 
 from game.rules.core import MAX_PLAYERS
 from game.rules.players import Player
 from game.storage import migrations
 from game.storage.migrations import VERSION
+from game.storage.notes import Notes
 
 MAX_BYTES = 2_000_000
 MAX_CLOCK_MS = 10 * 365 * 24 * 3600 * 1000
@@ -41,6 +42,7 @@ class Save(Document):
     seed: int
     now: Annotated[int, Meta(ge=0, le=MAX_CLOCK_MS)]
     state: Raw  # only its own game can read it
+    notes: Notes = field(default_factory=Notes)
 
 
 def new_id() -> str:

@@ -24,6 +24,7 @@ class Settings(Document):
     fullscreen: bool = False
     hints: bool = True
     lessons: bool = True
+    tell_everything: bool = False  # every story in full, however often it has been heard
     learnt: frozenset[str] = frozenset()  # lessons that everyone has had, until the store hands them out
 
     @classmethod

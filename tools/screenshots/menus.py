@@ -76,7 +76,12 @@ def shots(pilot: Pilot) -> Iterator[str]:
     yield "practice"
 
     pilot.flow.home()
-    after("treasure", "start", "pause")
+    after("treasure", "house-rules", "sly")
+    yield "house-rules"
+    after("sly", "done", "start")
+    yield "how-old"
+    pilot.flow.start("treasure", (*FAMILY[:3], WIDEST), Choices())
+    after("pause")
     yield "pause"
     after("rules")
     yield "rules-treasure"

@@ -11,6 +11,7 @@ from game.host.host import Host
 from game.rules.players import Player
 from game.scenes.problems import site
 from game.scenes.treasure.scene import TreasureScene
+from game.storage.notes import Moment
 from tools.play.hands import Keyboard, Pointer
 from tools.play.pilot import Pilot
 from tools.play.treasure import a_card, move, play_until, with_card
@@ -28,6 +29,9 @@ def shots(pilot: Pilot) -> Iterator[str]:
     hands = Pointer(pilot)
     pilot.flow.start("treasure", FAMILY, Choices(), seed=3)
     pilot.wait(1100)
+    for key in (pygame.KSCAN_C, pygame.KSCAN_C):
+        pilot.key(key)
+    pilot.wait(300)
     yield "treasure-hand-over"
     pilot.click("go")
     pilot.wait(500)
@@ -46,8 +50,12 @@ def shots(pilot: Pilot) -> Iterator[str]:
     yield "treasure-countdown"
     pilot.click("stop")
     pilot.wait(900)
+    pilot.key(pygame.KSCAN_C)
+    pilot.wait(500)
     yield "treasure-reveal-hidden"
-    pilot.wait(2500)
+    for key in (pygame.KSCAN_Q, pygame.KSCAN_P):
+        pilot.key(key)
+    pilot.wait(3200)
     yield "treasure-reveal-safe"
     pilot.wait_for("next")
     yield "treasure-reveal-banked"
@@ -103,8 +111,7 @@ def _problems(pilot: Pilot) -> Iterator[str]:
     yield "treasure-snatch-won"
 
     scene = with_card(pilot, FAMILY[2:], a_card("temple", 11))
-    pilot.wait_until(lambda: scene.bot_hand.carrying and scene.table.moves == 4)
-    pilot.wait(250)
+    pilot.wait_until(lambda: scene.bot_hand.carrying and scene.table.moves >= 4)
     yield "treasure-bot-builds"
 
 
@@ -122,8 +129,12 @@ def _endings(pilot: Pilot) -> Iterator[str]:
         scene.state, table=table, expedition=replace(scene.state.expedition, gems=gems)
     )
     pilot.click("pile")
-    pilot.wait(2800)
+    pilot.wait(1500)
     yield "treasure-reveal-gem-missing"
+
+    pilot.flow.start("treasure", FAMILY, Choices(house_rules=frozenset({"sly"})), seed=3)
+    pilot.wait(1100)
+    yield "treasure-sly-guardian"
 
     host = new_host("treasure", CUB_FIRST, 1)
     pilot.flow.play(Host(host.game, replace(host.state, failures=(2, 0), expeditions=(2, 2)), CUB_FIRST, 1))
@@ -132,8 +143,14 @@ def _endings(pilot: Pilot) -> Iterator[str]:
 
     host = new_host("treasure", tuple(replace(player, bot="medium") for player in FAMILY), 5)
     host.play_out()
-    pilot.flow.play(Host(host.game, host.state, FAMILY, 5))
+    over = Host(host.game, host.state, FAMILY, 5)
+    over.notes.deeds = {0: {"search": 12}, 1: {"temple": 9}, 3: {"star": 4}}
+    over.notes.best = Moment(1, 1, {"first": 0, "cards": 9, "left_ms": 2000, "sand_ms": 100_000})
+    pilot.flow.play(over)
     pilot.wait(4500)
     yield "treasure-gold-count"
     pilot.wait_for("rematch")
+    pilot.wait(11_000)
     yield "treasure-results"
+    pilot.wait(5500)
+    yield "treasure-best-moment"

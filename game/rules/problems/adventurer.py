@@ -118,5 +118,5 @@ def _journey_ms(table: Table, seat: int) -> int:
 
 
 def _tangle_ms(table: Table, seat: int) -> int:
-    forgiven = 1 if table.levels[seat].helped else 0
+    forgiven = 1 if table.levels[seat].has_outline else 0
     return VINE_MS * max(0, table.vines[seat] - forgiven)

@@ -105,6 +105,16 @@ def is_built(site: Site, plan: Plan) -> bool:
     return len(standing) == len(plan) and _flush_left(standing) == _flush_left(plan)
 
 
+def misplaced(site: Site, plan: Plan) -> list[int]:
+    """The fewest blocks that would have to move, wherever on the plinth the temple is meant to stand."""
+
+    def wrong(shift: int) -> list[int]:
+        wanted = {_plain(replace(spot, x=spot.x + shift)) for spot in plan}
+        return [index for index, block in enumerate(site) if block and _plain(block) not in wanted]
+
+    return min(map(wrong, range(-SITE_WIDTH, SITE_WIDTH)), key=len)
+
+
 def place_for(site: Site, plan: Plan, index: int) -> Placed | None:
     """A place in the plan where this block could stand now."""
     others = with_item(site, index, None)
@@ -124,4 +134,9 @@ def next_block(site: Site, plan: Plan) -> tuple[int, Placed | None] | None:
 def _flush_left(blocks: Iterable[Placed]) -> set[Placed]:
     blocks = list(blocks)
     left = min(block.x for block in blocks)
-    return {replace(block, x=block.x - left, turn=block.turn % TURNS[block.shape]) for block in blocks}
+    return {_plain(replace(block, x=block.x - left)) for block in blocks}
+
+
+def _plain(block: Placed) -> Placed:
+    """Turns that look the same are the same."""
+    return replace(block, turn=block.turn % TURNS[block.shape])

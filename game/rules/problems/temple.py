@@ -12,7 +12,7 @@ from game.rules.problems.pieces import Gold
 from game.rules.problems.skill import Solver
 from game.rules.problems.table import Card, Played, Problem, ProblemAction, ProblemEvent, Table, moved, solved
 
-BLOCK_MS, HELPED_BLOCK_MS = 2400, 1500
+BLOCK_MS, GUIDED_BLOCK_MS, HELPED_BLOCK_MS = 2400, 1800, 1500
 
 
 class PlaceBlock(ProblemAction, frozen=True):
@@ -74,7 +74,7 @@ class Building(Struct, Problem, frozen=True, forbid_unknown_fields=True, tag="te
         if not step:
             return None
         block, at = step
-        ms = HELPED_BLOCK_MS if table.level.helped else BLOCK_MS
+        ms = HELPED_BLOCK_MS if table.level.helped else GUIDED_BLOCK_MS if table.level.guided else BLOCK_MS
         return PlaceBlock(block, at) if at else LiftBlock(block), ms
 
     def check(self, table: Table) -> None:

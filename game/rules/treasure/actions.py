@@ -31,6 +31,10 @@ class TakeMoreSand(TreasureAction, frozen=True):
     """Offered after two failed expeditions running."""
 
 
+class ChooseGlass(TreasureAction, frozen=True):
+    """A sly guardian's hidden press. It has no event, so nothing can show it."""
+
+
 class FinishRound(TreasureAction, frozen=True):
     """Bedtime: this round is the last."""
 

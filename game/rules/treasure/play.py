@@ -13,8 +13,10 @@ from game.rules.problems.mask import GemMissing
 from game.rules.problems.pieces import Gem
 from game.rules.problems.play import TurnCard
 from game.rules.problems.table import Card, ProblemAction, ProblemEvent, Solved, Table, cleared, moved
+from game.rules.treasure import sly
 from game.rules.treasure.actions import (
     Action,
+    ChooseGlass,
     DrawGem,
     EndNow,
     FinishRound,
@@ -55,6 +57,8 @@ def legal_actions(state: State) -> list[Action]:
         actions += [DrawGem(), Stop()] if state.sand_runs else [DrawGem()]
     elif state.phase == "hunting":
         actions += problems.legal_actions(state.table) if state.table.card else [TurnCard()]
+    if sly.may_choose(state):
+        actions.append(ChooseGlass())
     if state.between_rounds:
         actions.append(EndNow())
     elif state.phase != "over" and state.round < state.rounds:
@@ -80,17 +84,21 @@ def apply(state: State, action: Action, now: int) -> Played:
         case SetOut():
             return Step(replace(state, phase="hunting", table=moved(state.table, now)), [ExpeditionBegan()])
         case DrawGem():
-            return _draw_gem(state, now)
+            return _draw_gem(sly.settled(state), now)
+        case ChooseGlass():
+            return Step(sly.choose_next(state))
         case TurnCard():
             return _turn_card(state, now)
         case Stop():
             return _end(state, "stopped", now)
         case PassOn():
-            return _pass_on(state, now)
+            return _pass_on(sly.used_up(state), now)
         case TakeMoreSand():
             return _more_sand(state)
         case EndNow():
-            return Step(replace(state, phase="over", rounds=state.round - 1), [GameEnded()])
+            return Step(
+                replace(state, phase="over", rounds=state.round - 1, expedition=Expedition()), [GameEnded()]
+            )
     return Step(replace(state, rounds=state.round), [LastRoundCalled()])
 
 
@@ -108,7 +116,7 @@ def _draw_gem(state: State, now: int) -> Played:
     table, expedition = state.table, state.expedition
     gem = chance(state.seed, "gem", sum(state.expeditions), len(expedition.gems)).choice(table.bag)
     if not expedition.gems:
-        expedition = replace(expedition, started_at=now, glass=Hourglass(now + table.level.sand_ms))
+        expedition = replace(expedition, started_at=now, glass=Hourglass(now + state.sand_ms))
     expedition = replace(expedition, gems=(*expedition.gems, gem), owed=PROBLEMS[gem])
     table = replace(moved(table, now), bag=without(table.bag, gem))
     return _home_if_empty(replace(state, table=table, expedition=expedition), [GemDrawn(gem)], now)

@@ -16,6 +16,8 @@ PROBLEMS: dict[Gem, int] = {"yellow": 0, "green": 1, "red": 2}
 
 Phase = Literal["hand-over", "hunting", "reveal", "over"]
 Cause = Literal["stopped", "bag-empty", "sand", "mask"]
+Glass = Literal["short", "middling", "long"]
+GLASSES: dict[Glass, float] = {"short": 0.7, "middling": 1.0, "long": 1.3}  # shares of the hunter's sand
 
 
 class Ending(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,6 +39,7 @@ class Expedition(Struct, frozen=True, forbid_unknown_fields=True):
     started_at: int = 0
     glass: Hourglass = Hourglass()
     ending: Ending | None = None
+    secret: Glass | None = None  # a sly guardian's choice
 
 
 class State(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,6 +55,7 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     deals: int = 1
     phase: Phase = "hand-over"
     expedition: Expedition = Expedition()
+    glasses: tuple[tuple[Glass, ...], ...] = ()  # by seat, with sly guardians: those still to use
 
     @property
     def hunter(self) -> int:
@@ -81,6 +85,16 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
         waiting = self.phase in ("hand-over", "hunting") and not self.expedition.gems
         return waiting and min(self.expeditions) == max(self.expeditions) > 0
 
+    @property
+    def sand_ms(self) -> int:
+        """This expedition's full glass."""
+        return round(self.table.level.sand_ms * GLASSES[self.expedition.secret or "middling"])
+
+    @property
+    def guardians_glasses(self) -> tuple[Glass, ...]:
+        """Those that everyone knows this expedition's may be. None without the house rule."""
+        return self.glasses[self.guardian] if self.glasses else ()
+
     def gold(self, seat: int) -> int:
         return sum(card.gold for card in self.won[seat])
 
@@ -101,6 +115,7 @@ def check(state: State) -> None:
     _check_rounds(state)
     _check_pieces(state)
     _check_expedition(state)
+    _check_glasses(state)
 
 
 def _check_rounds(state: State) -> None:
@@ -137,10 +152,26 @@ def _check_expedition(state: State) -> None:
         raise ValueError("the ending does not match its cause")
     if (table.card or expedition.owed or expedition.solved) and not state.sand_runs:
         raise ValueError("a problem is posed outside an expedition")
-    if not (state.sand_runs or ending) and (expedition != Expedition() or table.used_gems):
+    if not (state.sand_runs or ending) and (
+        expedition != Expedition(secret=expedition.secret) or table.used_gems
+    ):
         raise ValueError("the expedition began before its first gem")
     if state.between_gems and not table.bag:
         raise ValueError("the hunt goes on with an empty bag")
     sand_ms = expedition.glass.last_grain - expedition.started_at - expedition.glass.extra_ms
-    if state.sand_runs and (sand_ms != table.level.sand_ms or expedition.started_at < 0):
+    if state.sand_runs and (sand_ms != state.sand_ms or expedition.started_at < 0):
         raise ValueError("the sand does not add up")
+
+
+def _check_glasses(state: State) -> None:
+    if state.glasses and len(state.glasses) != len(state.won):
+        raise ValueError("the hourglasses do not match the seats")
+    for guardian, left in enumerate(state.glasses):
+        hunter = (guardian - 1) % len(state.won)
+        passed_on = state.expeditions[hunter] - (
+            1 if state.phase == "reveal" and hunter == state.hunter else 0
+        )
+        if len(set(left)) != len(left) or len(left) != len(GLASSES) - passed_on:
+            raise ValueError("a guardian's hourglasses do not add up")
+    if state.expedition.secret not in (None, *state.guardians_glasses):
+        raise ValueError("the guardian has used that hourglass already")

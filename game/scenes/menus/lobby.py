@@ -10,6 +10,7 @@ from game.engine.input import Input
 from game.scenes.entry import Choices
 from game.scenes.menus.board_choice import BoardChoice, Offer, shipped_offers
 from game.scenes.menus.face_card import FaceCard
+from game.scenes.menus.house_rules import HouseRules
 from game.scenes.menus.lineup import Lineup, Member
 from game.scenes.menus.menu import BODY, HEADER, Menu
 from game.scenes.menus.navigation import Navigation
@@ -18,7 +19,7 @@ from game.scenes.menus.person_page import PersonPage
 from game.scenes.seats import people, seat_of, snatch_keys
 from game.ui.layout import FILL, anchored, columns, rows
 from game.ui.motion import bump, progress
-from game.ui.targets import Button, Target
+from game.ui.targets import Button, Look, Target
 
 FACES, _BAR = rows(STAGE.inset(24, 12)._replace(y=BODY.y, h=STAGE.h - BODY.y - 12), FILL, 140, gap=16)
 OPTION, _CAPTION, START = columns(_BAR, 440, FILL, 376, gap=16)
@@ -36,7 +37,6 @@ class Lobby(Menu):
         self._flow, self._entry = flow, flow.games[game]
         self.heading, self.line = self._entry.title, "who-plays"
         self.lineup = Lineup(flow.store.family, self._entry.players)
-        self._younger = False
         self._offer = shipped_offers(self.stage.stories)[0] if self._entry.has_board else None
         self._pages = Pages(2 * ACROSS)
         self._hopped: dict[int, float] = {}  # when, by seat
@@ -67,7 +67,7 @@ class Lobby(Menu):
         start = Button(
             "start", START, self._start, default=True, label="Start", icon="icons/play", look="green"
         )
-        return [*targets, self._option(), start]
+        return [*targets, *self._options(), start]
 
     def handle(self, event: Input) -> bool:
         """Everyone can try their key or gamepad, all at once."""
@@ -120,13 +120,26 @@ class Lobby(Menu):
             for item, box in zip(items, _boxes(room, min(len(everything), 2 * ACROSS)), strict=False)
         ]
 
-    def _option(self) -> Target:
+    def _options(self) -> list[Target]:
         if self._offer:
-            return Target("board", OPTION, self._choose_board)
-        label, icon = (
-            ("Most cards wins", "icons/cards") if self._younger else ("Most gold wins", "items/coin")
+            return [Target("board", OPTION, self._choose_board)]
+        rules, on = self._entry.house_rules, self._flow.store.family.house_rules
+        look: Look = "gold" if any(rule.name in on for rule in rules) else "wood"
+        page = partial(self.stage.push, HouseRules(self.stage, rules, on)) if rules else None
+        return (
+            [
+                Button(
+                    "house-rules",
+                    OPTION.inset(0, 16),
+                    page,
+                    label="House rules",
+                    icon="icons/home",
+                    look=look,
+                )
+            ]
+            if page
+            else []
         )
-        return Button("younger", OPTION.inset(0, 16), self._count_other, rapid=True, label=label, icon=icon)
 
     def _toggle(self, member: Member) -> None:
         if member in self.lineup.playing:
@@ -164,10 +177,6 @@ class Lobby(Menu):
         self.lineup.pass_the_flag()
         self._greet(self.lineup.playing[self.lineup.first], "bravest")
 
-    def _count_other(self) -> None:
-        self._younger = not self._younger
-        self.audio.say("count-cards" if self._younger else "count-gold", at_once=True)
-
     def _choose_board(self) -> None:
         def done(offer: Offer) -> None:
             self._offer = offer
@@ -180,7 +189,7 @@ class Lobby(Menu):
             self.audio.say("who-plays", at_once=True)
             return
         self.lineup.fill()
-        choices = Choices(self.lineup.first, self._younger, self._offer.file if self._offer else None)
+        choices = Choices(self.lineup.first, board=self._offer.file if self._offer else None)
         self._flow.ask_to_start(self._entry.name, self.lineup.players, choices)
 
 

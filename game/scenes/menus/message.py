@@ -56,7 +56,7 @@ class Message(Scene):
         self.stage.pop()
 
     def targets(self) -> list[Target]:
-        boxes = columns(ANSWERS, *[440] * len(self._answers), gap=30)
+        boxes = columns(ANSWERS, *[500] * len(self._answers), gap=30)
         return [
             Button(
                 each.name,

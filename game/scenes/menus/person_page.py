@@ -19,12 +19,14 @@ from game.rules.players import (
     LevelName,
     Player,
 )
+from game.scenes.menus.age_choice import AGES
 from game.scenes.menus.key_choice import KeyChoice
 from game.scenes.menus.lineup import Lineup, Member
 from game.scenes.menus.menu import BODY, Menu
 from game.scenes.menus.message import Answer, Message
 from game.scenes.menus.naming import Naming
 from game.scenes.seats import KINDS, kind_picture, snatch_keys
+from game.storage.family import Person
 from game.ui import theme
 from game.ui.layout import FILL, anchored, columns, rows
 from game.ui.stage import Stage
@@ -33,18 +35,12 @@ from game.ui.targets import Button, Look, Target
 _PANELS, _BUTTONS = rows(BODY.inset(90, 0), FILL, 124, gap=12)
 PORTRAIT, CHOICES = columns(_PANELS, 520, FILL, gap=20)
 FIGURE, NAME = rows(PORTRAIT.inset(32), FILL, 100, gap=8)
-ANIMALS, LEVELS, AGES, _HANDS = rows(CHOICES.inset(36, 30), 160, 190, 50, 110, gap=20)
+ANIMALS, LEVELS, LEVEL_WORDS, _HANDS = rows(CHOICES.inset(36, 30), 160, 190, 50, 110, gap=20)
 KEY_LABEL, KEY, _, LESS_SAND, SAND, MORE_SAND = columns(_HANDS, 270, 110, FILL, 110, 250, 110, gap=12)
 STRENGTHS = columns(NAME, FILL, FILL, FILL, gap=8)
 REMOVE, DONE = anchored(_BUTTONS, "left", 340, 96), anchored(_BUTTONS, "right", 420, FILL)
 FIGURE_WIDTH = 370
 SAND_STEP_S = 5
-
-AGE_WORDS: dict[LevelName, str] = {
-    "cub": "Cub: 4 to 7",
-    "explorer": "Explorer: 8 and up",
-    "legend": "Legend: experts",
-}
 
 
 class PersonPage(Menu):
@@ -91,9 +87,9 @@ class PersonPage(Menu):
         canvas.sprite("ui/shadow", shifted(FIGURE.centre, 0, 0.6 * FIGURE_WIDTH), 0.8 * FIGURE_WIDTH)
         canvas.sprite(f"cast/{player.character}-cheer", FIGURE.centre, FIGURE_WIDTH)
         for level, box in zip(
-            LEVEL_NAMES, columns(AGES.moved(0, -16), *[FILL] * len(LEVEL_NAMES), gap=14), strict=True
+            LEVEL_NAMES, columns(LEVEL_WORDS.moved(0, -16), *[FILL] * len(LEVEL_NAMES), gap=14), strict=True
         ):
-            canvas.text(AGE_WORDS[level], box, theme.LIGHT_LABEL)
+            canvas.text(f"{level.title()}: {AGES[level]}", box, theme.LIGHT_LABEL)
         if not player.bot:
             canvas.text("Snatch key", KEY_LABEL, theme.LIGHT_SUBHEADING)
         glass, seconds = columns(SAND, 80, FILL)
@@ -151,6 +147,8 @@ class PersonPage(Menu):
 
     def _set_level(self, level: LevelName) -> None:
         self._change(level=level, sand_s=None)
+        if isinstance(self._member, Person):
+            self._member.chose_level = True
         self.audio.say(f"level-{level}", at_once=True)
 
     def _set_strength(self, kind: BotKind) -> None:

@@ -1,17 +1,19 @@
 """Choosing who practises which problem."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 
 from game.content.treasure import load_box
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box
-from game.rules.players import LEVEL_NAMES, LevelName
+from game.engine.geometry import Box, shifted
+from game.rules.players import LEVEL_NAMES, LevelName, Player
 from game.scenes.menus.menu import BODY, Menu
 from game.scenes.menus.pages import Pages
 from game.scenes.menus.practice import Practice, seconds
 from game.scenes.problems.card import draw_card
+from game.scenes.problems.hourglass import draw_hourglass
 from game.scenes.problems.kinds import PROBLEMS
 from game.storage.family import Family, Person
 from game.ui import theme
@@ -20,8 +22,8 @@ from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 _WHO, CARDS, _BESTS = rows(BODY.inset(36, 0), 196, 448, 110, gap=14)
-PEOPLE, LEVELS = columns(anchored(_WHO, "top", FILL, 144), FILL, 160 * len(LEVEL_NAMES), gap=30)
-FACES, FACE_WIDTH, NAME_WIDTH = 5, 170, 320
+PEOPLE, LEVELS = columns(anchored(_WHO, "top", FILL, 144), FILL, 140 * len(LEVEL_NAMES), gap=30)
+FACES, FACE_WIDTH, NAME_WIDTH = 5, 160, 320
 CARD_WIDTH, GAP = 320, 30
 
 
@@ -29,13 +31,17 @@ class PracticeChoice(Menu):
     heading = "Practice"
     line = "practice"
 
-    def __init__(self, stage: Stage, family: Family) -> None:
+    def __init__(self, stage: Stage, family: Family, hunt: Callable[[Player], None]) -> None:
         super().__init__(stage)
+        self._hunt = hunt
         self._family = family
         box = load_box()
         self._cards = {name: kind.cards(box)[0] for name, kind in PROBLEMS.items()}
-        width = min(CARD_WIDTH, CARDS.w / len(PROBLEMS) - GAP)
-        self._boxes = dict(zip(PROBLEMS, columns(CARDS, *[width] * len(PROBLEMS), gap=GAP), strict=True))
+        width = min(CARD_WIDTH, CARDS.w / (len(PROBLEMS) + 1) - GAP)
+        *boxes, self._hunt_box = columns(
+            anchored(CARDS, "centre", FILL, 1.4 * width), *[width] * (len(PROBLEMS) + 1), gap=GAP
+        )
+        self._boxes = dict(zip(PROBLEMS, boxes, strict=True))
         last = next(filter(None, (family.find(player) for player in family.lineup if player.person)), None)
         self._person = last or (family.people[0] if family.people else family.add())
         self._level = self._person.player.level
@@ -68,7 +74,8 @@ class PracticeChoice(Menu):
                     look="gold" if level == self._level else "wood",
                 )
             )
-        return [*targets, *self._pages.arrows(len(self._family.people), PEOPLE)]
+        hunt = Target("hunt", self._hunt_box, lambda: self._hunt(self._player))
+        return [*targets, hunt, *self._pages.arrows(len(self._family.people), PEOPLE)]
 
     def draw_menu(self, canvas: Canvas) -> None:
         for person, box in self._faces():
@@ -86,6 +93,17 @@ class PracticeChoice(Menu):
                 canvas.sprite("ui/medal", medal.centre, medal.w)
                 canvas.text(seconds(best), time, theme.SUBHEADING)
 
+        box = self._hunt_box.moved(0, 300 * (1 - self.stage.focus.scale("hunt")))
+        picture, words = rows(box.inset(26), FILL, 60)
+        canvas.sprite("table/card-face", box.centre, box.w)
+        draw_hourglass(canvas, shifted(picture.centre, 30, -10), 0.6 * picture.w, 0.6, running=True)
+        canvas.sprite("table/bag", shifted(picture.centre, -50, 70), 0.55 * picture.w)
+        canvas.text("A whole hunt", words, theme.LABEL)
+
+    @property
+    def _player(self) -> Player:
+        return replace(self._person.player, level=self._level)
+
     def _faces(self) -> list[tuple[Person, Box]]:
         people = self._pages.shown(self._family.people)
         return list(zip(people, columns(PEOPLE, *[FACE_WIDTH] * len(people), gap=30), strict=True))
@@ -100,6 +118,4 @@ class PracticeChoice(Menu):
 
     def _start(self, kind: str) -> None:
         self.audio.hush()
-        self.stage.push(
-            Practice(self.stage, replace(self._person.player, level=self._level), kind, self._family)
-        )
+        self.stage.push(Practice(self.stage, self._player, kind, self._family))

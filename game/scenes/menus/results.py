@@ -1,12 +1,14 @@
 """The end of a game: the gold is counted out, and the winner is crowned."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Point, shifted
-from game.rules.players import Player
+from game.engine.geometry import Box, Point, shifted
+from game.host.host import AnyHost
+from game.scenes.entry import Replay
 from game.scenes.menus.menu import BODY, HEADER, draw_heading
 from game.scenes.playing import HURRY, Score
 from game.ui import theme
@@ -19,9 +21,11 @@ from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 PODIUMS, _BUTTONS = rows(BODY, 690, 116, gap=6)
-FLOOR, LOW, RISE = PODIUMS.bottom, 190, 110
+FLOOR, LOW, RISE = PODIUMS.bottom, 290, 60
 AGAIN, HOME = columns(_BUTTONS, 500, 340, gap=20)
 PODIUM_WIDTH, FIGURE_WIDTH = 370, 250
+REPLAY = anchored(PODIUMS, "bottom", 1500, FILL, margin=20)
+AWARD_MS = 2600
 COUNT_MS = 6000  # at most
 
 
@@ -33,10 +37,34 @@ class Ways:
     home: Callable[[], None]
 
 
+class Honour(NamedTuple):
+    """An award, as it is shown and spoken."""
+
+    title: str
+    fact: str
+    picture: str
+    line: str
+
+
+def honours(host: AnyHost) -> list[Honour]:
+    """By seat. Someone who did nothing else did at least come along."""
+    awards = {award.deed: award for award in host.game.awards}
+    found = [Honour("Brave explorer", "Came all the way", "ui/medal", "award-came")] * len(host.players)
+    for seat, deed in host.notes.awards.items():
+        award = awards[deed]
+        found[seat] = Honour(
+            award.title, f"{award.counted}: {host.notes.count(seat, deed)}", award.picture, f"award-{deed}"
+        )
+    return found
+
+
 class Results(Scene):
     def __init__(
-        self, stage: Stage, players: Sequence[Player], winners: Sequence[int], score: Score, ways: Ways | None
+        self, stage: Stage, host: AnyHost, score: Score, replay: Replay | None, ways: Ways | None
     ) -> None:
+        players, winners = host.players, host.winners
+        self._honours, self._honoured = honours(host), 0
+        self._replay, self._replaying = replay, False
         self.stage, self.audio = stage, stage.audio
         self._players, self.winners, self._score, self._ways = players, winners, score, ways
         self._columns = columns(PODIUMS, *[PODIUM_WIDTH] * len(players), gap=40)
@@ -80,6 +108,8 @@ class Results(Scene):
             share = counted / most if self._score.count_out else float(seat in self.winners)
             self._heights[seat] = chase(self._heights[seat], share, ms, 120)
         self._effects.update(ms)
+        if self._replay and self._replaying:
+            self._replay.update(ms)
         self._script.update(ms)
         if not self._ways and not self._script.running:
             self.stage.quit()
@@ -107,7 +137,18 @@ class Results(Scene):
             self._effects.confetti(shifted(self._top(seat), 0, -300), 40 // len(self.winners))
         yield 900
         self._crowned = 1
-        yield 3000
+        yield 2200
+        for player, honour in zip(self._players, self._honours, strict=True):
+            audio.say(f"hello.{player.character}", honour.line, at_once=True)
+            audio.effect("sparkle")
+            self._effects.sparkle(_plate(self._columns[self._honoured])[2].centre, 160)
+            self._honoured += 1
+            yield AWARD_MS
+        if replay := self._replay:
+            audio.say("best-moment", at_once=True)
+            self._replaying = True
+            yield lambda: replay.done
+            self._replaying = False
 
     def _pay(self, seat: int, worth: int) -> None:
         def landed() -> None:
@@ -123,6 +164,11 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_scenery(canvas, "vault", self.stage.sway_s, fronds=False)
+        if self._replay and self._replaying:
+            canvas.frame("ui/panel-dark", REPLAY)
+            self._replay.draw(canvas, REPLAY.inset(20))
+            draw_heading(canvas, "The best moment")
+            return
         crowned = self._script.t if 0 < self._crowned < 1 else self._crowned
         for seat in self.winners if crowned else ():
             canvas.sprite("ui/rays", shifted(self._top(seat), 0, -170), 700, scale=overshoot(crowned))
@@ -139,7 +185,9 @@ class Results(Scene):
             )
             if won:
                 canvas.sprite("ui/crown", shifted(top, 0, -338 - hop - 300 * (1 - ease_out(crowned))), 130)
-            name, total = rows(anchored(podium, "bottom", FILL, 148, margin=14).inset(16, 0), 56, FILL)
+            name, total, award = _plate(podium)
+            if seat < self._honoured:
+                _draw_honour(canvas, self._honours[seat], award)
             picture, number = columns(total.moved(22, 0), 76, 160, gap=12)
             canvas.text(player.title, name, theme.LIGHT_LARGE_BODY)
             canvas.sprite(self._score.picture, picture.centre, picture.w)
@@ -164,3 +212,17 @@ class Results(Scene):
         if not self.winners:
             return "Not this time!"
         return "A shared win!" if len(self.winners) > 1 else f"{self._players[self.winners[0]].title} wins!"
+
+
+def _plate(podium: Box) -> list[Box]:
+    """A name, a total and an award."""
+    return rows(anchored(podium, "bottom", FILL, LOW - 36, margin=14).inset(8, 0), 56, 88, FILL)
+
+
+def _draw_honour(canvas: Canvas, honour: Honour, box: Box) -> None:
+    canvas.frame("ui/panel", box, corner=30)
+    picture, words = columns(box.inset(14, 16), 62, FILL, gap=6)
+    title, fact = rows(words, FILL, FILL)
+    canvas.sprite(honour.picture, picture.centre, picture.w)
+    canvas.text(honour.title, title, theme.LABEL)
+    canvas.text(honour.fact, fact, theme.NOTE)

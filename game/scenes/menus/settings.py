@@ -46,12 +46,16 @@ SWITCHES = (
     ("lessons", "Lessons", "practice"),
     ("hints", "Hints", "help"),
     ("calm", "Less motion", "calm"),
+    ("tell_everything", "Whole stories", "disc"),
     ("fullscreen", "Full screen", "fullscreen"),
 )
 
 
 def _lines(panel: Box, count: int) -> list[Box]:
-    return [anchored(line, "centre", FILL, 92) for line in rows(panel.inset(40, 30), *[FILL] * count)]
+    return [
+        anchored(line, "centre", FILL, min(92, line.h - 4))
+        for line in rows(panel.inset(40, 30), *[FILL] * count)
+    ]
 
 
 # A label, less, a gauge and more; and a label and a switch.

@@ -16,7 +16,7 @@ CARD_WIDTH, GAP = 484, 44
 
 
 class Title(Scene):
-    caption_box = anchored(STAGE, "top", 800, 72, margin=8)
+    caption_box = anchored(STAGE, "top-left", 500, 140, margin=8)
 
     def __init__(self, flow: Navigation) -> None:
         self.stage, self.audio = flow.stage, flow.stage.audio

@@ -154,7 +154,10 @@ class MaskView(ProblemView[Mask, SettingGems]):
         for socket, gem in enumerate(self._card.gems):
             at = shifted(SPOTS[socket], 0, drop)
             scale = self._pop[socket] + (1.12 if socket == aimed else 1)
-            canvas.sprite(f"table/socket-{gem}", at, SOCKET_WIDTH * ZOOM, scale=scale)
+            hidden = self.level.from_memory and not self._sockets[socket]
+            canvas.sprite(
+                "ui/ring" if hidden else f"table/socket-{gem}", at, SOCKET_WIDTH * ZOOM, scale=scale
+            )
             if self._sockets[socket]:
                 canvas.sprite(f"table/gem-{gem}", at, SET_WIDTH, scale=scale)
         for n, gem in reversed(self._gems.items()):

@@ -1,5 +1,6 @@
 """The row of plaques: who plays, how many cards each has, their keys and their vines."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -33,8 +34,8 @@ class Plaque(NamedTuple):
 
     @property
     def cards(self) -> list[Box]:
-        """The picture and the count, under the name."""
-        return columns(anchored(self.words, "bottom", FILL, 48), 48, FILL, gap=8)
+        """A picture and a count of cards, and the same of stars, under the name."""
+        return columns(anchored(self.words, "bottom", FILL, 48), 48, FILL, 40, FILL, gap=4)
 
 
 class Plaques:
@@ -79,7 +80,16 @@ class Plaques:
             for mood in moods
         ]
 
-    def draw(self, canvas: Canvas, cards: list[int] | None = None) -> None:
+    def call_box(self, seat: int) -> Box:
+        return around(shifted(self._plaques[seat].face.centre, 22, 62), 84)
+
+    def key_box(self, seat: int) -> Box:
+        return self._plaques[seat].key
+
+    def stars_at(self, seat: int) -> Point:
+        return self._plaques[seat].cards[2].centre
+
+    def draw(self, canvas: Canvas, cards: list[int] | None = None, stars: Sequence[int] = ()) -> None:
         for seat, (player, plaque) in enumerate(zip(self._context.players, self._plaques, strict=True)):
             hunting = seat == self._context.table.hunter
             if hunting:
@@ -91,9 +101,14 @@ class Plaques:
             name = anchored(plaque.words, "top", FILL, 48) if cards else plaque.words
             canvas.text(player.title, name, theme.NAME if hunting else theme.LIGHT_NAME, "left")
             if cards:
-                picture, count = plaque.cards
+                picture, count, star, star_count = plaque.cards
                 canvas.sprite("icons/cards", picture.centre, picture.w)
                 canvas.text(str(cards[seat]), count, theme.LABEL if hunting else theme.LIGHT_LABEL, "left")
+                if stars and stars[seat]:
+                    canvas.sprite("icons/star", star.centre, star.w)
+                    canvas.text(
+                        str(stars[seat]), star_count, theme.LABEL if hunting else theme.LIGHT_LABEL, "left"
+                    )
             self._draw_key(canvas, seat)
 
     def _draw_key(self, canvas: Canvas, seat: int) -> None:

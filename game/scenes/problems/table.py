@@ -30,6 +30,7 @@ from game.scenes.problems.places import (
     ADVENTURER,
     ADVENTURER_WIDTH,
     CARD,
+    CARD_TRAY,
     CARD_WIDTH,
     PANEL,
     PILE,
@@ -41,12 +42,15 @@ from game.scenes.seats import people, seat_of
 from game.ui.motion import between, ease_out, mix, progress
 from game.ui.targets import Target
 
+STUDY_MS = 2500
 SLIDE_MS, SLIDE = 150, 900
 ADMIRE_MS, GLANCE_MS = 800, 150  # a solved problem stays; less if the pile under it is needed next
 
 
 class TableView:
-    def __init__(self, context: TableContext) -> None:
+    def __init__(self, context: TableContext, priced: bool = True) -> None:
+        self._priced = priced
+        self._peeked_at = 0
         self._context = context
         self._tiles = tiles.TileCircle(context)
         self.problem_view = self._view_of(context.table.problem)
@@ -63,8 +67,10 @@ class TableView:
     @property
     def busy(self) -> bool:
         sliding = self.panel is not None and (self._open < 1 or not self._live)
+        remembering = self._context.table.level.from_memory and self._live is not None
         return (
             sliding
+            or remembering
             or self.celebrating
             or self._tiles.busy
             or any(view.busy for view in self._views)
@@ -107,7 +113,8 @@ class TableView:
             yield from PROBLEMS[kind_of(card)].view.pictures(card, self._context)
 
     def targets(self) -> list[Target]:
-        return self._live.targets() if self._live else []
+        peek = [Target("peek", CARD_TRAY, self._peek, sound="card-flip")] if self._face_down else []
+        return [*peek, *self._live.targets()] if self._live else []
 
     def handle(self, event: Input) -> bool:
         seat = seat_of(event, self._context.players)
@@ -131,6 +138,9 @@ class TableView:
             self._tiles.show(event)
         elif isinstance(event, FalseStart):
             audio.effect("vine")
+            if not self._context.players[event.seat].bot:
+                told = self._context.guide.takes_up("lesson-vine", for_everyone=True)
+                audio.say("lesson-vine" if told else "too-soon", at_once=True)
         elif isinstance(event, Solved) and not self._was_for_everyone:
             audio.effect("success")
             self._solved_at_move = self._context.table.moves
@@ -186,6 +196,16 @@ class TableView:
     def _was_for_everyone(self) -> bool:
         return bool(self.problem_view and self.problem_view.problem.for_everyone)
 
+    @property
+    def _face_down(self) -> bool:
+        """A Legend must remember the card, or spend a moment turning it over again."""
+        table = self._context.table
+        remembered = table.level.from_memory and self._live is not None and not table.for_everyone
+        return remembered and self._context.now - max(table.shown_at, self._peeked_at) > STUDY_MS
+
+    def _peek(self) -> None:
+        self._peeked_at = self._context.now
+
     def _view_of(self, problem: Problem | None) -> AnyProblemView | None:
         return PROBLEMS[kind_of(problem.card)].view(self._context, problem) if problem else None
 
@@ -207,7 +227,7 @@ class TableView:
         at = between(PILE, CARD, ease_out(turned), 60)
         size = mix(PILE_WIDTH / CARD_WIDTH, 1, ease_out(turned))
         scale = max(0.2, abs(1 - 2 * turned)) * size, size
-        if turned < 0.5:
+        if turned < 0.5 or self._face_down:
             canvas.sprite("table/card-back", at, CARD_WIDTH, scale=scale)
         else:
-            draw_card(canvas, card, at, CARD_WIDTH, scale)
+            draw_card(canvas, card, at, CARD_WIDTH, scale, self._priced)

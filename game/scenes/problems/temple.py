@@ -21,7 +21,7 @@ from game.rules.problems.temple import (
     PlaceBlock,
     Temple,
 )
-from game.scenes.guide import Prompt
+from game.scenes.guide import Prompt, draw_arrow
 from game.scenes.problems.antics import Antic
 from game.scenes.problems.carry import Carry
 from game.scenes.problems.context import TableContext
@@ -47,6 +47,7 @@ from game.ui.targets import Button, Target
 HANDLE = 84, 66
 ON_CARD = Box(-124, -176, 248, 268)  # the room for the temple, standing on its plinth
 LARGEST_ON_CARD = 44
+REST_MS = 900
 SUN, PARROT = 620, 190
 # The parrot swoops in and lands on the finished roof.
 LANDING = Antic(
@@ -85,6 +86,8 @@ class TempleView(ProblemView[Temple, Building]):
         super().__init__(context, problem)
         self._plan, self._site = problem.card.plan, problem.site
         self._carry = Carry[int]()
+        self._from_tray = False
+        self._resting_ms = 0.0  # after a Cub has tapped the wrong block
         self._shown = [
             ShownBlock(centre(block), CELL, block.turn) if block else ShownBlock(slot.centre, TRAY_CELL)
             for block, slot in zip(self._site, SLOTS, strict=True)
@@ -128,7 +131,7 @@ class TempleView(ProblemView[Temple, Building]):
 
     def _handle(self, index: int) -> list[Target]:
         """The round arrow under a block in the tray."""
-        if self._site[index] or TURNS[BLOCKS[index]] == 1 or self.helped:
+        if self._site[index] or TURNS[BLOCKS[index]] == 1 or self.level.has_outline:
             return []
         box, turn = (
             anchored(below(SLOTS[index], HANDLE[1], gap=1), "centre", *HANDLE),
@@ -156,8 +159,6 @@ class TempleView(ProblemView[Temple, Building]):
         ]
 
     def _next_block(self) -> int:
-        if self.helped and (step := blocks.next_block(self._site, self._plan)):
-            return step[0]
         return next((index for index, block in enumerate(self._site) if not block), 0)
 
     def handle(self, event: Input) -> bool:
@@ -165,7 +166,7 @@ class TempleView(ProblemView[Temple, Building]):
             self._turn_pointed()
             return True
         dragged = self._carry.release(event)
-        if dragged:
+        if dragged and not self._is_cubs_tap():
             self._drop()
         elif dragged is not None:
             self._hop()
@@ -185,6 +186,9 @@ class TempleView(ProblemView[Temple, Building]):
                 self._site = with_item(self._site, index, at)  # the last block leaves no problem to read
                 self._face(index, at.turn)
                 self.audio.effect("block-drop")
+                if self._wrong() and not self.by_bot:
+                    self.audio.effect("nope")
+                    self.audio.say("not-quite", at_once=True)
             case BlockTumbled(index):
                 self._shown[index].tumbling = 600
                 self._shown[index].twist += 0 if self.stage.settings.calm else 360
@@ -197,8 +201,9 @@ class TempleView(ProblemView[Temple, Building]):
                     self.context.effects.sparkle(centre(block), 90, 4)
 
     def update(self, ms: float) -> None:
+        self._resting_ms = max(0, self._resting_ms - ms)
         held = self._held()
-        if held and self.helped and not self.by_bot:
+        if held and self.level.has_outline and not self.by_bot:
             self._turn_to_plan(held[0])
         for index, shown in enumerate(self._shown):
             block = self._site[index]
@@ -217,7 +222,8 @@ class TempleView(ProblemView[Temple, Building]):
             self.gesture(PlaceBlock(step[0], step[1]) if step[1] else LiftBlock(step[0])) if step else None
         )
         at, to = gesture or (None, None)
-        lesson = "lesson-temple-cub" if self.helped else "lesson-temple"
+        lesson = "lesson-temple-scout" if self.level.guided else "lesson-temple"
+        lesson = "lesson-temple-cub" if self.level.helped else lesson
         return Prompt("temple", self.context.table.cards_posed, at, to, lesson, urgent=True)
 
     def gesture(self, action: ProblemAction) -> Gesture | None:
@@ -236,10 +242,15 @@ class TempleView(ProblemView[Temple, Building]):
                 canvas.sprite("ui/rays", shifted(SITE.centre, 0, 260 * (1 - ease_out(self.moment))), SUN)
         canvas.sprite("table/plinth", shifted(PLINTH.centre, 0, drop), PLINTH.w)
         canvas.frame("ui/tray", TRAY.moved(0, drop), corner=36)
-        for spot in self._plan if self.helped else ():
+        for spot in self._plan if self.level.has_outline else ():
             draw_block(
                 canvas, block_picture(spot.shape, spot.turn, CELL), shifted(centre(spot), 0, drop), alpha=0.3
             )
+        if (wanted := self._wanted()) and self.moment is None:
+            at, height = shifted(centre(wanted), 0, drop), blocks.extent(wanted.shape, wanted.turn)[1] * CELL
+            canvas.sprite("ui/halo", at, 300)
+            draw_block(canvas, block_picture(wanted.shape, wanted.turn, CELL), at, alpha=0.55)
+            draw_arrow(canvas, shifted(at, 0, -height / 2), self.stage.sway_s)
         held = self._held()
         if held and (aimed := self._aim(*held)):
             rest = blocks.landing(with_item(self._site, held[0], None), aimed)
@@ -253,10 +264,22 @@ class TempleView(ProblemView[Temple, Building]):
                 pointed = self.stage.focus.target
                 lift = 5 if isinstance(pointed, BlockTarget) and pointed.block == index else 0
                 self._draw_block(canvas, index, shifted(shown.at, 0, drop - lift - self._jump(index)))
+        if self._resting_ms:
+            canvas.frame(
+                "ui/tray", TRAY.moved(0, drop), corner=36, alpha=0.7 * min(1, 4 * self._resting_ms / REST_MS)
+            )
+        for block in self._wrong():
+            canvas.sprite("icons/cross", shifted(centre(block), 0, drop), 1.2 * CELL)
         if self.moment is not None:
             LANDING.draw(
                 canvas, "found/parrot", self._perch(), PARROT, self.moment, size=progress(self.moment, 0.1)
             )
+
+    def _wrong(self) -> list[Placed]:
+        """Once all six stand, those that are not as on the card."""
+        if not all(self._site):
+            return []
+        return [block for index in blocks.misplaced(self._site, self._plan) if (block := self._site[index])]
 
     def _jump(self, index: int) -> float:
         """The finished temple does a wave, from the roof down."""
@@ -290,7 +313,12 @@ class TempleView(ProblemView[Temple, Building]):
         if isinstance(action := self.context.bot_hand.carrying, PlaceBlock):
             self._face(action.block, action.at.turn)
             return action.block, self.context.bot_hand.at
-        return None if self._carry.thing is None else (self._carry.thing, self.stage.pointer)
+        index, (x, y) = self._carry.thing, self.stage.pointer
+        if index is None:
+            return None
+        if SITE.holds((x, y)):  # it must not sink into the plinth
+            y = min(y, SITE.bottom - CELL * blocks.extent(BLOCKS[index], self._shown[index].turn)[1] / 2)
+        return index, (x, y)
 
     def _tray_cell(self, index: int) -> float:
         return min(
@@ -301,6 +329,9 @@ class TempleView(ProblemView[Temple, Building]):
         return aim(BLOCKS[index], self._shown[index].turn, at)
 
     def _pick_up(self, index: int) -> None:
+        if self._resting_ms:
+            return
+        self._from_tray = not self._site[index]
         if not self.context.act(LiftBlock(index)):
             self.audio.effect("block-pick")
         self._carry.pick_up(index, None if self.stage.focus.by_keys else self.stage.pointer)
@@ -314,17 +345,27 @@ class TempleView(ProblemView[Temple, Building]):
             self._shown[index].at = self.stage.pointer
             self.context.act(PlaceBlock(index, spot))
 
+    def _wanted(self) -> Placed | None:
+        """The place that a Cub is asked to fill next."""
+        step = blocks.next_block(self._site, self._plan) if self.level.helped else None
+        return step[1] if step else None
+
+    def _is_cubs_tap(self) -> bool:
+        """A press in the tray is a tap however far it slips, unless it reaches the site."""
+        return self.level.helped and self._from_tray and not SKY.holds(self.stage.pointer)
+
     def _hop(self) -> None:
-        """A Cub's tapped block goes to its place, if it can stand there yet."""
+        """A Cub's tapped block hops to the marked place, if it has the right shape. Guessing is slow."""
         index = self._carry.thing
-        from_tray = index is not None and SLOTS[index].holds(self._shown[index].at)
-        if self.helped and index is not None and from_tray:
-            self.let_go()
-            if spot := blocks.place_for(self._site, self._plan, index):
-                self.context.act(PlaceBlock(index, spot))
-            else:
-                self._shown[index].twist = 14
-                self.audio.effect("nope")
+        if index is None or not self.level.helped or not self._from_tray:
+            return
+        self.let_go()
+        wanted = self._wanted()
+        if wanted and wanted.shape == BLOCKS[index]:
+            self.context.act(PlaceBlock(index, wanted))
+        else:
+            self._shown[index].twist, self._resting_ms = 14, REST_MS
+            self.audio.effect("nope")
 
     def _turn_pointed(self) -> None:
         """The block in hand, or else the one under the pointer."""

@@ -3,9 +3,11 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Box, Point, clamp, shifted
+from game.rules.players import Level
 from game.rules.problems.table import ProblemEvent, Solved
 from game.rules.problems.toss import Catch, Miss, Missed, Toss, Tossing
 from game.scenes.guide import Prompt, draw_arrow
@@ -23,10 +25,20 @@ LANES, LANE = 7, 136  # where the keys can put the hand
 PALM_Y = SKY.bottom - 190
 CATCHING = Box(SKY.x, PALM_Y - 90, SKY.w, 220)
 HEIGHT = 500
-FLIGHT_MS, CUB_FLIGHT_MS = 1200, 2100
-HAND, CUB_HAND = 170, 230  # the sprite's width
-CATCHES, CUB_CATCHES = 95, 175  # how far from the palm
 GEM_WIDTH = 112
+
+
+class Ease(NamedTuple):
+    flight_ms: int
+    hand: float  # the sprite's width
+    catches: float  # how far from the palm
+
+
+PLAIN, SCOUT, CUB = Ease(1200, 170, 95), Ease(1600, 200, 130), Ease(2100, 230, 175)
+
+
+def ease_for(level: Level) -> Ease:
+    return CUB if level.helped else SCOUT if level.guided else PLAIN
 
 
 @dataclass(frozen=True)
@@ -43,7 +55,11 @@ def lane_x(lane: int) -> float:
 
 def _carried_over(throw: Throw, old_hand: float, new_hand: float) -> Throw:
     """As far from the hand as it was before a pause, so that pausing neither helps nor hinders."""
-    fits = lane_x(0) - CATCHES / 2 <= new_hand + throw.end - old_hand <= lane_x(LANES - 1) + CATCHES / 2
+    fits = (
+        lane_x(0) - PLAIN.catches / 2
+        <= new_hand + throw.end - old_hand
+        <= lane_x(LANES - 1) + PLAIN.catches / 2
+    )
     way = 1 if fits else -1
     start, end = (new_hand + way * (x - old_hand) for x in (throw.start, throw.end))
     return Throw(clamp(start, lane_x(0), lane_x(LANES - 1)), clamp(end, SKY.x, SKY.right), throw.at, throw.ms)
@@ -54,6 +70,7 @@ class TossView(ProblemView[Toss, Tossing]):
         super().__init__(context, problem)
         self._hand = SKY.centre[0]
         self._throw: Throw | None = None
+        self._ease = ease_for(self.level)
         self._caught = False
         self._grown = 1.0  # a dropped gem comes back to the hand
         self._paused = False
@@ -66,7 +83,7 @@ class TossView(ProblemView[Toss, Tossing]):
     @staticmethod
     def pictures(card: Toss, context: TableContext) -> Iterable[Picture]:
         hunter = context.players[context.table.hunter].character
-        width = CUB_HAND if context.table.level.helped else HAND
+        width = ease_for(context.table.level).hand
         yield Sprite("table/clearing", SKY.w)
         yield from (Sprite(f"cast/{hunter}-{pose}", width) for pose in ("hand", "fist"))
 
@@ -118,7 +135,7 @@ class TossView(ProblemView[Toss, Tossing]):
             self._follow_pointer(ms)
         throw = self._throw
         if throw and self.context.now >= throw.at + throw.ms and not self.by_bot:
-            near = abs(self._hand - throw.end) <= (CUB_CATCHES if self.helped else CATCHES)
+            near = abs(self._hand - throw.end) <= self._ease.catches
             self.context.act(Catch() if near else Miss())
             self._throw = None  # also if the sand has run out meanwhile
 
@@ -133,11 +150,10 @@ class TossView(ProblemView[Toss, Tossing]):
         palm, throw = (self._hand, PALM_Y + drop), self._throw
         if throw:
             t = progress(self.context.now - throw.at, throw.ms)
-            canvas.sprite("ui/ring", (throw.end, PALM_Y), 170, scale=(1.3 - 0.4 * t, 0.6 - 0.2 * t))
+            if not self.level.from_memory:
+                canvas.sprite("ui/ring", (throw.end, PALM_Y), 170, scale=(1.3 - 0.4 * t, 0.6 - 0.2 * t))
         with canvas.clipped(SKY.moved(0, drop)):
-            draw_hand(
-                canvas, self.hunter.character, palm, CUB_HAND if self.helped else HAND, closed=self._caught
-            )
+            draw_hand(canvas, self.hunter.character, palm, self._ease.hand, closed=self._caught)
         if throw:
             at = between((throw.start, PALM_Y), (throw.end, PALM_Y), t, HEIGHT)
             canvas.sprite("ui/halo", at, 220)
@@ -158,10 +174,10 @@ class TossView(ProblemView[Toss, Tossing]):
             self._throw = _carried_over(self._throw, self._hand, goal)
         self._hand = goal
 
-    def _toss(self, most_ms: int = CUB_FLIGHT_MS) -> None:
+    def _toss(self, most_ms: int = CUB.flight_ms) -> None:
         lane = round((self._hand - lane_x(0)) / LANE)
         ends = [n for n in range(LANES) if abs(n - lane) == 2]
-        ms = min(most_ms, CUB_FLIGHT_MS if self.helped else FLIGHT_MS)
+        ms = min(most_ms, self._ease.flight_ms)
         self._throw = Throw(
             self._hand, lane_x(random.choice(ends)) + random.uniform(-35, 35), self.context.now, ms
         )
@@ -174,7 +190,7 @@ class TossView(ProblemView[Toss, Tossing]):
         if not (due := self.context.bot_hand.due):
             return
         left = due[0] - self.context.now
-        if not self._throw and 0 < left <= (CUB_FLIGHT_MS if self.helped else FLIGHT_MS):
+        if not self._throw and 0 < left <= self._ease.flight_ms:
             self._toss(left)
         if self._throw:
             goal = self._throw.end if isinstance(due[1], Catch) else self._throw.start

@@ -41,7 +41,7 @@ class ProblemView(ABC, Generic[C, P]):
         self.stage = context.stage
         self.audio = context.stage.audio
         self.hunter = context.players[context.table.hunter]
-        self.helped = context.table.level.helped
+        self.level = context.table.level
         self.problem = problem  # as it was last seen
         self.moment: float | None = None  # from 0 to 1, while it celebrates being solved
 

@@ -13,7 +13,7 @@ TALLER = 1.24  # the hourglass's wooden ends show above and below the paws
 def guardian_pictures(character: Character, width: float) -> list[Sprite]:
     glass = ("hourglass-back", "hourglass-front", "sand-top", "sand-bottom")
     return [
-        Sprite(f"cast/{character}-guard", width),
+        *(Sprite(f"cast/{character}-guard{mood}", width) for mood in ("", "-idle", "-cheer", "-groan")),
         Sprite(f"cast/{character}-cover", PAW * width),
         *(Sprite(f"table/{part}", PAW * width * TALLER) for part in glass),
     ]
@@ -27,9 +27,12 @@ def draw_guardian(
     opened: float = 0.0,
     sand: float = 1.0,
     scale: float = 1.0,
+    mood: str = "",
 ) -> None:
     """Until the hands start to open, the picture does not depend on the sand at all."""
-    canvas.sprite(f"cast/{character}-guard", at, width, scale=scale)
+    canvas.sprite(
+        f"cast/{character}-guard-{mood}" if mood else f"cast/{character}-guard", at, width, scale=scale
+    )
     glass, size = shifted(at, 0, 0.41 * width * scale), PAW * width
     if opened:
         draw_hourglass(canvas, glass, size * TALLER, sand)

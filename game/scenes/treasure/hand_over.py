@@ -3,12 +3,13 @@
 import math
 
 from game.engine.canvas import Canvas, Sprite
-from game.engine.geometry import STAGE, Box, around, shifted
+from game.engine.geometry import STAGE, Box, around, row, shifted
 from game.rules.players import Player
-from game.rules.treasure.state import State
+from game.rules.treasure.state import GLASSES, State
+from game.scenes.calls import draw_call
 from game.scenes.problems.hourglass import draw_hourglass
 from game.ui import theme
-from game.ui.layout import FILL, above, anchored, columns, right_of, rows
+from game.ui.layout import FILL, above, anchored, columns, left_of, right_of, rows
 from game.ui.motion import ease_out, overshoot, progress
 from game.ui.ribbon import draw_ribbon
 
@@ -19,7 +20,9 @@ GLASS = around(shifted(GUARDIAN, 200, 50), 130, 200)
 GO = anchored(_BUTTONS, "bottom", 420, 140)
 MORE_SAND = right_of(GO.inset(0, 15), 440, gap=80)
 RIBBON_WIDTH, RAYS, HUNTER_WIDTH, GUARDIAN_WIDTH = 760, 640, 360, 280
-SLIDE = 900
+CHOICE = right_of(around(GUARDIAN, 300, 372).moved(0, -34), 330)
+CALLS = left_of(GO, 560, gap=60)
+SLIDE, PRESS = 900, 54
 
 
 def pictures(state: State, players: tuple[Player, ...]) -> list[Sprite]:
@@ -40,7 +43,31 @@ def draw_hand_over(
         canvas, title if age > 200 else "", HEADING.centre, RIBBON_WIDTH, scale=overshoot(progress(age, 350))
     )
     _draw_hunter(canvas, players[state.hunter], -away, sway_s)
-    _draw_guardian(canvas, players[state.guardian], away, state.table.level.sand_ms)
+    _draw_guardian(canvas, players[state.guardian], away, state)
+
+
+def draw_how_to_call(canvas: Canvas, hunter: Player) -> None:
+    """One press of your key, or two."""
+    canvas.frame("ui/panel-dark", CALLS, corner=34)
+    for well, half in zip((True, False), columns(CALLS.inset(24, 22), FILL, FILL, gap=30), strict=True):
+        presses, call = columns(half, FILL, half.h, gap=10)
+        _draw_presses(canvas, 1 if well else 2, presses)
+        draw_call(canvas, hunter.character, well, call)
+
+
+def _draw_presses(canvas: Canvas, count: int, box: Box) -> None:
+    for cap in row(box.centre, count, PRESS, PRESS, 4):
+        canvas.frame("ui/keycap", cap, corner=18)
+
+
+def _draw_choice(canvas: Canvas, state: State, away: float) -> None:
+    """The glasses that a sly guardian has left, and how many presses choose each. Never which is chosen."""
+    left = state.guardians_glasses
+    places = rows(CHOICE.moved(away, 0), *[CHOICE.h / len(GLASSES)] * len(left))
+    for count, (glass, line) in enumerate(zip(left, places, strict=True), start=1):
+        picture, presses = columns(line, 120, FILL)
+        draw_hourglass(canvas, picture.centre, 66 * GLASSES[glass], 1.0)
+        _draw_presses(canvas, count, presses._replace(w=count * (PRESS + 4)))
 
 
 def _draw_hunter(canvas: Canvas, player: Player, away: float, sway_s: float) -> None:
@@ -54,12 +81,15 @@ def _draw_hunter(canvas: Canvas, player: Player, away: float, sway_s: float) -> 
     _draw_role(canvas, HUNTER_ROLE.moved(away, 0), "Treasure hunter", player)
 
 
-def _draw_guardian(canvas: Canvas, player: Player, away: float, sand_ms: int) -> None:
+def _draw_guardian(canvas: Canvas, player: Player, away: float, state: State) -> None:
     at, glass = shifted(GUARDIAN, away, 0), GLASS.moved(away, 0)
     canvas.sprite("ui/shadow", shifted(at, 0, 176), 240)
     canvas.sprite(f"cast/{player.character}-idle", at, GUARDIAN_WIDTH)
-    draw_hourglass(canvas, glass.centre, glass.w, 1.0)
-    canvas.text(f"{sand_ms // 1000} s", above(glass.inset(-20, 0), 60, gap=4), theme.ON_PICTURE)
+    if state.glasses:
+        _draw_choice(canvas, state, away)
+    else:
+        draw_hourglass(canvas, glass.centre, glass.w, 1.0)
+        canvas.text(f"{state.sand_ms // 1000} s", above(glass.inset(-20, 0), 60, gap=4), theme.ON_PICTURE)
     _draw_role(canvas, GUARDIAN_ROLE.moved(away, 0), "Jungle guardian", player)
 
 

@@ -7,15 +7,15 @@ from game.engine.geometry import Point, around, row, shifted
 from game.rules.problems.pieces import Gem
 from game.rules.problems.table import Card
 from game.rules.treasure.state import PROBLEMS
-from game.scenes.problems.card import draw_card
-from game.scenes.problems.places import CARD, KIT, SOLVED_WIDTH
+from game.scenes.problems.places import CARD, KIT
 from game.ui import theme
 from game.ui.layout import FILL, columns, rows
 
 _BAG_ROOM, GEMS, OVERVIEW, STOP = rows(KIT, FILL, 176, 172, 118, gap=6)
 BAG_BOX, BAG_WIDTH = around(shifted(_BAG_ROOM.centre, 0, 3), 300, 320), 290
 BAG = BAG_BOX.centre
-SOLVED = shifted(CARD, -170, 364)
+HEAP, STAKE = rows(around(shifted(CARD, -148, 408), 196, 250), FILL, 68, gap=-10)
+PIECE_WIDTH = 58
 GEM_WIDTH, CROWDED_WIDTH, CROWDED = 64, 44, 10
 
 
@@ -24,10 +24,6 @@ def gem_place(index: int, count: int) -> Point:
     lines = max(2, math.ceil(count / across))
     x, y = index % across - (across - 1) / 2, index // across - (lines - 1) / 2
     return shifted(GEMS.centre, x * step, y * 0.75 * GEMS.h / lines)
-
-
-def solved_place(index: int, count: int) -> Point:
-    return shifted(SOLVED, 14 * (index % 2), index * min(26, 100 / max(1, count)))
 
 
 def draw_gems(canvas: Canvas, gems: tuple[Gem, ...], landed: int, sway_s: float) -> None:
@@ -52,12 +48,33 @@ def draw_overview(canvas: Canvas, last: Gem | None) -> None:
         for card in row(cards.centre, problems, 38, cards.h, 2):
             canvas.sprite("table/card-back", card.centre, card.w)
         if not problems:
-            canvas.text("0", cards, theme.HEADING)
+            canvas.sprite("table/card-back", cards.centre, 38, alpha=0.35)
+            canvas.sprite("icons/cross", cards.centre, 44)
 
 
-def draw_solved(canvas: Canvas, cards: tuple[Card, ...]) -> None:
-    for index, card in enumerate(cards):
-        draw_card(canvas, card, solved_place(index, len(cards)), SOLVED_WIDTH)
+def draw_stake(canvas: Canvas, cards: tuple[Card, ...], bonuses: int) -> None:
+    """What would be lost: a coin for each piece of gold, and a pair of gems for each bonus card."""
+    pieces = ["items/coin"] * sum(card.gold for card in cards) + ["table/gem-yellow"] * 2 * bonuses
+    if not pieces:
+        return
+    canvas.sprite("ui/halo", shifted(HEAP.centre, 0, 30), 250, alpha=min(1, len(pieces) / 10))
+    for name, at in reversed(list(zip(pieces, _heap_places(len(pieces)), strict=False))):
+        canvas.sprite(name, at, PIECE_WIDTH)
+    canvas.frame("ui/panel", STAKE, corner=26)
+    picture, count = columns(STAKE.inset(22, 8), 44, FILL, gap=4)
+    canvas.sprite("icons/cards", picture.centre, picture.w)
+    canvas.text(str(len(cards) + bonuses), count, theme.SUBHEADING)
+
+
+def _heap_places(count: int) -> list[Point]:
+    """A pyramid, from its foot up. A large one is packed closer."""
+    side = max(3, math.ceil((math.sqrt(8 * count + 1) - 1) / 2))
+    across, up = min(40, (HEAP.w - PIECE_WIDTH) / (side - 1)), min(34, (HEAP.h - PIECE_WIDTH) / (side - 1))
+    return [
+        (box.centre[0], HEAP.bottom - PIECE_WIDTH / 2 - layer * up)
+        for layer in range(side)
+        for box in row(HEAP.centre, side - layer, across, 0, 0)
+    ]
 
 
 def draw_stop_place(canvas: Canvas) -> None:

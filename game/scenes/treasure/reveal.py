@@ -1,9 +1,11 @@
 """The game's best moment: the guardian's hands open, and everyone sees how much sand was left."""
 
 import math
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from game.engine.canvas import Canvas, Sprite
-from game.engine.geometry import STAGE, Point, around, shifted
+from game.engine.geometry import STAGE, Box, Point, around, shifted
 from game.rules.players import Player
 from game.rules.problems.table import Card
 from game.rules.treasure.state import Ending, State
@@ -11,23 +13,26 @@ from game.scenes.problems.card import draw_card
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.plaques import Plaques
 from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian, guardian_pictures
+from game.scenes.treasure.guesses import Guesses
 from game.ui import theme
 from game.ui.effects import Flight
-from game.ui.layout import above, below, columns
+from game.ui.layout import below, columns, rows
 from game.ui.motion import Script, Steps, between, ease, mix, overshoot
 from game.ui.ribbon import draw_ribbon
 
 GUARDIAN, GUARDIAN_WIDTH = shifted(STAGE.centre, 0, -4), 560
 GLASS, RAYS = shifted(GUARDIAN, 0, 230), 760
 HEADING, RIBBON_WIDTH = shifted(GUARDIAN, 0, -324), 760
-HUNTER, HUNTER_WIDTH = shifted(GUARDIAN, -580, 84), 360
-MISSING = above(around(HUNTER, 300, 490), 170)
+HUNTER, HUNTER_WIDTH = shifted(GUARDIAN, -720, 124), 360
+GAUGE = around(shifted(GUARDIAN, -300, 10), 44, 440)
+MASK_CARD, MISSING = columns(around(shifted(STAGE.centre, 0, 60), 1000, 560), 400, 480, gap=50)
 HAUL, HAUL_WIDTH = shifted(STAGE.centre, 600, 0), 132
-HAUL_ACROSS, HAUL_STEP, HAUL_HEIGHT = 4, (142, 196), 430
+HAUL_ROOM, CARD_SHAPE = around(HAUL, 570, 520), 1.42
 TOTAL = around(HAUL, 400, 240)
 NEXT = below(TOTAL.inset(10, 0), 130, gap=159)
 SLIDE = 700
 CLOSE_CALL_MS = 5000
+GUESS_MS, MASK_MS = 3000, 3200
 
 
 def pictures(state: State, players: tuple[Player, ...]) -> list[Sprite]:
@@ -40,7 +45,20 @@ def pictures(state: State, players: tuple[Player, ...]) -> list[Sprite]:
 
 
 class Reveal:
-    def __init__(self, context: TableContext, plaques: Plaques, state: State, ending: Ending) -> None:
+    def __init__(
+        self,
+        context: TableContext,
+        plaques: Plaques,
+        state: State,
+        ending: Ending,
+        in_view: bool,
+        reward: Callable[[Sequence[int]], None],
+    ) -> None:
+        """`in_view` if the sand was never hidden. As the hands open, `reward` is told who guessed it."""
+        self._in_view, self._reward = in_view, reward
+        self.guesses = Guesses(context.players, GAUGE)
+        self._sand = min(1, ending.sand_left_ms / state.sand_ms)
+        self._showing_mask = ending.missing is not None
         self._context, self._plaques, self._state, self._ending = context, plaques, state, ending
         self._hunter = context.players[state.hunter].character
         self._arrived = self._opened = 0.0
@@ -55,15 +73,20 @@ class Reveal:
         audio, effects = context.stage.audio, context.effects
         opening = {"sand": "guardian-stop", "mask": "mask-missing", "bag-empty": "bag-empty"}
         audio.say(opening.get(ending.cause, f"stops.{self._hunter}"), at_once=True)
+        if self._showing_mask:
+            audio.effect("bag-open")
+            yield MASK_MS
+            self._showing_mask = False
         audio.effect("whoosh")
         yield 500
         self._arrived = 1
-        audio.effect("drumroll")
-        yield 1300
+        if not self._in_view:
+            yield from self._drumroll()
         audio.effect("reveal")
         self._opened = 1e-3
         yield 450
         self._opened, self._told = 1, True
+        self._reward(self.guesses.near(self._sand))
         self._plaques.react(self._state.hunter, "cheer" if ending.safe else "groan")
         audio.effect("cheer" if ending.safe else "groan")
         close = ending.sand_left_ms < CLOSE_CALL_MS
@@ -89,34 +112,77 @@ class Reveal:
         yield 450
         self._counted = True
 
+    def _drumroll(self) -> Steps:
+        context = self._context
+        self.guesses.open = self._ending.cause != "sand"
+        if self.guesses.open and context.guide.takes_up("lesson-guess", for_everyone=True):
+            context.stage.audio.say("lesson-guess", at_once=True)
+            yield lambda: not context.stage.audio.speaking or not self.guesses.waiting
+        context.stage.audio.effect("drumroll")
+        yield 1300
+        for _ in range((GUESS_MS - 1300) // 100):
+            if self.guesses.waiting:
+                yield 100
+        self.guesses.open = False
+
+    def update(self, ms: float) -> None:
+        self.script.update(ms)
+        self.guesses.update(ms)
+
     def _bank(self) -> None:
         if self.unbanked:
             self.unbanked -= 1
             self._context.stage.audio.effect("coin")
 
-    def _place(self, index: int) -> Point:
+    @cached_property
+    def _cards(self) -> list[Box]:
+        """A place for each card of the haul. They shrink rather than cover each other's gold."""
         count = len(self._ending.cards) + len(self._ending.bonus)
-        rows = math.ceil(count / HAUL_ACROSS)
-        down, across = divmod(index, HAUL_ACROSS)
-        in_row = min(HAUL_ACROSS, count - HAUL_ACROSS * down)
-        return shifted(
-            HAUL,
-            (across - (in_row - 1) / 2) * HAUL_STEP[0],
-            (down - (rows - 1) / 2) * min(HAUL_STEP[1], HAUL_HEIGHT / rows),
+        across = max(4, math.ceil(math.sqrt(count * CARD_SHAPE * HAUL_ROOM.w / HAUL_ROOM.h)))
+        counts = [min(across, count - first) for first in range(0, count, across)]
+        width = min(HAUL_WIDTH, HAUL_ROOM.w / across - 8)
+        lines = rows(HAUL_ROOM, *[width * CARD_SHAPE] * len(counts), gap=8)
+        return [
+            box
+            for line, cards in zip(lines, counts, strict=True)
+            for box in columns(line, *[width] * cards, gap=8)
+        ]
+
+    def _place(self, index: int) -> Point:
+        return self._cards[index].centre
+
+    def _draw_missing_gem(self, canvas: Canvas) -> None:
+        """The mask, and the bag that cannot complete it."""
+        draw_card(canvas, self._ending.cards[-1], MASK_CARD.centre, MASK_CARD.w)
+        canvas.sprite("table/bag-open", MISSING.centre, MISSING.w)
+        canvas.sprite(f"table/gem-{self._ending.missing}", MISSING.centre, 190, alpha=0.6)
+        canvas.sprite(
+            "icons/cross", shifted(MISSING.centre, 60, 60), 150, scale=overshoot(min(1, 5 * self.script.t))
         )
+        draw_ribbon(canvas, self._headline(), HEADING, RIBBON_WIDTH)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._showing_mask:
+            self._draw_missing_gem(canvas)
+            return
         context, ending, t = self._context, self._ending, self.script.t
         arrived = self._arrived or ease(t)
         opened = overshoot(t) if 0 < self._opened < 1 else self._opened
         if self._told:
             canvas.sprite("ui/rays" if ending.safe else "ui/halo", GLASS, RAYS)
         trembling = self._arrived and not opened and not context.stage.settings.calm
-        at = shifted(between(CORNER, GUARDIAN, arrived), 5 * t * math.sin(t * 60) if trembling else 0, 0)
+        at = shifted(
+            between(CORNER, GUARDIAN, arrived), 4 * math.sin(context.stage.now / 22) if trembling else 0, 0
+        )
         scale = mix(CORNER_WIDTH / GUARDIAN_WIDTH, 1, arrived)
-        sand = min(1, ending.sand_left_ms / self._state.table.level.sand_ms)
         draw_guardian(
-            canvas, context.players[self._state.guardian].character, at, GUARDIAN_WIDTH, opened, sand, scale
+            canvas,
+            context.players[self._state.guardian].character,
+            at,
+            GUARDIAN_WIDTH,
+            1 if self._in_view else opened,
+            self._sand,
+            scale,
         )
 
         pose = ("cheer" if ending.safe else "groan") if self._told else "idle"
@@ -126,19 +192,20 @@ class Reveal:
         canvas.sprite(f"cast/{self._hunter}-{pose}", shifted(hunter, 0, -hop), HUNTER_WIDTH)
         for index, card in list(enumerate(self._haul))[self._gone :]:
             place = shifted(self._place(index), SLIDE * (1 - arrived), 0)
+            width = self._cards[index].w
             if card:
-                draw_card(canvas, card, place, HAUL_WIDTH)
+                draw_card(canvas, card, place, width)
             else:
-                canvas.sprite("table/card-back", place, HAUL_WIDTH)
+                canvas.sprite("table/card-back", place, width)
                 for side in (-1, 1):
-                    canvas.sprite("table/gem-yellow", shifted(place, 26 * side, 52), 64)
+                    canvas.sprite(
+                        "table/gem-yellow", shifted(place, 0.2 * width * side, 0.4 * width), 0.48 * width
+                    )
         if self._counted:
             self._draw_total(canvas)
-        if ending.missing:
-            canvas.frame("ui/panel", MISSING, corner=34)
-            gem, cross = columns(MISSING, 112, 96, gap=14)
-            canvas.sprite(f"table/gem-{ending.missing}", gem.centre, gem.w)
-            canvas.sprite("icons/cross", cross.centre, cross.w)
+        self.guesses.draw(canvas, self._sand if self._told else None)
+        if self._told and (glass := self._state.expedition.secret):
+            canvas.text(f"The {glass} glass!", around(shifted(GLASS, 0, 170), 500, 60), theme.ON_PICTURE)
         draw_ribbon(canvas, self._headline(), HEADING, RIBBON_WIDTH)
 
     def _draw_total(self, canvas: Canvas) -> None:

@@ -32,8 +32,8 @@ from game.rules.treasure.events import (
     PileDealt,
     SandAdded,
 )
-from game.rules.treasure.play import legal_actions
-from game.rules.treasure.state import State
+from game.rules.treasure.play import YELLOWS_A_CARD, legal_actions
+from game.rules.treasure.state import Ending, State
 from game.scenes.guide import Prompt, draw_arrow
 from game.scenes.playing import HURRY, GameScene, Hooks, PauseEntry, Score
 from game.scenes.problems.bot_hand import BotHand
@@ -42,9 +42,13 @@ from game.scenes.problems.plaques import Plaques
 from game.scenes.problems.table import TableView
 from game.scenes.problems.view import Gesture
 from game.scenes.prompt_bar import draw_prompt_bar
+from game.scenes.seats import seat_of
 from game.scenes.treasure import hand_over, kit, reveal
 from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian, guardian_pictures
+from game.scenes.treasure.guesses import Guesses
+from game.scenes.treasure.onlookers import Onlookers
 from game.scenes.treasure.reveal import Reveal
+from game.scenes.treasure.teasing import draw_teasing_guardian
 from game.ui import theme
 from game.ui.effects import Flight
 from game.ui.motion import chase
@@ -53,6 +57,7 @@ from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 READY_MS = 500  # a hand-over cannot be skipped by the tap that brought it
+BOT_HUNT, BOT_REVEAL, BOT_HAND_OVER = 6, 2.5, 1.3  # times as fast, with people waiting
 TELL_MS = 1500  # a hunter who is quicker than this needs no telling
 
 
@@ -62,8 +67,9 @@ class TreasureScene(GameScene[State, Action, Event]):
         self.bot_hand = BotHand()
         self.view = TableView(self)
         self.plaques = Plaques(self)
+        self.onlookers = Onlookers(stage, host, self.calls, self.plaques, self.effects)
         ending = host.state.expedition.ending
-        self.reveal = Reveal(self, self.plaques, host.state, ending) if ending else None
+        self.reveal = self._reveal(host.state, ending) if ending else None
         self._age = 0.0  # of the hand-over
         self._table_shown = float(host.state.phase == "hunting")
         self._hurried = False
@@ -95,8 +101,8 @@ class TreasureScene(GameScene[State, Action, Event]):
 
     @property
     def moving(self) -> bool:
-        ceremony = self.reveal.script.running if self.reveal else self._age < 2 * READY_MS
-        return ceremony or self._by_bot or self.view.busy or self.plaques.busy or self.bot_hand.busy
+        playing = self.reveal.script.running if self.reveal else self._age < 2 * READY_MS
+        return playing or self._by_bot or self.view.busy or self.plaques.busy or self.bot_hand.busy
 
     @property
     def clock_rate(self) -> float:
@@ -108,7 +114,22 @@ class TreasureScene(GameScene[State, Action, Event]):
 
     @property
     def _pace(self) -> float:
-        return self.stage.speed * (HURRY if self._hurried else 1)
+        brief = {"hunting": BOT_HUNT, "reveal": BOT_REVEAL, "hand-over": BOT_HAND_OVER}
+        pace = brief.get(self.state.phase, 1) if self._brief else 1
+        return self.stage.speed * (max(HURRY, 2 * pace) if self._hurried else pace)
+
+    @property
+    def _brief(self) -> bool:
+        """A bot's expedition is a quick highlight. A demo shows everything."""
+        return self._by_bot and self.hooks.attended
+
+    @property
+    def sand_in_view(self) -> bool:
+        return self._brief
+
+    @property
+    def _guesses(self) -> Guesses | None:
+        return self.reveal.guesses if self.reveal else None
 
     @property
     def _by_bot(self) -> bool:
@@ -134,7 +155,16 @@ class TreasureScene(GameScene[State, Action, Event]):
         self.view.pause()
 
     def handle_game(self, event: Input) -> bool:
+        seat = seat_of(event, self.players)
+        if seat is not None and not self.sand_runs:
+            self.onlookers.press(seat, self._guesses)
+            return True
         return self.view.handle(event)
+
+    def _reveal(self, state: State, ending: Ending) -> Reveal:
+        return Reveal(
+            self, self.plaques, state, ending, self.sand_in_view, partial(self.onlookers.reward, ending.safe)
+        )
 
     def pause_buttons(self) -> list[PauseEntry[Action]]:
         legal = legal_actions(self.state)
@@ -145,6 +175,9 @@ class TreasureScene(GameScene[State, Action, Event]):
         return []
 
     def game_targets(self) -> list[Target]:
+        return [*self.onlookers.targets(self._guesses), *self._hunters_targets()]
+
+    def _hunters_targets(self) -> list[Target]:
         state = self.state
         if state.phase == "hand-over":
             return self._hand_over_targets() if self._age >= READY_MS else []
@@ -189,9 +222,11 @@ class TreasureScene(GameScene[State, Action, Event]):
         hunter = self.players[state.hunter].character
         if state.phase == "hand-over":
             line = "more-sand" if self._offers_sand else "bot-hunts" if self._by_bot else "hunts"
-            lesson = "lesson-keys" if self._by_bot else "lesson-hunt"
+            lesson = None if self._by_bot else "lesson-hunt"
+            asides = ["lesson-sly"] if state.glasses else []
+            asides += ["lesson-keys", "lesson-calls"] if self.calls.callers else ["lesson-keys"]
             return Prompt(
-                f"{line}.{hunter}", moment, hand_over.GO.centre, None, lesson, 300, for_everyone=self._by_bot
+                f"{line}.{hunter}", moment, hand_over.GO.centre, None, lesson, 300, asides=tuple(asides)
             )
         if self.reveal:
             done = not self.reveal.script.running and not self._by_bot
@@ -211,6 +246,7 @@ class TreasureScene(GameScene[State, Action, Event]):
 
     def show(self, step: Step[State, Event]) -> None:
         for event in step.events:
+            self.onlookers.note(step.state, event)
             if isinstance(event, ProblemEvent):
                 self.view.show(event)
             match event:
@@ -235,7 +271,7 @@ class TreasureScene(GameScene[State, Action, Event]):
                         self.audio.effect("hourglass-turn")
                 case Solved(card, seat):
                     snatched = isinstance(card, Adventurer)
-                    goal = self.plaques.cards_at(seat) if snatched else kit.SOLVED
+                    goal = self.plaques.cards_at(seat) if snatched else kit.HEAP.centre
                     tag = f"won-{seat}" if snatched else "solved"
                     self.effects.fly(
                         Flight("table/card-back", CARD, goal, CARD_WIDTH, ms=380, scales=(1, 0.2), tag=tag)
@@ -248,7 +284,7 @@ class TreasureScene(GameScene[State, Action, Event]):
                     self.audio.effect("whoosh")
                 case ExpeditionEnded(ending):
                     self.effects.clear()
-                    self.reveal, self._hurried = Reveal(self, self.plaques, step.state, ending), False
+                    self.reveal, self._hurried = self._reveal(step.state, ending), False
                 case PassedOn():
                     self.effects.clear()
                     self.reveal, self._age, self._hurried = None, 0.0, False
@@ -269,7 +305,8 @@ class TreasureScene(GameScene[State, Action, Event]):
         self.effects.update(paced)
         self.plaques.update(ms)
         if self.reveal:
-            self.reveal.script.update(paced)
+            self.reveal.update(paced)
+        self.onlookers.update()
         plan = self.host.plans.get(self.state.hunter)
         self.bot_hand.update(ms, self.now, plan, self._gesture(plan.action) if plan else None)
         self.view.update(paced, pile_needed=bool(self.state.expedition.owed))
@@ -297,11 +334,14 @@ class TreasureScene(GameScene[State, Action, Event]):
         if state.phase == "hand-over":
             age = 1e6 if self.stage.settings.calm else self._age
             hand_over.draw_hand_over(canvas, state, self.players, age, sway_s)
+            if self.calls.callers:
+                hand_over.draw_how_to_call(canvas, self.players[state.hunter])
         elif self.reveal:
             self.reveal.draw(canvas)
         cards = [len(won) - self.effects.on_the_way(f"won-{seat}") for seat, won in enumerate(state.won)]
         cards[state.hunter] -= self.reveal.unbanked if self.reveal else 0
-        self.plaques.draw(canvas, cards)
+        self.plaques.draw(canvas, cards, self.onlookers.stars)
+        self.onlookers.draw(canvas)
         hunter, prompt = self.players[state.hunter], self.guide.prompt
         if prompt or state.phase == "hunting":
             watching = f"{hunter.title} is hunting." if self._by_bot else ""
@@ -332,10 +372,14 @@ class TreasureScene(GameScene[State, Action, Event]):
         canvas.frame("ui/tray", CARD_TRAY, corner=36, alpha=0.45)
         if not self._by_bot:
             kit.draw_stop_place(canvas)
-        kit.draw_solved(
-            canvas, expedition.solved[: len(expedition.solved) - self.effects.on_the_way("solved")]
-        )
-        draw_guardian(canvas, self.players[state.guardian].character, CORNER, CORNER_WIDTH)
+        guardian = self.players[state.guardian].character
+        if self.sand_in_view:
+            left = expedition.glass.left_ms(self.now) / state.sand_ms if state.sand_runs else 1
+            draw_guardian(canvas, guardian, CORNER, CORNER_WIDTH, opened=1, sand=min(1, left))
+        else:
+            draw_teasing_guardian(canvas, guardian, CORNER, CORNER_WIDTH, sway_s)
+        landed = expedition.solved[: len(expedition.solved) - self.effects.on_the_way("solved")]
+        kit.draw_stake(canvas, landed, expedition.gems.count("yellow") // YELLOWS_A_CARD)
         self.view.draw(canvas, self.stage.focus.scale("pile"))
         if not self._by_bot and not self.table.card:
             if state.between_gems:

@@ -28,7 +28,14 @@ def family(old: Values) -> Values:
     players = [{"character": row["character"], "name": row["name"]} for row in rows]
     for player in map(_seated, [*players, *old.get("known", {}).values(), *lineup]):
         if "person" in player:
-            people[player["person"]] = {"player": player, "games": 0, "wins": {}, "records": {}}
+            chose_level = player.get("level", "explorer") != "explorer"  # which nobody had to choose
+            people[player["person"]] = {
+                "player": player,
+                "games": 0,
+                "wins": {},
+                "records": {},
+                "chose_level": chose_level,
+            }
     for row in rows:
         _add_row(people[_person_id(row)], row)
     return {"people": [*people.values()], "lineup": lineup, "starters": old.get("starters", {})}

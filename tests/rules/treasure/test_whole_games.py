@@ -71,6 +71,7 @@ def test_bots_choose_the_same_whatever_is_hidden_from_them():
         (("hard", "explorer"), ("medium", "explorer"), 0.72, 0.94),
         (("medium", "explorer"), ("easy", "explorer"), 0.8, 0.98),
         (("child", "cub"), ("medium", "explorer"), 0.35, 0.65),
+        (("child", "scout"), ("medium", "explorer"), 0.15, 0.5),
     ],
 )
 def test_better_bots_win_more_and_a_cub_has_a_real_chance(first, second, low, high):

@@ -10,9 +10,12 @@ from game.rules.players import Player, clean_name
 from game.scenes.menus.message import Message
 from game.scenes.menus.title import Title
 from game.scenes.seats import snatch_keys
+from game.storage.error_log import LOG
 from tests.shipped import PERILS
 from tools.play.hands import Gamepad, Keyboard, Pointer
 from tools.play.pilot import Pilot
+
+pytestmark = pytest.mark.usefixtures("known_family")
 
 NAMES = {
     "Zoë": "Zoë",
@@ -156,14 +159,14 @@ def test_an_unexpected_error_keeps_the_save_writes_a_log_and_says_where(pilot, h
 
     def play():
         pilot.wait(100)
-        assert str(home / app.LOG) in pilot.stage.scene.detail
+        assert str(home / LOG) in pilot.stage.scene.detail
         assert isinstance(click(pilot, "okay"), Title)
         assert click(pilot, "continue-treasure").state == scene.state
         pilot.stage.quit()
 
     app.play_safely(pilot.flow, play)
-    assert (home / app.LOG).read_text().count("Traceback") == 1
-    assert "ZeroDivisionError" in (home / app.LOG).read_text()
+    assert (home / LOG).read_text().count("Traceback") == 1
+    assert "ZeroDivisionError" in (home / LOG).read_text()
 
 
 @pytest.mark.parametrize(

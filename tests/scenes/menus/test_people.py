@@ -26,7 +26,7 @@ def name(pilot, face, text):
 
 
 @pytest.fixture
-def lobby(pilot):
+def lobby(pilot, known_family):
     pilot.flow.home()
     return click(pilot, "treasure")
 
@@ -120,7 +120,7 @@ def test_faces_are_tapped_in_and_out_and_a_fifth_must_wait(pilot, lobby, kind):
     for target in ("add", "done", "add", "done", "add", "done", "face-4"):
         kind(pilot).press(target)
     assert len(lobby.lineup.players) == 4 and "taken" in pilot.stage.audio.caption.text
-    for target in ("face-0", "face-4", "start"):
+    for target in ("face-0", "face-4", "start", "cub", "cub", "cub"):
         kind(pilot).press(target)
     assert [player.character for player in pilot.stage.scene.players] == [
         "elephant",
@@ -159,4 +159,4 @@ def test_a_large_family_can_all_be_reached(pilot):
     for number in range(25):
         pilot.store.family.add(Player("frog", str(number)))
     pilot.flow.home()
-    assert click(pilot, "treasure", "more", "more", "face-24", "start").players[0].name == "24"
+    assert click(pilot, "treasure", "more", "more", "face-24", "start", "cub").players[0].name == "24"

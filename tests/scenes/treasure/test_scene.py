@@ -24,23 +24,11 @@ BEAM, CUBE = 2, 3
 SKY = shifted(site.SITE.centre, 0, -100)
 
 
-@pytest.fixture
-def facing(pilot):
-    def face(kind, players=TWO, number=0):
-        pilot.store.settings.lessons = False
-        scene = with_card(pilot, players, a_card(kind, number))
-        pilot.click("pile")
-        pilot.wait(50)
-        return scene
-
-    return face
-
-
 @pytest.mark.parametrize("kind", [Pointer, Keyboard, Gamepad])
 def test_a_whole_game_from_the_title_to_the_results(pilot, kind):
     hands = kind(pilot)
     pilot.flow.home()
-    for name in ("treasure", "edit-face-1", "cub", "done", "start"):
+    for name in ("treasure", "start", "explorer", "cub"):
         hands.press(name)
     scene, solved = pilot.stage.scene, set()
 
@@ -56,12 +44,13 @@ def test_a_whole_game_from_the_title_to_the_results(pilot, kind):
     assert results.counted == [scene.state.gold(seat) for seat in (0, 1)]
     assert [line.games for line in pilot.store.family.people] == [1, 1] and not pilot.flow.unfinished()
     hands.press("rematch")
+    hands.press("no")
     assert isinstance(pilot.stage.scene, TreasureScene) and pilot.stage.scene.state.hunter == 1
 
 
-def test_the_first_gem_is_four_clicks_from_the_first_launch(pilot):
+def test_the_first_gem_is_six_clicks_from_the_first_launch(pilot):
     pilot.flow.home()
-    for name in ("treasure", "start", "go", "bag"):
+    for name in ("treasure", "start", "scout", "cub", "go", "bag"):
         pilot.click(name)
     assert len(pilot.stage.scene.state.expedition.gems) == 1
 
@@ -99,15 +88,6 @@ def test_a_block_turns_once_by_handle_right_click_key_or_one_swipe(pilot, facing
         pilot.wait(30)
     pilot.drag(site.SLOTS[BEAM].centre, SKY)
     assert scene.table.problem.site[BEAM].turn == 1
-
-
-def test_a_cub_builds_any_temple_by_tapping_blocks_in_any_order(pilot, facing):
-    for number in range(20):
-        scene = facing("temple", CUB, number)
-        for block in [*range(6)] * 6:
-            if scene.table.card and not scene.table.problem.site[block]:
-                pilot.click(site.SLOTS[block].centre)
-        assert scene.state.expedition.solved
 
 
 def test_a_wrong_gem_bounces_back_and_a_right_one_stays(pilot, facing):
@@ -249,10 +229,11 @@ def test_a_bot_takes_over_a_seat_in_mid_problem_and_hands_it_back(pilot, facing)
 
 def test_a_bots_turn_can_be_hurried_but_never_the_snatch(pilot):
     scene = with_card(pilot, (Player("llama", bot="easy"), TWO[0]), a_card("temple"))
-    pilot.click("hurry")
     start = scene.now
-    pilot.wait(1000)
-    assert scene.now - start == pytest.approx(4000, abs=2)
+    pilot.wait(100)
+    assert scene.now - start == pytest.approx(600, abs=2)
+    pilot.press(pilot.targets()["hurry"].box.centre)
+    assert scene.clock_rate == 12
     scene.host.state = replace(
         scene.state, table=replace(scene.table, problem=Snatching(a_card("adventurer")))
     )

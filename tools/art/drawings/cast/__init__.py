@@ -19,7 +19,10 @@ def drawings() -> dict[str, str]:
             "piece": (96, 128, figures.piece(animal)),
             "hand": (160, 300, figures.reaching(animal, "paw")),
             "fist": (160, 300, figures.reaching(animal, "fist")),
-            "guard": (300, 300, figures.guard(animal)),
+            "guard": (300, 300, figures.guard(animal, "sly")),
+            "guard-idle": (300, 300, figures.guard(animal, "idle")),
+            "guard-cheer": (300, 300, figures.guard(animal, "cheer")),
+            "guard-groan": (300, 300, figures.guard(animal, "groan")),
             "cover": (130, 220, figures.cover(animal)),
         }
         for view, (width, height, body) in views.items():

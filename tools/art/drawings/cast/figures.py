@@ -69,7 +69,7 @@ def piece(animal: Animal) -> str:
     return filtered("sticker", base + at(48, 112, body, 0.29) + face)
 
 
-def guard(animal: Animal) -> str:
+def guard(animal: Animal, mood: str) -> str:
     """The bust wears a dark cloak, so that the paws in front of it stand out."""
     half = shape("M-1-10H40C104-4 134 40 138 104Q76 124-1 122Z", CLOAK)
     half += shape("M84 30Q104 70 100 114L78 118Q90 70 84 30Z", "#000", 0.25)
@@ -78,7 +78,7 @@ def guard(animal: Animal) -> str:
     collar += shape("M-1 6 60-34Q70-20 66 0Q40 20-1 26Z", "#000", 0.2)
     bust = at(150, 170, half + mirrored(half) + filtered("cut", collar + mirrored(collar)))
     neck = line("M140 150V178", animal.colours.shade, 30)
-    face = filtered("cut", at(150, 116, head(animal, "sly"), 1.04, -3))
+    face = filtered("cut", at(150, 116, head(animal, mood), 1.04, -3))
     return filtered("lift", bust + neck + face)
 
 
