@@ -82,7 +82,6 @@ class Canvas:
         sys.setswitchinterval(0.001)  # or painting on the loader's thread holds up a frame for 5 ms at a time
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._loading: dict[Hashable, Future[Surface]] = {}
-        self._rehearsing = False
         self._sheets = pictures.Sheets()
         self._kept_pixels = 0
         self._clip: pygame.Rect | None = None
@@ -93,11 +92,10 @@ class Canvas:
 
     @property
     def loading(self) -> bool:
-        return bool(self._loading) or self._new_texts > AHEAD_A_FRAME
+        return bool(self._loading)
 
     def begin(self) -> None:
         self.written.clear()
-        self._new_texts = 0
         if self._window.pixels != self._pixels:
             self._pixels = width, height = self._window.pixels
             self.scale = min(width / WIDTH, height / HEIGHT)  # pixels a unit
@@ -117,14 +115,6 @@ class Canvas:
                 self._textures.move_to_end(key)
             elif key not in self._loading:
                 self._loading[key] = self._loader.submit(make)
-
-    def rehearse(self, draw: Callable[[], object]) -> None:
-        """Shows nothing, but starts loading the pictures that `draw` uses, to spare a stutter later."""
-        before, self._rehearsing = self._rehearsing, True
-        try:
-            draw()
-        finally:
-            self._rehearsing = before
 
     def forget(self) -> None:
         while self._loading:
@@ -148,8 +138,8 @@ class Canvas:
         return (at[0] - self.view.x) / self.view.w * width, (at[1] - self.view.y) / self.view.h * height
 
     def backdrop(self, name: str) -> None:
-        if texture := self._picture(*self._recipe(Backdrop(name))):
-            texture.draw()
+        texture = self._texture(*self._recipe(Backdrop(name)))
+        texture.draw()
 
     def sprite(
         self,
@@ -167,29 +157,29 @@ class Canvas:
 
         `angle` is in degrees clockwise. Lasting quarter `turns` are cheaper and crisper than an angle.
         """
-        if texture := self._picture(*self._recipe(Sprite(name, width, turns))):
-            self._draw(texture, at, scale, angle, alpha, mirror)
+        texture = self._texture(*self._recipe(Sprite(name, width, turns)))
+        self._draw(texture, at, scale, angle, alpha, mirror)
 
     def frame(
         self, name: str, box: Box, *, corner: float = 48, scale: float = 1.0, alpha: float = 1.0
     ) -> None:
         """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
-        if texture := self._picture(*self._recipe(Frame(name, box, corner))):
-            self._draw(texture, box.centre, scale, 0, alpha, False)
+        texture = self._texture(*self._recipe(Frame(name, box, corner)))
+        self._draw(texture, box.centre, scale, 0, alpha, False)
 
     def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box) -> None:
         """A picture that `paint` makes once for this window size, stretched over the box."""
-        texture = self._picture(key, paint)
+        texture = self._texture(key, paint)
         whole = self._rect(box)
         shown = whole.clip((0, 0), self._pixels)
-        if texture and shown:
+        if shown:
             across, down = texture.width / whole.w, texture.height / whole.h
             x, y = (shown.x - whole.x) * across, (shown.y - whole.y) * down
             texture.draw([round(n) for n in (x, y, shown.w * across, shown.h * down)], shown)
 
     def panel(self, panel: Panel, box: Box) -> None:
-        if texture := self._picture(*self._recipe(panel)):
-            texture.draw(None, self._rect(box))
+        texture = self._texture(*self._recipe(panel))
+        texture.draw(None, self._rect(box))
 
     def cutout(
         self, cutout: Cutout, at: Point, size: Point, angle: float, alpha: float, tint: str = ""
@@ -211,8 +201,6 @@ class Canvas:
             texture.draw(source, whole, angle, None, size[0] < 0, size[1] < 0)
 
     def fill(self, box: Box, colour: str, alpha: float = 1.0) -> None:
-        if self._rehearsing:
-            return
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
         self._renderer.draw_color = (*pygame.Color(colour)[:3], round(255 * clamp(alpha, 0, 1)))
         self._renderer.fill_rect(self._rect(box))
@@ -235,14 +223,8 @@ class Canvas:
         x = box.x + (box.w - fitted.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
         covered = Box(x, box.y + (box.h - fitted.height) / 2, fitted.width, fitted.height)
         key, render = (fitted, style, align), partial(lettering.render, fitted, style, align, self.scale)
-        if not self._rehearsing:
-            self._draw(self._texture(key, render), covered.centre, scale, 0, alpha, False)
-            self.written.append(Written(fitted, style, covered))
-        elif key not in self._textures:
-            # Fonts cannot be shared with the loader's thread, so a few texts are made in each frame.
-            self._new_texts += 1
-            if self._new_texts <= AHEAD_A_FRAME:
-                self._texture(key, render)
+        self._draw(self._texture(key, render), covered.centre, scale, 0, alpha, False)
+        self.written.append(Written(fitted, style, covered))
         return covered
 
     @contextmanager
@@ -284,15 +266,6 @@ class Canvas:
         if isinstance(picture, Backdrop):
             return (picture.name, "cover"), partial(pictures.covering, picture.name, self._pixels)
         return picture.key, picture.paint
-
-    def _picture(self, key: Hashable, make: Callable[[], Surface]) -> Texture | None:
-        if not self._rehearsing:
-            return self._texture(key, make)
-        if key in self._textures:
-            self._textures.move_to_end(key)
-        elif key not in self._loading:
-            self._loading[key] = self._loader.submit(make)
-        return None
 
     def _texture(self, key: Hashable, make: Callable[[], Surface]) -> Texture:
         if key in self._textures:

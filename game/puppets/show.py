@@ -14,6 +14,7 @@ from game.puppets.play import Play
 from game.puppets.tableau import Paper, Tableau, Voice
 from game.puppets.touches import Touches, touchable
 from game.puppets.view import cutouts, paint_stage, through_camera, unit_of
+from game.rules.lost_city.tracks import LEGEND_TRACK
 from game.ui.audio import Audio
 from game.ui.targets import Target
 
@@ -26,11 +27,9 @@ LAST_LOOK_S = 0.7  # at the end of an ending
 
 
 def poster(stories: Stories, track: int) -> str:
-    """The name of a small picture of the story's key moment."""
-    baked = f"posters/{track:02}"
-    if (ART / f"{baked}.jpg").exists():
-        return baked
-    return f"scenes/{stories.tracks[track].picture if track in stories.tracks else 'legend'}"
+    """The name of a small picture of the story's key moment. A story that has none borrows the legend's."""
+    own = f"posters/{track:02}"
+    return own if (ART / f"{own}.jpg").exists() else f"posters/{LEGEND_TRACK:02}"
 
 
 def voice_name(speaker: str) -> str:

@@ -14,6 +14,7 @@ from game.puppets.show import Show
 from game.rules.players import CHARACTERS
 from tools.storyboard.camera import Camera, poster_of, six_moments
 from tools.storyboard.cost import cost_of
+from tools.storyboard.film import save_film
 from tools.storyboard.sheets import puppet_sheet, story_sheet
 
 FRAME, CELL = (960, 540), (496, 279)
@@ -28,6 +29,7 @@ def main() -> None:
     parser.add_argument("--span", type=float, nargs=2, metavar="S", help="a sheet of only these seconds")
     parser.add_argument("--puppet", nargs="+", metavar="NAME", help="a sheet of these puppets")
     parser.add_argument("--posters", action="store_true", help="each story's key moment, as 03.jpg")
+    parser.add_argument("--film", action="store_true", help="each story moving, as 03.webp")
     parser.add_argument("--character", choices=CHARACTERS, help="by default they take turns")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="of each picture")
     args = parser.parse_args()
@@ -50,6 +52,9 @@ def main() -> None:
                 weapon = getattr(rule, "weapon", None) or WEAPONS[track % len(WEAPONS)]
                 _save(story_sheet(camera, show, weapon, args.span), args.folder / f"{track:02}.png")
                 print(cost_of(show))
+                continue
+            if args.film:
+                save_film(camera, show, args.folder / f"{track:02}.webp")
                 continue
             if args.posters:
                 _save(poster_of(camera, show), args.folder / f"{track:02}.jpg")

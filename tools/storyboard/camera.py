@@ -11,7 +11,7 @@ from game.engine.geometry import STAGE
 from game.engine.window import Window
 from game.puppets.show import Show
 
-FRAMES = 6
+FRAMES, CANDIDATES = 6, 16
 POSTER = 480, 270
 
 
@@ -30,7 +30,7 @@ class Camera:
     def take(self, draw: Callable[[Canvas], None]) -> Surface:
         self._canvas.begin()
         draw(self._canvas)
-        return self._canvas.snapshot()
+        return smoothscale(self._canvas.snapshot(), self.size)  # a window cannot be very small
 
     def of(self, show: Show) -> Surface:
         return self.take(lambda canvas: show.draw(canvas, STAGE))
@@ -42,12 +42,16 @@ def poster_of(camera: Camera, show: Show) -> Surface:
 
 
 def six_moments(show: Show) -> list[float]:
-    """One in each sixth of the telling: a moment that the script marks as a still, or else its end."""
+    """The script's stills, thinned where they crowd together and filled in where they leave a gap."""
     start = show.staging.rows[0].start if show.staging.rows else 0.0
-    step = (show.story_s - start) / FRAMES
-    moments = []
-    for index in range(FRAMES):
-        low, high = start + index * step, start + (index + 1) * step
-        marked = [time for time in show.play.stills if low < time <= high]
-        moments.append(show.play.poster if show.play.poster in marked else max(marked, default=high - 0.05))
-    return [moment or 0.0 for moment in moments]
+    moments = {show.key_moment, *(time for time in show.play.stills if time <= show.story_s)}
+
+    def room(time: float) -> float:
+        return min(abs(time - other) for other in moments if other != time)
+
+    while len(moments) > FRAMES:
+        moments.remove(min(sorted(moments - {show.key_moment}), key=room))
+    others = [start + (show.story_s - start) * step / CANDIDATES for step in range(1, CANDIDATES + 1)]
+    while len(moments) < FRAMES:
+        moments.add(max((time for time in others if time not in moments), key=room))
+    return sorted(moments)

@@ -1,4 +1,4 @@
-"""The Oracle's cards and portrait, built round the Oracle's own drawings so that they always match."""
+"""The Oracle's cards, built round the Oracle's own drawings so that they always match."""
 
 from tools.art.bake import SOURCES
 
@@ -15,7 +15,7 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg"'
 
 
 def drawings() -> dict[str, str]:
-    return {f"cards/oracle-{colour}": _card(colour) for colour in CARDS} | {"scenes/oracle": _portrait()}
+    return {f"cards/oracle-{colour}": _card(colour) for colour in CARDS}
 
 
 def _card(colour: str) -> str:
@@ -30,16 +30,6 @@ def _card(colour: str) -> str:
       <use href="#border" color="{leaves}"/>
       <use href="#setting" fill="{leaves}"/>
       <g transform="translate(38 104) scale(1.6)">{_oracle(f"eye-{colour}")}</g>
-    </svg>"""
-
-
-def _portrait() -> str:
-    """The gold is heaped high enough to bury the YES and NO signs."""
-    return f"""{SVG} width="720" height="480" viewBox="0 0 720 480" data-format="jpg" data-zoom="1.8"
-      data-parts="scenes/_light scenes/_props scenes/_temple scenes/_hall oracle/_parts foliage/_leaves">
-      <use href="#hall"/>
-      <g transform="translate(128 2) scale(1.16)">{_oracle("body")}</g>
-      <use href="#gaze"/><use href="#treasure"/><use href="#page"/>
     </svg>"""
 
 
