@@ -1,0 +1,1 @@
+"""The Rescue: one team, twelve chapters, and a sun that sets."""
