@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.engine.input import Input, Key, PadKey
-from game.engine.keys import can_bind
+from game.engine.keys import can_bind, label
 from game.rules.players import BotKind, Player
 
 # Far apart, and they do not block each other on common laptop keyboards.
@@ -36,6 +36,11 @@ def snatch_keys(players: Sequence[Player]) -> list[int]:
     for seat, key in enumerate(keys):
         keys[seat] = key or next(free for free in (DEFAULT_KEYS[seat], *DEFAULT_KEYS) if free not in keys)
     return keys
+
+
+def key_label(players: Sequence[Player], seat: int) -> str:
+    """What is printed on a seat's key. A bot has none."""
+    return "" if players[seat].bot else label(snatch_keys(players)[seat])
 
 
 def people(players: Sequence[Player]) -> list[int]:

@@ -184,7 +184,7 @@ class Results(Scene):
                 FIGURE_WIDTH,
             )
             if won:
-                canvas.sprite("ui/crown", shifted(top, 0, -338 - hop - 300 * (1 - ease_out(crowned))), 130)
+                canvas.sprite("ui/crown", shifted(top, 0, -316 - hop - 300 * (1 - ease_out(crowned))), 130)
             name, total, award = _plate(podium)
             if seat < self._honoured:
                 _draw_honour(canvas, self._honours[seat], award)
@@ -216,7 +216,7 @@ class Results(Scene):
 
 def _plate(podium: Box) -> list[Box]:
     """A name, a total and an award."""
-    return rows(anchored(podium, "bottom", FILL, LOW - 36, margin=14).inset(8, 0), 56, 88, FILL)
+    return rows(anchored(podium, "bottom", FILL, LOW - 36, margin=14).inset(14, 0), 56, 88, FILL)
 
 
 def _draw_honour(canvas: Canvas, honour: Honour, box: Box) -> None:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.engine import keys
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, around, shifted
 from game.rules.players import Player
-from game.scenes.seats import people, snatch_keys
+from game.scenes.seats import key_label, people
 from game.ui import theme
 
 SWEEP_MS = 1700  # from full to empty
@@ -68,9 +67,7 @@ class Guesses:
             if seat in self.waiting:
                 cap = around(shifted(at, 0, 0.8 * FACE), KEY - 8)
                 canvas.frame("ui/keycap", cap, corner=20)
-                canvas.text(
-                    keys.label(snatch_keys(self._players)[seat]), cap.inset(8).moved(0, -3), theme.NAME
-                )
+                canvas.text(key_label(self._players, seat), cap.inset(8).moved(0, -3), theme.NAME)
 
     def _level(self, share: float) -> Point:
         return self._gauge.centre[0], self._gauge.bottom - share * self._gauge.h

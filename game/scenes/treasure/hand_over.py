@@ -8,6 +8,7 @@ from game.rules.players import Player
 from game.rules.treasure.state import GLASSES, State
 from game.scenes.calls import draw_call
 from game.scenes.problems.hourglass import draw_hourglass
+from game.scenes.seats import key_label
 from game.ui import theme
 from game.ui.layout import FILL, above, anchored, columns, left_of, right_of, rows
 from game.ui.motion import ease_out, overshoot, progress
@@ -43,31 +44,32 @@ def draw_hand_over(
         canvas, title if age > 200 else "", HEADING.centre, RIBBON_WIDTH, scale=overshoot(progress(age, 350))
     )
     _draw_hunter(canvas, players[state.hunter], -away, sway_s)
-    _draw_guardian(canvas, players[state.guardian], away, state)
+    _draw_guardian(canvas, players[state.guardian], away, state, key_label(players, state.guardian))
 
 
-def draw_how_to_call(canvas: Canvas, hunter: Player) -> None:
+def draw_how_to_call(canvas: Canvas, hunter: Player, key: str) -> None:
     """One press of your key, or two."""
     canvas.frame("ui/panel-dark", CALLS, corner=34)
     for well, half in zip((True, False), columns(CALLS.inset(24, 22), FILL, FILL, gap=30), strict=True):
         presses, call = columns(half, FILL, half.h, gap=10)
-        _draw_presses(canvas, 1 if well else 2, presses)
+        _draw_presses(canvas, key, 1 if well else 2, presses)
         draw_call(canvas, hunter.character, well, call)
 
 
-def _draw_presses(canvas: Canvas, count: int, box: Box) -> None:
+def _draw_presses(canvas: Canvas, key: str, count: int, box: Box) -> None:
     for cap in row(box.centre, count, PRESS, PRESS, 4):
         canvas.frame("ui/keycap", cap, corner=18)
+        canvas.text(key, cap.inset(8).moved(0, -3), theme.NAME)
 
 
-def _draw_choice(canvas: Canvas, state: State, away: float) -> None:
+def _draw_choice(canvas: Canvas, state: State, key: str, away: float) -> None:
     """The glasses that a sly guardian has left, and how many presses choose each. Never which is chosen."""
     left = state.guardians_glasses
     places = rows(CHOICE.moved(away, 0), *[CHOICE.h / len(GLASSES)] * len(left))
     for count, (glass, line) in enumerate(zip(left, places, strict=True), start=1):
         picture, presses = columns(line, 120, FILL)
         draw_hourglass(canvas, picture.centre, 66 * GLASSES[glass], 1.0)
-        _draw_presses(canvas, count, presses._replace(w=count * (PRESS + 4)))
+        _draw_presses(canvas, key, count, presses._replace(w=count * (PRESS + 4)))
 
 
 def _draw_hunter(canvas: Canvas, player: Player, away: float, sway_s: float) -> None:
@@ -81,12 +83,12 @@ def _draw_hunter(canvas: Canvas, player: Player, away: float, sway_s: float) -> 
     _draw_role(canvas, HUNTER_ROLE.moved(away, 0), "Treasure hunter", player)
 
 
-def _draw_guardian(canvas: Canvas, player: Player, away: float, state: State) -> None:
+def _draw_guardian(canvas: Canvas, player: Player, away: float, state: State, key: str) -> None:
     at, glass = shifted(GUARDIAN, away, 0), GLASS.moved(away, 0)
     canvas.sprite("ui/shadow", shifted(at, 0, 176), 240)
     canvas.sprite(f"cast/{player.character}-idle", at, GUARDIAN_WIDTH)
     if state.glasses:
-        _draw_choice(canvas, state, away)
+        _draw_choice(canvas, state, key, away)
     else:
         draw_hourglass(canvas, glass.centre, glass.w, 1.0)
         canvas.text(f"{state.sand_ms // 1000} s", above(glass.inset(-20, 0), 60, gap=4), theme.ON_PICTURE)

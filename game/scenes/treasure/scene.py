@@ -42,7 +42,7 @@ from game.scenes.problems.plaques import Plaques
 from game.scenes.problems.table import TableView
 from game.scenes.problems.view import Gesture
 from game.scenes.prompt_bar import draw_prompt_bar
-from game.scenes.seats import seat_of
+from game.scenes.seats import key_label, seat_of
 from game.scenes.treasure import hand_over, kit, reveal
 from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian, guardian_pictures
 from game.scenes.treasure.guesses import Guesses
@@ -335,7 +335,9 @@ class TreasureScene(GameScene[State, Action, Event]):
             age = 1e6 if self.stage.settings.calm else self._age
             hand_over.draw_hand_over(canvas, state, self.players, age, sway_s)
             if self.calls.callers:
-                hand_over.draw_how_to_call(canvas, self.players[state.hunter])
+                hand_over.draw_how_to_call(
+                    canvas, self.players[state.hunter], key_label(self.players, self.calls.callers[0])
+                )
         elif self.reveal:
             self.reveal.draw(canvas)
         cards = [len(won) - self.effects.on_the_way(f"won-{seat}") for seat, won in enumerate(state.won)]
