@@ -11,10 +11,12 @@ from game.letters import CODES_A_LETTER, first_letters, visible
 Character = Literal["tiger", "elephant", "flamingo", "gorilla", "llama", "frog"]
 LevelName = Literal["cub", "scout", "explorer", "legend"]
 BotKind = Literal["easy", "medium", "hard", "random", "child"]
+Hat = Literal["pirate", "wizard", "party", "crown", "professor"]
 
 CHARACTERS: tuple[Character, ...] = get_args(Character)
 LEVEL_NAMES: tuple[LevelName, ...] = get_args(LevelName)
 BOT_KINDS: tuple[BotKind, ...] = get_args(BotKind)
+HATS: tuple[Hat, ...] = get_args(Hat)
 
 MIN_SAND_S, MAX_SAND_S = 20, 180
 MAX_NAME = 16  # letters, as a person counts them
@@ -43,6 +45,7 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
     person: Annotated[str, Meta(max_length=40)] = (
         ""  # the id of whoever sits here, even while a bot stands in
     )
+    hat: Hat | None = None  # from an envelope of the Rescue
 
     @property
     def title(self) -> str:

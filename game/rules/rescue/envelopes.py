@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from game.rules.players import Hat
+
 CHAPTERS = range(1, 13)
 MOST_STARS = 3
 
@@ -10,7 +12,7 @@ MOST_STARS = 3
 class Gifts(NamedTuple):
     problems: tuple[str, ...] = ()  # kinds of team problem
     twists: tuple[str, ...] = ()
-    hats: tuple[str, ...] = ()
+    hats: tuple[Hat, ...] = ()
 
 
 FIRST_PROBLEMS = ("relay", "gem-river", "all-hands")
