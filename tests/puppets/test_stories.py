@@ -6,7 +6,7 @@ from game.content.speech import MUSIC_TRACK
 from game.content.staging.cast import Cast
 from game.content.staging.directions import POSTER, STILL, YOU
 from game.content.stories import PUPPETS
-from game.puppets.show import NARRATOR, Show, voice_name
+from game.puppets.show import NARRATOR, Show, poster, voice_name
 from game.puppets.touches import Touches
 from game.puppets.watcher import Watcher
 from tests.shipped import STORIES
@@ -47,6 +47,10 @@ def test_whoever_speaks_is_seen_and_has_a_mouth_that_moves(show):
             if any(part.talk or "talk" in part.looks for part in actor.rig.parts.values()):
                 silent -= {actor.voice.at(show.time)} & {voice_name(caption.speaker)}
     assert {(show.track, voice) for voice in silent - {NARRATOR}} <= UNSEEN
+
+
+def test_it_has_a_poster_of_its_own(show):
+    assert poster(STORIES, show.track) == f"posters/{show.track:02}"
 
 
 def test_a_challenge_has_two_short_endings_of_its_own(show):

@@ -3,6 +3,7 @@
 import re
 import sys
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,11 @@ def main() -> None:
     for track in parser.parse_args().tracks or sorted(stories.recordings.keys() - {MUSIC_TRACK}):
         staging = stories.staging(track)
         spoken = [word for word in staging.words if not word.text.startswith("[")]
+        # The recogniser takes a sneeze or a boing for the start of the next word.
+        muddled = {word for cue, word in pairwise(staging.words) if cue.text.startswith("[")}
         for word, heard in zip(spoken, heard_starts(stories, stories.recordings[track]), strict=False):
+            if word in muddled:
+                continue
             errors.append(abs(word.start - heard))
             if any(timed.at == word.start for timed in staging.story):
                 directed.append(errors[-1])
