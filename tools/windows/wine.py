@@ -35,6 +35,7 @@ ENVIRONMENT = {
     # Microsoft's C runtime in place of Wine's. No offers to download .NET, menu entries or crash dialogs.
     "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
     "LC_ALL": "C.UTF-8",  # for file names
+    "PYTHONDONTWRITEBYTECODE": "",  # or each start takes seconds longer
 }
 
 
