@@ -25,7 +25,7 @@ from ctypes import (
 from pathlib import Path
 from typing import Any
 
-import pygame
+import pygame.mixer
 
 from game.engine import mixer_linux
 
@@ -48,7 +48,7 @@ class _Chunk(Structure):
 
 
 if sys.platform == "win32":
-    _sdl, _mix = CDLL("SDL2.dll"), CDLL(str(Path(pygame.__file__).with_name("SDL2_mixer.dll")))
+    _sdl, _mix = CDLL("SDL2.dll"), CDLL("SDL2_mixer.dll")  # pygame has loaded them
 else:
     _sdl = _mix = CDLL(pygame.mixer.__file__)  # which leads to the libraries that it is linked with
 

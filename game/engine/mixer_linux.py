@@ -5,6 +5,8 @@ from contextlib import suppress
 from ctypes import CDLL, Structure, byref, c_int, c_uint8, c_uint32, c_void_p
 from functools import cache
 
+# The system's own. PyInstaller would bundle a library whose name is written inside a call of CDLL.
+ALSA, PULSEAUDIO = "libasound.so.2", "libpulse-simple.so.0"
 PA_STREAM_PLAYBACK, PA_SAMPLE_S16LE, PA_ERR_NOENTITY = 1, 3, 5
 
 
@@ -16,7 +18,7 @@ class _SampleSpec(Structure):
 def quieten_alsa() -> None:
     """It prints several lines at every failed try. Any harmless C function will do as its printer."""
     with suppress(OSError):
-        CDLL("libasound.so.2").snd_lib_error_set_handler(CDLL(None).getpid)
+        CDLL(ALSA).snd_lib_error_set_handler(CDLL(None).getpid)
 
 
 def pulseaudio_has_no_output() -> bool:
@@ -24,7 +26,7 @@ def pulseaudio_has_no_output() -> bool:
     if "pulse" not in (os.environ.get("SDL_AUDIODRIVER") or "pulseaudio"):
         return False
     try:
-        pulse = CDLL("libpulse-simple.so.0")
+        pulse = CDLL(PULSEAUDIO)
     except OSError:
         return False
     pulse.pa_simple_new.restype = c_void_p

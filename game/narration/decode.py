@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, groupby
 from pathlib import Path
+from typing import Any
 
 import av
 from av.container import InputContainer
@@ -18,6 +19,8 @@ with warnings.catch_warnings(action="ignore"):
 
 MOST_BYTES = round((LONGEST_S + 0.5) * RATE) * 2 * SAMPLE_BYTES  # encoders pad the ends a little
 ALONE = {"protocol_whitelist": "none"}  # a playlist must not lead to other files, or to the network
+# Before version 19, PyAV refuses a title that is not UTF-8 unless told otherwise.
+ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if int(av.__version__.split(".")[0]) < 19 else {}
 CANCELLING_DB, EMPTY_DB = 6.5, 35.0
 
 
@@ -31,7 +34,7 @@ def decode(file: Path) -> AudioSegment | Trouble:
             return Trouble.TOO_BIG
         with (
             file.open("rb") as content,
-            av.open(content, "r", container_options=ALONE, metadata_errors="ignore") as container,
+            av.open(content, "r", container_options=ALONE, **ANY_TAGS) as container,
         ):
             for samples in _resampled(_frames(container)):
                 stereo += samples

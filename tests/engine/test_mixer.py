@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
 from dataclasses import replace
@@ -41,6 +42,12 @@ class Listener:
 
     def until(self, done, what):
         eventually(lambda: self.step() or done(), what, pause_s=0.01)
+
+    def await_mixer(self):
+        """Until it has done all that it was asked."""
+        done = threading.Event()
+        self.mixer._ask(lambda device: done.set())
+        eventually(done.is_set, "the mixer", pause_s=0.002)
 
     def close(self):
         self.mixer.close()
@@ -79,7 +86,7 @@ def captions_of(audio, seconds):
 
 @pytest.fixture
 def disk(tmp_path, monkeypatch):
-    """The file that the mixer writes to, in place of speakers."""
+    """The file that the mixer writes to, in place of speakers. Windows lets nobody read it until it is closed."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.chdir(tmp_path)
     return tmp_path / "sdlaudio.raw"
@@ -136,9 +143,9 @@ def test_sound_plays_on_and_ends_where_it_should_while_python_is_stopped(disk):
         listener.until(lambda: listener.mixer.starts, "the output")
         listener.mixer.speak(track_file(17), 2, 3)
         listener.mixer.effect(next(STORIES.audio_folder.glob("effects/tick-*")), 0)  # it ends meanwhile
-        eventually(lambda: sound_in(disk), "the story", pause_s=0.005)
+        listener.await_mixer()
         delay_holding_the_gil(2500)
-        heard = left_channel(sound_in(disk))
+    heard = left_channel(sound_in(disk))
     spoken = np.trim_zeros(heard)
     assert len(heard) > len(spoken) + RATE / 10
     assert place_in(decoded(track_file(17)), spoken) + len(spoken) / RATE == pytest.approx(3, abs=0.01)
@@ -150,7 +157,9 @@ def test_more_effects_than_are_kept_can_all_be_played(disk):
         for file in sorted(STORIES.audio_folder.glob("effects/*"))[: 2 * mixer_device.KEPT_EFFECTS]:
             listener.mixer.effect(file, 0)
         listener.mixer.effect(STORIES.audio_folder / "effects" / "cheer-1.ogg", 1)
-        eventually(lambda: sound_in(disk), "the last effect")
+        listener.await_mixer()
+        time.sleep(0.4)
+    assert sound_in(disk)
 
 
 def a_second_of(heard, listener):

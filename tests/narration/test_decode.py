@@ -50,6 +50,12 @@ def test_a_file_opens_whatever_it_is_called(name, decoded):
     assert_is_the_chatter(decoded((FIXTURES / name).read_bytes()))
 
 
+def test_a_title_in_an_old_encoding_does_no_harm(decoded):
+    content, tags = wav(chatter(4)), b"LIST\x14\0\0\0INFOINAM\x08\0\0\0" + "Märchen\0".encode("latin-1")
+    size = (len(content) + len(tags) - 8).to_bytes(4, "little")
+    assert_is_the_chatter(decoded(b"RIFF" + size + content[8:36] + tags + content[36:]))
+
+
 @pytest.mark.parametrize("bits", [8, 12])
 def test_a_quiet_flac_of_few_bits_keeps_its_level(bits):
     sound = samples_of(decode(FIXTURES / f"quiet-{bits}bit.flac"))

@@ -88,6 +88,13 @@ def test_a_microphone_that_goes_is_told_of_and_the_story_so_far_is_kept(pilot, s
     assert playing(pilot).with_name("1-voice.wav").read_bytes().endswith(listening.close())
 
 
+def test_an_unexpected_error_closes_the_microphone(pilot, speaking):
+    with closing(record_a_moment(pilot)) as listening:
+        pilot.flow.sorry(None)
+        await_real(pilot, lambda: listening.gone)
+    assert not multiprocessing.active_children()
+
+
 def test_a_mixing_process_that_dies_while_starting_is_told_of_and_the_telling_is_kept(
     pilot, speaking, monkeypatch, tmp_path
 ):
