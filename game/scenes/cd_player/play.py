@@ -24,11 +24,14 @@ class Play:
         self._stage, self._stop_story = stage, stop_story
         self.explorer = explorer
         self.show = Show(stage.stories, track, explorer)
+        rules = stage.stories.tracks.get(track)
+        self._challenge = rules.instruction if rules and isinstance(rules.instruction, Challenge) else None
         self._successes = 0
 
     @property
     def endings(self) -> list[str]:
-        return [name for name in ENDINGS if self.show.staging.endings.get(name)]
+        """Only a challenge can go two ways."""
+        return list(ENDINGS) if self._challenge else []
 
     def pictures(self) -> list[Picture]:
         return self.show.pictures(SCREEN)
@@ -67,9 +70,9 @@ class Play:
     def _end(self, name: str) -> None:
         """Every second success is the weapon's, where one helps."""
         self._stop_story()
-        track, weapon = self._stage.stories.tracks.get(self.show.track), None
+        weapon = None
         if name == SUCCESS:
             self._successes += 1
-            if track and isinstance(track.instruction, Challenge) and self._successes % 2 == 0:
-                weapon = track.instruction.weapon
+            if self._challenge and self._successes % 2 == 0:
+                weapon = self._challenge.weapon
         self.show.end(name == SUCCESS, weapon)

@@ -222,7 +222,7 @@ class CdPlayer(Menu):
         self._start(self._number)
 
     def _offer_endings(self) -> None:
-        if self._watching and len(self._watching.endings) > 1 and not self._endings_offered:
+        if self._watching and self._watching.endings and not self._endings_offered:
             self._endings_offered = True
             self.audio.say("cd-endings")
 

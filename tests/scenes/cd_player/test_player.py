@@ -117,6 +117,14 @@ def test_both_endings_and_the_weapons_can_be_seen_and_then_the_story_again(pilot
     assert not show.ending and show.time == pytest.approx(0.3, abs=0.05)
 
 
+def test_only_a_challenge_offers_endings_and_the_narrator_points_them_out(pilot):
+    dial(pilot, "01")
+    assert not {"success", "failure"} & set(pilot.targets())
+    dial(pilot, f"{STAGED:02}")
+    pilot.wait_until(lambda: not pilot.stage.audio.track)
+    assert "how it ends" in pilot.stage.audio.caption.text
+
+
 def test_a_take_is_stretched_over_the_play_and_no_words_are_put_in_its_mouth(pilot):
     pilot.flow.takes.add(STAGED, take(seconds=4))
     pilot.click("words")
