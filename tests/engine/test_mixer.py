@@ -86,7 +86,7 @@ def captions_of(audio, seconds):
 
 @pytest.fixture
 def disk(tmp_path, monkeypatch):
-    """The file that the mixer writes to, in place of speakers. Windows lets nobody read it until it is closed."""
+    """What the mixer writes to, in place of speakers. On Windows it can be read only once closed."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.chdir(tmp_path)
     return tmp_path / "sdlaudio.raw"
