@@ -35,30 +35,34 @@ class Onlookers:
         notes, flying = self._host.notes, self._effects.on_the_way
         return [notes.count(seat, STAR) - flying(f"star-{seat}") for seat in self._host.state.table.seats]
 
-    def update(self) -> None:
+    def update(self, guesses: Guesses | None) -> None:
         state = self._host.state
         if state.phase in ("hand-over", "hunting") and not state.sand_runs:
             self.calls.open(
                 sum(state.expeditions),
                 but=[state.hunter, state.guardian] if state.glasses else [state.hunter],
             )
+        elif guesses and guesses.waiting:
+            self.calls.open(
+                state.expedition, but=[seat for seat in state.table.seats if seat not in guesses.waiting]
+            )
         else:
             self.calls.close()
 
     def press(self, seat: int, guesses: Guesses | None) -> bool:
         state = self._host.state
-        if guesses and guesses.stop(seat):
-            self._stage.audio.effect("tick")
-            return True
+        if guesses:
+            stopped = guesses.stop(seat)
+            if stopped:
+                self._stage.audio.effect("tick")
+            return stopped
         if seat == state.guardian and sly.may_choose(state):
             return self._host.act(ChooseGlass())  # straight to the host, so that not even the guide stirs
         return self.calls.press(seat)
 
     def targets(self, guesses: Guesses | None) -> list[Target]:
         """A key cap is its key, for a touch screen. A sly guardian's would be seen."""
-        seats = (
-            [] if self._stage.focus.by_keys else [*self.calls.callers, *(guesses.waiting if guesses else ())]
-        )
+        seats = [] if self._stage.focus.by_keys else self.calls.callers
         return [
             Target(
                 f"key-{seat}",

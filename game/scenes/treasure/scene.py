@@ -306,7 +306,7 @@ class TreasureScene(GameScene[State, Action, Event]):
         self.plaques.update(ms)
         if self.reveal:
             self.reveal.update(paced)
-        self.onlookers.update()
+        self.onlookers.update(self._guesses)
         plan = self.host.plans.get(self.state.hunter)
         self.bot_hand.update(ms, self.now, plan, self._gesture(plan.action) if plan else None)
         self.view.update(paced, pile_needed=bool(self.state.expedition.owed))

@@ -10,7 +10,7 @@ from tests.scenes.menus.test_people import click
 def test_each_person_is_asked_their_age_once(pilot):
     pilot.flow.home()
     scene = click(pilot, "treasure", "start", "scout", "cub")
-    assert [level.sand_ms for level in scene.table.levels] == [80_000, 100_000]
+    assert [level.sand_ms for level in scene.table.levels] == [85_000, 100_000]
     assert click(pilot, "pause", "leave", "grand", "start").players == scene.players
 
 

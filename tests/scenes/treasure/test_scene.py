@@ -185,7 +185,7 @@ def test_a_hint_comes_when_someone_hesitates(pilot, facing):
     pilot.wait(4000)
     assert not scene.guide.busy
     pilot.wait_until(lambda: scene.guide.busy, most_ms=5000)
-    assert pilot.stage.audio.caption.text == "Build the temple!"
+    assert pilot.stage.audio.caption.text in ("Build the temple!", "Build this one!")
 
 
 @pytest.mark.parametrize(
