@@ -64,10 +64,10 @@ def _by_loudness(levels: list[float], start: int, end: int) -> list[Phrase]:
 
 
 def _phrase(levels: list[float], start: int, end: int) -> Phrase:
-    """Its level is the mean power, without the gaps between words and without any bang."""
+    """Its level is the mean power, without any bang."""
     own = levels[start:end]
     usual = _quantile(own, 0.7)
-    spoken = [10 ** (level / 10) for level in own if usual - 2 * BANG_DB < level < usual + BANG_DB]
+    spoken = [10 ** (level / 10) for level in own if level < usual + BANG_DB]
     steady = _quantile(own, 0.9) - _quantile(own, 0.1) < SYLLABLES_DB
     return Phrase(start, end, 10 * math.log10(sum(spoken) / len(spoken)), steady, _syllables(own))
 

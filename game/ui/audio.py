@@ -78,6 +78,7 @@ class Audio:
         self._music = Music(mixer)
         self._effects = effect_files()
         self._last_effects: dict[str, Path] = {}
+        self._last_wordings: dict[str, int] = {}
 
     @property
     def speaking(self) -> bool:
@@ -140,13 +141,18 @@ class Audio:
             parts.append(Part(self._stories.sound_file(number), start, end, captions, number))
         return parts
 
+    def telling(self, track: int) -> str:
+        """Names the take that the track now plays. It is empty for the narrator."""
+        own = self._own_story(track)
+        return own.file.name if own else ""
+
     def play_parts(self, *parts: Part) -> None:
         self._waiting = list(parts)
         self._next_part()
 
     def say(self, *keys: str, at_once: bool = False) -> None:
         """Speaks lines after the one being said, in place of any still waiting: they never pile up."""
-        parts = [_line(key) for key in keys]
+        parts = [_line(self._next_wording(key)) for key in keys]
         if at_once or not self._part:
             self.play_parts(*parts)
         else:
@@ -203,6 +209,16 @@ class Audio:
             if first and self._part.track is None:  # the line that opens the game is said whole
                 self.position = self._part.start
             self._speak(self._part)
+
+    def _next_wording(self, key: str) -> str:
+        """In turn: `stops.tiger`, `stops--2.tiger`, `stops--3.tiger`, and round again."""
+        name, dot, character = key.partition(".")
+        number = self._last_wordings.get(name, 0) + 1
+        wording = f"{name}--{number}{dot}{character}"
+        if wording not in load_lines():
+            number, wording = 1, key
+        self._last_wordings[name] = number
+        return wording
 
     def _room_for_music(self) -> float:
         if self.track:

@@ -83,7 +83,7 @@ TAKES = {
 def test_every_sentence_is_kept_at_the_narrators_level(name):
     story = mixed(np.concatenate([pause(1), *TAKES[name], pause(1)]))
     for sentence in (ONE, TWO, THREE):
-        assert level_in(story, sentence) == pytest.approx([SPEECH_DB - 1] * 2, abs=3.5)
+        assert level_in(story, sentence) == pytest.approx([SPEECH_DB] * 2, abs=3)
     assert np.abs(story).max() < 10 ** (-2.9 / 20)
 
 

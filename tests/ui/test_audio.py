@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.speech import line_file, load_line_lengths, track_file
+from game.content.speech import line_file, load_line_lengths, load_lines, track_file
 from game.ui.audio import Audio, Part, UnknownSoundError, Volumes, music_file
 from tests.shipped import STORIES
 
@@ -87,6 +87,17 @@ def test_lines_never_pile_up_or_talk_over_each_other(audio, heard):
     assert len(heard.of("speak")) == 1
     run(audio, 10)
     assert [file for file, *_ in heard.of("speak")] == [line_file("temple"), line_file("toss")]
+
+
+def test_a_line_takes_its_wordings_in_turn_whoever_it_names(audio, heard):
+    wordings = sum(key.startswith("snatched") and key.endswith(".frog") for key in load_lines())
+    for character in ("tiger", *["frog"] * wordings):
+        audio.say(f"snatched.{character}", at_once=True)
+        audio.say("who-plays", at_once=True)
+    said = [file.stem for file, *_ in heard.of("speak")]
+    others = [f"snatched--{number}.frog" for number in range(2, wordings + 1)]
+    assert others and said[::2] == ["snatched.tiger", *others, "snatched.frog"]
+    assert set(said[1::2]) == {"who-plays"}
 
 
 def test_a_paused_track_is_taken_up_at_the_start_of_its_sentence(audio, heard):

@@ -161,7 +161,9 @@ def test_the_narrator_and_every_earlier_take_are_a_click_away(pilot, home):
         pilot.flow.takes.add(TRACK, take(pitch=pitch))
     open_player(pilot)
     assert playing(pilot).name == "2-story.wav"
+    assert pilot.stage.audio.telling(TRACK) == "2-story.wav"
     pilot.click("narrator")
+    assert pilot.stage.audio.telling(TRACK) == ""
     assert playing(pilot) == track_file(TRACK)
     with closing(Pilot(folder=home)) as later:
         assert playing(later) == track_file(TRACK)
