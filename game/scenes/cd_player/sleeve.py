@@ -1,5 +1,6 @@
 """A track's picture and number, and the other things that the CD's screens draw alike."""
 
+from game.content.speech import MUSIC_TRACK
 from game.content.stories import Stories
 from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import Box
@@ -26,6 +27,9 @@ def draw_sleeve(canvas: Canvas, stories: Stories, track: int, box: Box, scale: f
     draw_border(canvas, box, scale)
     with canvas.clipped(box):
         canvas.sprite(poster(stories, track), box.centre, box.w, scale=max(1, scale))
+    if track == MUSIC_TRACK:  # it has no play, and borrows the legend's picture
+        canvas.fill(box, theme.NIGHT, 0.6)
+        canvas.sprite("icons/music", box.centre, 0.7 * box.h, scale=scale)
     draw_number(canvas, track, box)
 
 
