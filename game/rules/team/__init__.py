@@ -1,0 +1,1 @@
+"""Problems that one to four players solve together, on one button each."""

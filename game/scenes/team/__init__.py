@@ -1,0 +1,1 @@
+"""The team problems on the screen."""

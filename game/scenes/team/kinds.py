@@ -1,0 +1,8 @@
+"""The view of each kind of team problem. Its voice lines are `team-KIND` and `lesson-KIND`."""
+
+from game.scenes.team.relay import RelayView
+from game.scenes.team.view import AnyTeamView
+
+VIEWS: dict[str, type[AnyTeamView]] = {
+    "relay": RelayView,
+}
