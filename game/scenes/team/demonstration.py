@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from game.content.speech import load_lines
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Point
 from game.host.team import host_alone
@@ -31,8 +30,7 @@ class Demonstration:
 
     @property
     def finished(self) -> bool:
-        told = self._host.now >= 1000 * load_lines()[self._lesson].seconds
-        return told and (self._arena.finished or self._host.now >= LONGEST_MS)
+        return self._host.now >= LONGEST_MS or (self._arena.finished and not self._stage.audio.speaking)
 
     def pictures(self) -> Iterable[Picture]:
         return self._arena.pictures()
