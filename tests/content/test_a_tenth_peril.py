@@ -20,11 +20,10 @@ TRACK = """
 [[track]]
 number = 200
 title = "The Giggling Geyser"
-{picture}
 instruction.type = "OwnWeapon"
 instruction.weapon = "net"
-instruction.success = {{ type = "Safe" }}
-instruction.failure = {{ type = "Coins", by = -2 }}
+instruction.success = { type = "Safe" }
+instruction.failure = { type = "Coins", by = -2 }
 """
 
 
@@ -32,8 +31,7 @@ def add_a_peril(root):
     """Its track borrows the sound, the words and the staging of track 6. Returns a board that has it."""
     folder = shutil.copytree(LEVELS / "lost-city", root / "levels" / "lost-city")
     tracks, cards = folder / "tracks.toml", folder / "cards.toml"
-    picture = 'picture = "legend"' if "picture =" in tracks.read_text("utf-8") else ""
-    tracks.write_text(tracks.read_text("utf-8") + TRACK.format(picture=picture), "utf-8")
+    tracks.write_text(tracks.read_text("utf-8") + TRACK, "utf-8")
     pile = '[perils]\ngiggling-geyser = [{ track = 200, text = "Stand well back." }]\n'
     cards.write_text(cards.read_text("utf-8").replace("[perils]\n", pile), "utf-8")
     for file in [*AUDIO.rglob("06*.*")]:

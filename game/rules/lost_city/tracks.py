@@ -122,7 +122,6 @@ Instruction = Challenge | Outcome
 class Track(Struct, frozen=True, forbid_unknown_fields=True):
     number: int
     title: str
-    picture: str
     instruction: Instruction
     problems: tuple[str, ...] = ()  # the kinds that suit its story, for a game that sets an ordeal
 

@@ -14,7 +14,9 @@ def save(old: Values) -> Values:
         state = {**state, "table": _table(state["table"]), "expedition": _with_glass(state["expedition"])}
     elif old["game"] == "grand":
         ordeal = state["ordeal"] and _renamed(_with_glass(state["ordeal"]), "stage", "phase")
-        state = {**state, "table": _table(state["table"]), "ordeal": ordeal}
+        state = {**state, "table": _table(state["table"]), "ordeal": ordeal, "race": _race(state["race"])}
+    elif old["game"] == "lost-city":
+        state = _race(state)
     # Copies of one file get one id, so they count as one game.
     return {**old, "id": old["checksum"][:16], "state": state, "players": [*map(_seated, old["players"])]}
 
@@ -59,6 +61,12 @@ def _person_id(player: Values) -> str:
     """The same in every file, so that a save's players are the family's people."""
     name = player.get("name", "").casefold()
     return sha256((f"name {name}" if name else f"animal {player['character']}").encode()).hexdigest()[:16]
+
+
+def _race(old: Values) -> Values:
+    """A track had a still picture."""
+    tracks = {number: _without(track, "picture") for number, track in old["setup"]["tracks"].items()}
+    return {**old, "setup": {**old["setup"], "tracks": tracks}}
 
 
 def _table(old: Values) -> Values:

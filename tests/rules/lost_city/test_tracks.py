@@ -28,9 +28,8 @@ def test_the_cards_play_tracks_3_to_64_in_order_and_the_rest_lie_inside_the_temp
 
 
 @pytest.mark.parametrize("peril", PERILS)
-def test_each_perils_four_cards_show_its_picture_and_mix_the_challenges(peril):
+def test_each_perils_four_cards_mix_the_challenges(peril):
     tracks = [TRACKS[card.track] for card in CARDS.perils[peril]]
-    assert [track.picture for track in tracks] == [peril] * 4
     assert len({type(track.instruction) for track in tracks}) >= 3
 
 
