@@ -8,9 +8,12 @@ from msgspec.structs import replace
 
 from game.rules.core import MAX_PLAYERS
 from game.rules.players import LevelName, Player, free_character
+from game.rules.rescue.envelopes import CHAPTERS, MOST_STARS, Gifts, Outcome, unlocked_by
 from game.storage.formats import Document, Id, new_id
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
+Chapter = Annotated[int, Meta(ge=CHAPTERS[0], le=CHAPTERS[-1])]
+Stars = Annotated[int, Meta(ge=1, le=MOST_STARS)]
 
 MOST_FINISHED = 200
 
@@ -22,6 +25,7 @@ class Result(NamedTuple):
     winners: Sequence[int]
     gold: Sequence[int]  # by seat, if the game has any
     awards: Mapping[int, str] = {}  # by seat
+    outcome: Outcome | None = None  # of a chapter of the Rescue
 
 
 class Records(Struct):
@@ -70,7 +74,27 @@ class Family(Document):
     finished: list[Id] = field(default_factory=list)  # the latest games to be counted, so none counts twice
     house_rules: set[str] = field(default_factory=set)  # those that are switched on
     offered: set[str] = field(default_factory=set)  # house rules that the game has told them of
-    heard: dict[int, Count] = field(default_factory=dict)  # by track: how often its story was told in full
+    heard: dict[str, Count] = field(
+        default_factory=dict
+    )  # how often each telling of a story was heard in full
+    chapters: dict[Chapter, Stars] = field(default_factory=dict)  # of the Rescue: those won, at their best
+    tries: dict[Chapter, Count] = field(default_factory=dict)  # lost in a row
+    kept: dict[Chapter, Count] = field(default_factory=dict)  # treasure found on those tries
+    opened: bool = False  # a parent has opened every chapter and envelope
+    stickers: set[str] = field(default_factory=set)  # in the album
+
+    @property
+    def unlocked(self) -> Gifts:
+        """The problems, twists and hats that the Rescue's envelopes have brought."""
+        return unlocked_by(CHAPTERS if self.opened else self.chapters)
+
+    @property
+    def next_chapter(self) -> int:
+        """The first that is not won yet, or else the last."""
+        return next((number for number in CHAPTERS if number not in self.chapters), CHAPTERS[-1])
+
+    def may_play(self, chapter: int) -> bool:
+        return self.opened or chapter <= self.next_chapter or chapter in self.chapters
 
     def find(self, player: Player) -> Person | None:
         """By id. A player who has none is known by name or, with no name, by animal."""
@@ -106,6 +130,8 @@ class Family(Document):
         if result.id in self.finished:
             return
         self.finished = [*self.finished, result.id][-MOST_FINISHED:]
+        if result.outcome:
+            self._count_try(result.outcome)
         players = [self.identify(player) for player in result.players]
         for person in self.people:
             seats = [seat for seat, player in enumerate(players) if player.person == person.id]
@@ -116,6 +142,16 @@ class Family(Document):
             for seat in seats if result.gold else ():
                 records = person.records_at(players[seat].level)
                 records.most_gold = max(records.most_gold, result.gold[seat])
+
+    def _count_try(self, outcome: Outcome) -> None:
+        chapter = outcome.chapter
+        if outcome.stars:
+            self.chapters[chapter] = max(outcome.stars, self.chapters.get(chapter, 0))
+            self.tries.pop(chapter, None)
+            self.kept.pop(chapter, None)
+        else:
+            self.tries[chapter] = self.tries.get(chapter, 0) + 1
+            self.kept[chapter] = outcome.treasure
 
 
 def _known_as(player: Player) -> tuple[str, str]:
