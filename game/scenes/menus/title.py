@@ -11,8 +11,8 @@ from game.ui.layout import FILL, anchored, below, columns, rows
 from game.ui.scene import Scene
 from game.ui.targets import Button, Target
 
-_, CARDS, _, DOORS = rows(STAGE.inset(24, 18), FILL, 468, 92, 92)
-CARD_WIDTH, GAP = 484, 44
+_, CARDS, _, DOORS = rows(STAGE.inset(24, 18), FILL, 440, 92, 92)
+CARD_WIDTH, GAP = 444, 28
 
 
 class Title(Scene):
@@ -47,7 +47,7 @@ class Title(Scene):
         ]
         for name in self._saved:
             box, latest = (
-                below(self._cards[name].inset(72, 0), 92, gap=-8),
+                below(self._cards[name].inset(52, 0), 92, gap=-8),
                 name == self._saved[0],
             )
             resume = partial(flow.resume, name)
