@@ -15,6 +15,7 @@ from game.arguments import Parser, quiet_pipes
 from game.content.files import ContentError
 from game.rules.core import MAX_PLAYERS
 from game.rules.players import CHARACTERS, Player, clean_name, free_character, with_own_animals
+from game.rules.rescue.envelopes import CHAPTERS
 from game.storage.family import Family
 from game.storage.store import AlreadyOpenError, Store, only_window, user_folder
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from game.host.host import AnyHost
     from game.scenes.entry import AnyEntry
 
+PRINTED_TRACKS = range(1, 78)
 PYGAME_CURE = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
 
@@ -61,6 +63,7 @@ def _parser() -> Parser:
         command.add_argument("--bots", type=int, choices=range(MAX_PLAYERS + 1), metavar="N")
         command.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same luck")
         command.add_argument("--board", type=Path, metavar="FILE", help="a Tiled map")
+        command.add_argument("--chapter", type=int, choices=CHAPTERS, metavar="N", help="of the Rescue")
 
     listings = {
         "tracks": ("the 77 tracks", _tracks),
@@ -71,6 +74,7 @@ def _parser() -> Parser:
         listing = commands.add_parser(name, help=f"list {what}")
         listing.add_argument("--json", action="store_true")
         listing.set_defaults(command=show)
+    commands.choices["tracks"].add_argument("--all", action="store_true", help="with those of the Rescue")
 
     narrate = commands.add_parser("narrate", help="make a recording the story of a track")
     narrate.add_argument("track", type=int, metavar="TRACK")
@@ -134,8 +138,8 @@ def _title(args: Namespace) -> None:
         _open_window(store, lambda flow: flow.home())
 
 
-def _new_host(args: Namespace, people: list[Player], bots: int, folder: Path | None) -> "AnyHost":
-    from game.catalogue import Choices, new_host
+def _new_host(args: Namespace, people: list[Player], bots: int, store: Store) -> "AnyHost":
+    from game.catalogue import Choices, campaign_of, new_host
     from game.content import own
 
     entry, seats = args.game, len(people) + bots
@@ -145,19 +149,22 @@ def _new_host(args: Namespace, people: list[Player], bots: int, folder: Path | N
         )
     if args.board and not entry.has_board:
         raise CommandError(f"--board is for the board games: {entry.name} has no board")
+    if args.chapter and not entry.has_chapters:
+        raise CommandError(f"--chapter is for the Rescue: {entry.name} has no chapters")
     players = with_own_animals([*people, *[Player(CHARACTERS[0], bot="medium")] * bots])
-    temples, faults = own.temples(folder if entry.has_problems else None)
+    temples, faults = own.temples(store.folder if entry.has_problems else None)
     for fault in faults:
         print(f"left out: {fault}", file=sys.stderr)
     seed = random.getrandbits(48) if args.seed is None else args.seed % 2**53
-    return new_host(entry.name, players, seed, Choices(board=args.board, temples=temples))
+    choices = Choices(board=args.board, temples=temples, campaign=campaign_of(store.family, args.chapter))
+    return new_host(entry.name, players, seed, choices)
 
 
 def _play(args: Namespace) -> None:
     names = args.player or [""]
     bots = max(0, args.game.players[0] - len(names)) if args.bots is None else args.bots
     with _family_store() as store:
-        host = _new_host(args, _people_called(names, store.family), bots, store.folder)
+        host = _new_host(args, _people_called(names, store.family), bots, store)
         _open_window(store, lambda flow: flow.play(host))
 
 
@@ -172,8 +179,9 @@ def _people_called(names: list[str], family: Family) -> list[Player]:
 
 
 def _demo(args: Namespace) -> None:
-    host = _new_host(args, [], args.game.players[-1] if args.bots is None else args.bots, None)
-    _open_window(Store(None), lambda flow: flow.play(host, attended=False), args.speed)
+    store = Store(None)
+    host = _new_host(args, [], args.game.players[-1] if args.bots is None else args.bots, store)
+    _open_window(store, lambda flow: flow.play(host, attended=False), args.speed)
     if not host.over:
         raise CommandError("the window was closed before the game ended")
     from game.content.stories import load_stories
@@ -189,8 +197,9 @@ def _tracks(args: Namespace) -> None:
     tracks = [
         {field: getattr(track, field) for field in fields} | {"file": stories.sound_file(number)}
         for number, track in stories.recordings.items()
+        if args.all or number in PRINTED_TRACKS
     ]
-    _list(tracks, args.json, "{number:2}  {kind:9}  {seconds:3.0f} s  {title}")
+    _list(tracks, args.json, "{number:3}  {kind:9}  {seconds:3.0f} s  {title}")
 
 
 def _saves(args: Namespace) -> None:

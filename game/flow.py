@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.catalogue import GAMES, Choices, new_host, rematch
+from game.catalogue import GAMES, Choices, campaign_of, new_host, rematch
 from game.content import own
 from game.content.files import ContentError
 from game.content.stories import Stories
@@ -115,7 +115,7 @@ class Flow:
         self, game: str, players: tuple[Player, ...], choices: Choices, seed: int | None = None
     ) -> None:
         temples, faults = own.temples(self.store.folder if self.games[game].has_problems else None)
-        choices = replace(choices, temples=temples)
+        choices = replace(choices, temples=temples, campaign=campaign_of(self.store.family, choices.chapter))
         self.store.family.starters[game] = choices.first
         self.play(
             new_host(
@@ -165,14 +165,19 @@ class Flow:
     def _finish(self, scene: AnyGameScene, attended: bool) -> None:
         host, score = scene.host, scene.score()
         ways = Ways(partial(self._rematch, host), self.home) if attended else None
-        make_replay, best = self.games[host.game.name].replay, host.notes.best
-        replay = make_replay(self.stage, host, best) if make_replay and best else None
-        self.stage.replace(Results(self.stage, host, score, replay, ways))
+        entry, best = self.games[host.game.name], host.notes.best
+        replay = entry.replay(self.stage, host, best) if entry.replay and best else None
+        verdict = entry.verdict(host.state) if entry.verdict else None
+        self.stage.replace(Results(self.stage, host, score, replay, ways, verdict))
 
     def _rematch(self, host: AnyHost) -> None:
         def begin(seated: tuple[Player, ...]) -> None:
             family, game = self.store.family, host.game.name
             family.starters[game] = (family.starters.get(game, 0) + 1) % len(seated)
+            if outcome := host.game.outcome(host.state):
+                choices = Choices(family.starters[game], chapter=outcome.next_chapter)
+                self.start(game, seated, choices)
+                return
             host.players = seated
             self.play(
                 rematch(host, family.starters[game], random.getrandbits(48), frozenset(family.house_rules))

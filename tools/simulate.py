@@ -11,6 +11,8 @@ from game.content.files import ContentError
 from game.content.stories import load_stories
 from game.rules.core import MAX_PLAYERS, chance
 from game.rules.players import BOT_KINDS, CHARACTERS, LEVEL_NAMES, BotKind, LevelName, Player
+from game.rules.rescue.campaign import Campaign
+from game.rules.rescue.envelopes import CHAPTERS
 
 Name = TypeVar("Name", bound=str)
 
@@ -22,11 +24,12 @@ def simulate(
     games: int,
     seed: int,
     board: Path | None = None,
+    chapter: int = 1,
 ) -> Iterator[dict[str, object]]:
     seats = zip(CHARACTERS, bots, levels, strict=False)
     players = tuple(Player(character, level=level, bot=bot) for character, bot, level in seats)
     stories = load_stories()
-    host = new_host(game, players, seed, Choices(board=board), stories)
+    host = new_host(game, players, seed, Choices(board=board, campaign=Campaign(chapter)), stories)
     for number in range(games):
         host = rematch(host, 0, chance(seed, number).getrandbits(48))
         host.play_out()
@@ -44,7 +47,10 @@ def main() -> None:
     parser.add_argument("--bots", default="", help=f"by seat, from {','.join(BOT_KINDS)}")
     parser.add_argument("--levels", default="", help=f"by seat, from {','.join(LEVEL_NAMES)}")
     parser.add_argument("--board", type=Path)
+    parser.add_argument("--chapter", type=int, choices=CHAPTERS, metavar="N", help="a first try at it")
     args = parser.parse_args()
+    if args.chapter and not GAMES[args.game].has_chapters:
+        parser.error(f"--chapter is for the Rescue: {args.game} has no chapters")
     if args.players not in (allowed := GAMES[args.game].players):
         parser.error(f"--players: the game is for {allowed[0]} to {allowed[-1]}, not {args.players}")
 
@@ -62,7 +68,7 @@ def main() -> None:
         parser.error("--games must be at least 1")
     quiet_pipes()
     try:
-        for result in simulate(args.game, bots, levels, args.games, args.seed, args.board):
+        for result in simulate(args.game, bots, levels, args.games, args.seed, args.board, args.chapter or 1):
             print(json.dumps(result))
     except ContentError as error:
         parser.error(str(error))

@@ -1,13 +1,14 @@
 """The one table of games. Each entry joins a game's rules, bot, content and scene."""
 
 from game.catalogue import grand, lost_city, treasure
-from game.content.levels import level_of
 from game.content.stories import Stories, load_stories
 from game.host.host import AnyHost, Host
 from game.rules.players import Player
+from game.rules.rescue.campaign import Campaign
 from game.scenes.entry import AnyEntry, Choices, Seating
+from game.storage.family import Family
 
-__all__ = ["GAMES", "Choices", "new_host", "rematch"]
+__all__ = ["GAMES", "Choices", "campaign_of", "new_host", "rematch"]
 
 _ENTRIES: list[AnyEntry] = [treasure.ENTRY, lost_city.ENTRY, grand.ENTRY]
 GAMES = {entry.name: entry for entry in _ENTRIES}
@@ -21,11 +22,19 @@ def new_host(
     stories: Stories | None = None,
 ) -> AnyHost:
     entry, choices = GAMES[name], choices or Choices()
-    seating = Seating(tuple(map(level_of, players)), choices.first, seed, choices.house_rules)
+    seating = Seating(players, choices.first, seed, choices.house_rules)
     return Host(entry.game, entry.start(seating, choices, stories or load_stories()), players, seed)
+
+
+def campaign_of(family: Family, chapter: int | None) -> Campaign:
+    """With no chapter, their next."""
+    chapter = chapter or family.next_chapter
+    return Campaign(
+        chapter, tuple(family.chapters), family.tries.get(chapter, 0), family.kept.get(chapter, 0)
+    )
 
 
 def rematch(host: AnyHost, first: int, seed: int, house_rules: frozenset[str] = frozenset()) -> AnyHost:
     """The same players, box and board, with new luck."""
-    seating = Seating(tuple(map(level_of, host.players)), first, seed, house_rules)
+    seating = Seating(host.players, first, seed, house_rules)
     return Host(host.game, GAMES[host.game.name].restart(seating, host.state), host.players, seed)

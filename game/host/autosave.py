@@ -47,9 +47,9 @@ class Autosave:
         if host.over and not self._recorded:
             self._recorded = True
             host.notes.give_awards(len(host.players), [award.deed for award in host.game.awards])
-            gold = host.game.gold(host.state)
+            gold, outcome = host.game.gold(host.state), host.game.outcome(host.state)
             result = Result(
-                self._game_id, host.game.name, host.players, host.winners, gold, host.notes.awards
+                self._game_id, host.game.name, host.players, host.winners, gold, host.notes.awards, outcome
             )
             self._store.record(result, slot)
         elif slot and not host.over:

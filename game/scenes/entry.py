@@ -1,10 +1,11 @@
 """One game, as the menus and the commands know it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Protocol
 
+from game.content.levels import level_of
 from game.content.stories import Stories
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box
@@ -12,8 +13,9 @@ from game.host.game import Game
 from game.host.host import AnyHost
 from game.rules.core import MAX_PLAYERS, MIN_PLAYERS, State
 from game.rules.lost_city.board import Board
-from game.rules.players import Level
+from game.rules.players import Level, LevelName, Player
 from game.rules.problems.blocks import Plan
+from game.rules.rescue.campaign import Campaign
 from game.scenes.playing import AnyGameScene, Hooks
 from game.storage.notes import Moment
 from game.ui.stage import Stage
@@ -29,14 +31,24 @@ class Choices:
     house_rules: frozenset[str] = frozenset()
     board: Path | None = None  # None: the full trail
     temples: tuple[Plan, ...] = ()  # the family's own, which join the deck
+    chapter: int | None = None  # None: the family's next
+    campaign: Campaign = field(default_factory=Campaign)  # that chapter, as this family comes to it
 
 
 @dataclass(frozen=True)
 class Seating:
-    levels: tuple[Level, ...]  # by seat
+    players: tuple[Player, ...]
     first: int
     seed: int
     house_rules: frozenset[str] = frozenset()
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return tuple(map(level_of, self.players))
+
+    @property
+    def level_names(self) -> tuple[LevelName, ...]:
+        return tuple(player.level for player in self.players)
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,16 @@ class HouseRule:
     label: str
     picture: str
     offered: bool = False  # after the family's first game
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How the results put it, in a game that is won or lost together."""
+
+    headline: str
+    line: str
+    again: str  # on the green button
+    icon: str = "icons/replay"
 
 
 class Replay(Protocol):
@@ -73,6 +95,8 @@ class Entry(Generic[State]):
     players: range = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     house_rules: tuple[HouseRule, ...] = ()
     replay: Callable[[Stage, AnyHost, Moment], Replay] | None = None
+    verdict: Callable[[State], Verdict] | None = None
+    has_chapters: bool = False  # one team plays them in turn
     has_problems: bool = False  # levels, sand and snatch keys matter
     red_space_minutes: float | None = None  # for each player; None in a game with no board
 

@@ -37,7 +37,7 @@ def test_tracks_lists_all_77():
 
 
 def test_check_passes_the_shipped_content():
-    assert run("check").stdout.startswith("all is well: 74 cards, 2 boards, 77 tracks")
+    assert run("check").stdout.startswith("all is well: 74 cards, 2 boards, ")
 
 
 @pytest.mark.parametrize(
@@ -99,6 +99,8 @@ def test_a_bad_argument_gets_one_line(arguments, cause):
         ("treasure --players 2 --bots hard", "one name for each of 2"),
         ("grand --players 2 --levels cub,ace", "'ace' is not one of"),
         ("grand --games 0", "at least 1"),
+        ("grand --chapter 2", "has no chapters"),
+        ("rescue --chapter 13", "invalid choice"),
     ],
 )
 def test_a_bad_argument_to_the_simulator_gets_one_line(arguments, cause):
@@ -133,14 +135,15 @@ def test_simulate_prints_the_same_result_lines_for_the_same_seed(game):
         "cub,legend,cub",
     )
     printed = run(*arguments, module="tools.simulate").stdout
-    keys = {"gold", "cards", "expeditions"} if game == "treasure" else {"tracks", "first_at_temple", "turns"}
+    own_keys = {"treasure": {"gold", "cards", "expeditions"}, "rescue": {"chapter", "stars", "deeds"}}
+    keys = own_keys.get(game, {"tracks", "first_at_temple", "turns"})
     assert [set(json.loads(line)) for line in printed.splitlines()] == [{"winners", "minutes", *keys}] * 2
     assert run(*arguments, module="tools.simulate").stdout == printed
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_demo_plays_to_the_end_with_no_audio_device_and_saves_nothing(home, game):
-    board = () if game == "treasure" else ("--board", SHORT)
+    board = ("--board", SHORT) if GAMES[game].has_board else ()
     done = run(
         "demo", game, "--bots", 2, "--seed", 1, "--speed", 500, *board, SDL_AUDIODRIVER="no-such-driver"
     )

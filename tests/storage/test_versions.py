@@ -16,6 +16,8 @@ from tests.storage.remake_fixtures import FAMILY, FIXTURES, ROBOT, SETTINGS, ZOE
 from tools.soak.games import steps
 
 NEWER = json.dumps({"version": VERSION + 1, "anything": "at all"}).encode()
+FIRST_SAVED_BY = {"rescue": 2}
+SAVES = [(version, name) for name in GAMES for version in range(FIRST_SAVED_BY.get(name, 1), VERSION + 1)]
 
 
 @pytest.fixture(params=range(1, VERSION + 1))
@@ -27,8 +29,9 @@ def test_settings_and_family_of_every_version_load(old_store):
     assert (old_store.settings, old_store.family, kinds(old_store)) == (SETTINGS, FAMILY, [])
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_saves_of_every_version_play_to_the_end(old_store, name):
+@pytest.mark.parametrize(("version", "name"), SAVES)
+def test_saves_of_every_version_play_to_the_end(folder, version, name):
+    old_store = Store(shutil.copytree(FIXTURES / f"version-{version}", folder))
     host = resumed(old_store, name)
     assert kinds(old_store) == []
     assert host.players == (ROBOT, ZOE)
@@ -70,10 +73,12 @@ def lost_values(old, new):
 
 
 def spare_values(state):
-    """What version 1 kept of a problem that was not on the table."""
+    """What version 1 kept of a problem that was not on the table, and the stories' still pictures."""
     table = state["table"]
     used = {"temple": "site", "mask": "sockets"}.get((table.get("card") or {}).get("type"))
-    return leaves([table[field] for field in ("site", "sockets") if field in table and field != used])
+    tracks = state.get("race", state).get("setup", {}).get("tracks", {})
+    unused = [table[field] for field in ("site", "sockets") if field in table and field != used]
+    return leaves(unused) + leaves([track["picture"] for track in tracks.values()])
 
 
 @pytest.mark.parametrize("file", ["treasure.json", "treasure.previous.json"])

@@ -48,3 +48,8 @@ class Outcome(NamedTuple):
     chapter: int
     stars: int  # none: night fell first
     treasure: int
+
+    @property
+    def next_chapter(self) -> int:
+        """The same again after a loss. The story starts over after its end."""
+        return self.chapter % len(CHAPTERS) + 1 if self.stars else self.chapter

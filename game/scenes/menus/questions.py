@@ -26,7 +26,7 @@ def next_question(
     for person in people:
         if not person.chose_level:
             return AgeChoice(stage, person, then)
-    for person in people:
+    for person in [] if entry.has_chapters else people:  # a team's wins say nothing of one person's level
         if level := _better_level(person, entry.name):
             person.runs[entry.name] = 0
             return _offer_level(stage, person, level, then)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, shifted
 from game.host.host import AnyHost
-from game.scenes.entry import Replay
+from game.scenes.entry import Replay, Verdict
 from game.scenes.menus.menu import BODY, HEADER, draw_heading
 from game.scenes.playing import HURRY, Score
 from game.ui import theme
@@ -60,9 +60,17 @@ def honours(host: AnyHost) -> list[Honour]:
 
 class Results(Scene):
     def __init__(
-        self, stage: Stage, host: AnyHost, score: Score, replay: Replay | None, ways: Ways | None
+        self,
+        stage: Stage,
+        host: AnyHost,
+        score: Score,
+        replay: Replay | None,
+        ways: Ways | None,
+        team_verdict: Verdict | None = None,
     ) -> None:
         players, winners = host.players, host.winners
+        self._together = team_verdict is not None
+        self._verdict = team_verdict or _verdict(host)
         self._honours, self._honoured = honours(host), 0
         self._replay, self._replaying = replay, False
         self.stage, self.audio = stage, stage.audio
@@ -94,8 +102,8 @@ class Results(Scene):
                 AGAIN,
                 self._ways.rematch,
                 default=True,
-                label="Play again",
-                icon="icons/replay",
+                label=self._verdict.again,
+                icon=self._verdict.icon,
                 look="green",
             ),
             Button("home", HOME, self._ways.home, label="Home", icon="icons/home"),
@@ -131,8 +139,8 @@ class Results(Scene):
         self._hurried, self._crowned = False, 1e-3
         if self.winners:
             audio.play_music("victory", loop=False)
-        audio.effect("cheer" if self.winners else "groan")
-        audio.say(self._verdict(), at_once=True)
+        audio.effect("cheer" if self.winners or self._together else "groan")
+        audio.say(self._verdict.line, at_once=True)
         for seat in self.winners:
             self._effects.confetti(shifted(self._top(seat), 0, -300), 40 // len(self.winners))
         yield 900
@@ -183,7 +191,7 @@ class Results(Scene):
                 shifted(top, 0, -146 - hop),
                 FIGURE_WIDTH,
             )
-            if won:
+            if won and not self._together:
                 canvas.sprite("ui/crown", shifted(top, 0, -316 - hop - 300 * (1 - ease_out(crowned))), 130)
             name, total, award = _plate(podium)
             if seat < self._honoured:
@@ -197,21 +205,21 @@ class Results(Scene):
         )
         draw_heading(
             canvas,
-            self._headline() if crowned else "Who has the most?",
+            self._verdict.headline if crowned or self._together else "Who has the most?",
         )
 
     def draw_over(self, canvas: Canvas) -> None:
         self._effects.draw(canvas)
 
-    def _verdict(self) -> str:
-        if len(self.winners) == 1:
-            return f"wins.{self._players[self.winners[0]].character}"
-        return "draw" if self.winners else "nobody-wins"
 
-    def _headline(self) -> str:
-        if not self.winners:
-            return "Not this time!"
-        return "A shared win!" if len(self.winners) > 1 else f"{self._players[self.winners[0]].title} wins!"
+def _verdict(host: AnyHost) -> Verdict:
+    again = "Play again"
+    if not host.winners:
+        return Verdict("Not this time!", "nobody-wins", again)
+    if len(host.winners) > 1:
+        return Verdict("A shared win!", "draw", again)
+    winner = host.players[host.winners[0]]
+    return Verdict(f"{winner.title} wins!", f"wins.{winner.character}", again)
 
 
 def _plate(podium: Box) -> list[Box]:

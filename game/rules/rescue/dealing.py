@@ -1,0 +1,61 @@
+"""Lays out a chapter's ways, and measures its day by them."""
+
+from collections.abc import Sequence
+
+from game.rules.core import chance, shuffled
+from game.rules.players import LevelName
+from game.rules.rescue.campaign import Campaign
+from game.rules.rescue.chapter import Chapter, Map, Pars
+from game.rules.rescue.envelopes import ENVELOPES, Gifts, unlocked_by
+from game.rules.rescue.state import Fork, State, Way
+from game.rules.team.kinds import KINDS
+
+LONGER_DAY, LONGEST_DAY = 0.2, 3  # for each try lost, and at most: times the first day
+SUITS = {
+    "wind": ("relay",),
+    "wobble": ("crane",),
+    "decoy": ("all-hands",),
+    "darkness": ("gem-river",),
+    "monkey": ("fireflies",),
+}
+
+
+def new_game(
+    chapter: Chapter,
+    map: Map,
+    pars: Pars,
+    campaign: Campaign,
+    levels: tuple[LevelName, ...],
+    first: int,
+    seed: int,
+) -> State:
+    luck, stops = chance(seed, "ways"), len(map.stops)
+    unlocked = unlocked_by({*range(chapter.number), *campaign.won})
+    newest = ENVELOPES.get(chapter.number - 1, Gifts())
+    kinds, spots = shuffled([k for k in unlocked.problems if k in KINDS], luck), shuffled(chapter.spots, luck)
+
+    def way(stop: int, bold: bool, kind: str, twists: Sequence[str]) -> Way:
+        difficulty = chapter.bold if bold else chapter.safe
+        easiest, hardest = pars[kind][len(levels) - 1]
+        par_ms = round(1000 * (easiest + (hardest - easiest) * difficulty))
+        spot = spots[(stop + len(spots) // 2 if bold else stop) % len(spots)]
+        return Way(kind, spot, difficulty, tuple(twists), par_ms, bold)
+
+    # What the last envelope held lies on both ways, so that nobody misses it.
+    firsts: list[tuple[str, tuple[str, ...]]] = [(kind, ()) for kind in newest.problems if kind in KINDS]
+    for twist in newest.twists:
+        suited = [kind for kind in kinds if kind in SUITS[twist]]
+        firsts += [(kind, (twist,)) for kind in suited[:1]]
+    forks = [Fork(way(stop, False, *each), way(stop, True, *each)) for stop, each in enumerate(firsts)]
+
+    # The rest go round the problems two apart, so that a stop offers nothing that the last one did.
+    shown = [kind for kind, _ in firsts]
+    order = sorted(kinds, key=lambda kind: kind in shown)
+    for turn, stop in enumerate(range(len(forks), stops)):
+        safe, bold = order[turn % len(order)], order[(turn + 2) % len(order)]
+        twists = shuffled([twist for twist in unlocked.twists if bold in SUITS[twist]], luck)
+        forks.append(Fork(way(stop, False, safe, ()), way(stop, True, bold, twists[:1])))
+
+    longer = min(LONGEST_DAY, 1 + LONGER_DAY * campaign.tries)
+    day_ms = round(chapter.day * longer * sum(fork.safe.par_ms for fork in forks))
+    return State(chapter, map, campaign, levels, first, seed, tuple(forks), day_ms, (0,) * len(levels))
