@@ -10,6 +10,7 @@ from game.rules.core import MAX_PLAYERS
 from game.rules.players import LevelName, Player, free_character
 from game.rules.rescue.envelopes import CHAPTERS, MOST_STARS, Gifts, Outcome, unlocked_by
 from game.storage.formats import Document, Id, new_id
+from game.storage.stickers import chapter as chapter_sticker
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Chapter = Annotated[int, Meta(ge=CHAPTERS[0], le=CHAPTERS[-1])]
@@ -81,7 +82,8 @@ class Family(Document):
     tries: dict[Chapter, Count] = field(default_factory=dict)  # lost in a row
     kept: dict[Chapter, Count] = field(default_factory=dict)  # treasure found on those tries
     opened: bool = False  # a parent has opened every chapter and envelope
-    stickers: set[str] = field(default_factory=set)  # in the album
+    stickers: set[str] = field(default_factory=set)  # all that they have earned
+    loose: list[str] = field(default_factory=list)  # those of them that are still to be stuck in
 
     @property
     def unlocked(self) -> Gifts:
@@ -95,6 +97,11 @@ class Family(Document):
 
     def may_play(self, chapter: int) -> bool:
         return self.opened or chapter <= self.next_chapter or chapter in self.chapters
+
+    def earn(self, sticker: str) -> None:
+        if sticker not in self.stickers:
+            self.stickers.add(sticker)
+            self.loose.append(sticker)
 
     def find(self, player: Player) -> Person | None:
         """By id. A player who has none is known by name or, with no name, by animal."""
@@ -132,6 +139,8 @@ class Family(Document):
         self.finished = [*self.finished, result.id][-MOST_FINISHED:]
         if result.outcome:
             self._count_try(result.outcome)
+            if result.outcome.stars and not all(player.bot for player in result.players):
+                self.earn(chapter_sticker(result.outcome.chapter))
         players = [self.identify(player) for player in result.players]
         for person in self.people:
             seats = [seat for seat, player in enumerate(players) if player.person == person.id]

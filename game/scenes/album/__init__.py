@@ -1,0 +1,1 @@
+"""The family's album: its stickers, and the hall of fame."""
