@@ -56,6 +56,10 @@ class Troupe:
             whole.wide, whole.tall = Curve(size), Curve(size)
         self.reveal(who, True)
 
+    def stretch(self, who: str, across: float, down: float) -> None:
+        whole = self._joint(who)
+        whole.wide, whole.tall = Curve(across), Curve(down)
+
     def reveal(self, who: str, shown: bool) -> None:
         joint = self._joint(who)
         if joint.shown.at(self._time) != shown:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, Struct
 
@@ -78,6 +78,7 @@ class TeamProblem:
     """How far a problem has got. Each kind is a frozen Struct, whose `tag` is its name."""
 
     __slots__ = ()
+    twists: ClassVar[tuple[str, ...]] = ()  # those that change it
 
     @classmethod
     @abstractmethod

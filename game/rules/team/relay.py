@@ -1,6 +1,6 @@
 """Relay: the monkey throws gems, and they arc from paw to paw into the chest."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,6 +25,7 @@ HOLD_MS = 180
 TO_CHEST_MS = 800
 APART_MS = 1300  # between two gems at one paw
 FALL_MS = 900  # from a fumble until the frog spits the gem back
+GUST_MS = -200, 400
 SPIT_MS = 1200, 1800
 
 
@@ -59,6 +60,8 @@ class Banked(TeamEvent, frozen=True):
 
 
 class Relay(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag="relay"):
+    twists: ClassVar[tuple[str, ...]] = "wind", "darkness"
+
     opens_at: tuple[int, ...]  # by seat: paws that closed on nothing stay shut a while, so mashing fails
     throws: tuple[Throw, ...] = ()
     banked: int = 0
@@ -124,7 +127,10 @@ class Relay(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag="r
         if to not in terms.seats:
             return Throw(gem, to, leaves, leaves + TO_CHEST_MS)
         usual = terms.scaled(1200, 1000)
-        flight = terms.luck("throw", gem, to).choice((usual, usual, usual - 250, usual + 650))
+        luck = terms.luck("throw", gem, to)
+        flight = luck.choice((usual, usual, usual - 250, usual + 650))
+        if "wind" in terms.twists:
+            flight += luck.randint(*GUST_MS)
         return Throw(gem, to, leaves, self._free(to, leaves + flight))
 
     def _free(self, seat: int, arrives: int) -> int:

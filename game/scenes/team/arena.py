@@ -14,6 +14,7 @@ from game.rules.team.problem import Miss, TeamEvent
 from game.scenes.seats import kind_picture, people, seat_of, snatch_keys
 from game.scenes.team.kinds import VIEWS
 from game.scenes.team.view import GUEST
+from game.scenes.team.weather import draw_cloud, draw_night, draw_wind
 from game.ui import theme
 from game.ui.layout import FILL, anchored, columns
 from game.ui.motion import bump, chase, progress
@@ -21,7 +22,7 @@ from game.ui.stage import Stage
 
 CHEER_MS = 2400
 DIP_MS = 220
-REMARKS_APART_MS = 14_000
+REMARK_AFTER_MS, REMARKS_APART_MS = 1200, 14_000  # the joke is seen first
 KEY = 80
 METER = anchored(STAGE, "bottom", 620, 72, margin=20)  # a caption covers it
 CORNERS = 140  # a click this near the top or the bottom corners is for the scene's buttons
@@ -52,6 +53,7 @@ class Arena:
         self._solved_at = -math.inf if attempt.solved else math.inf
         self._tapped_at = [-math.inf] * len(players)
         self._remarked_at, self._remarks = -math.inf, 0
+        self._remark_at = math.inf
         self._meter = self._share_done()
 
     @property
@@ -86,17 +88,29 @@ class Arena:
         view.troupe.update(ms)
         view.update(ms)
         view.effects.update(ms)
+        if self._age >= self._remark_at:
+            self._remark()
         self._meter = chase(self._meter, self._share_done(), ms, 150)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
-        papers = view.troupe.papers()
+        papers, weather = view.troupe.papers(), set(view.weather) & set(view.terms.twists)
+        # A borrowed set was not drawn for this problem, so even its foreground goes behind.
+        scenery = [] if view.keeps_set else [paper for paper in papers if paper.actor.rig.is_set]
+        papers = [paper for paper in papers if view.keeps_set or not paper.actor.rig.is_set]
         if canvas.view != STAGE:
             canvas.fill(canvas.view, theme.NIGHT)
         with canvas.clipped(STAGE):
+            view.troupe.paint(canvas, scenery)
             view.troupe.paint(canvas, [paper for paper in papers if paper.pose.layer < 0])
+            if "darkness" in weather:
+                draw_night(canvas)
             view.draw_behind(canvas)
             view.troupe.paint(canvas, [paper for paper in papers if paper.pose.layer >= 0])
+            if "wind" in weather and not view.calm:
+                draw_wind(canvas, view.now)
+            if "darkness" in weather:
+                draw_cloud(canvas, view.now)
             view.draw_front(canvas)
             view.effects.draw(canvas)
         for seat in range(len(self.players)):
@@ -120,7 +134,7 @@ class Arena:
         elif isinstance(event, Miss):
             self._direct_guest("do shake much 3 times 5")
             if view.miss_lines and self._age >= self._remarked_at + REMARKS_APART_MS:
-                self._remark(view.miss_lines[self._remarks % len(view.miss_lines)])
+                self._remarked_at, self._remark_at = self._age, self._age + REMARK_AFTER_MS
         elif isinstance(event, Solved):
             self._solved_at = self._age
             self._direct_guest("do hop much 20 times 3")
@@ -128,10 +142,11 @@ class Arena:
             view.effects.confetti(shifted(STAGE.centre, 0, -200))
             view.audio.effect("success")
 
-    def _remark(self, line: str) -> None:
+    def _remark(self) -> None:
+        lines, self._remark_at = self.view.miss_lines, math.inf
         if not self._stage.audio.speaking:
-            self._stage.audio.say(line)
-            self._remarked_at, self._remarks = self._age, self._remarks + 1
+            self._stage.audio.say(lines[self._remarks % len(lines)])
+            self._remarks += 1
 
     def _direct_guest(self, direction: str) -> None:
         if self.view.has_guest:

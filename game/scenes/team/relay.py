@@ -9,7 +9,7 @@ from game.puppets.troupe import on_screen
 from game.rules.team.problem import TeamEvent
 from game.rules.team.relay import FALL_MS, HOLD_MS, Banked, Caught, Clapped, Fumbled, Relay, Served, Throw
 from game.scenes.team.view import FLOOR, KEYS, TeamView, spread
-from game.ui.motion import between, progress
+from game.ui.motion import between, bump, progress
 
 SIZES = 0.95, 0.9, 0.8, 0.7  # of an explorer, by the size of the team
 STEPS = 0, 210, 165, 130
@@ -22,6 +22,7 @@ CARGO = "red", "green", "yellow", "boot", "red", "yellow", "duck", "green", "red
 AFTERTASTE = {"boot": "burp", "duck": "squeak", "cake": "munch", "teapot": "whistle"}
 RING_MS, RING = 900, 150
 HIGHEST_ARC = 170
+GUST = 55
 PAW = 74, -168  # a raised paw and what is in it, from between the feet
 OPEN = "{p}.arm turn -125 in 0.2; {p}.arm-back turn 125 in 0.2; {p} swap plain"
 CLOSE = "{p}.arm turn -165 in 0.07; {p}.arm-back turn 165 in 0.07"
@@ -32,12 +33,14 @@ class RelayView(TeamView[Relay]):
     icon = "table/gem-red"
     own_set = "palm-glade"
     guest_spot = Box(660, 85, 135, 130)
+    miss_lines = "relay-miss", "relay-miss-again"
+    weather = "wind", "darkness"
 
     def opening(self) -> str:
         count = len(self.players)
         self._size, self._xs = SIZES[count - 1], spread(count, 408, STEPS[count - 1])
         rows = [
-            "relay-river at 0,0 layer -4; splash size 0.5 layer 8; stars size 0.6 layer 9",
+            "relay-river at 0,0 layer -4; splash size 0.5 layer 8",
             f"monkey at {MONKEY[0]},{MONKEY[1]} size 0.7; chest at {CHEST[0]},{CHEST[1]} size 0.45",
         ]
         if self.has_guest:
@@ -66,7 +69,7 @@ class RelayView(TeamView[Relay]):
             case Caught(seat, throw):
                 self._before[throw.gem] = throw
                 p, wait = f"p{seat}", max(0, throw.arrives - self.now) / 1000
-                direct(f"{CLOSE.format(p=p)}; {p} swap happy do squash much 0.12; sound gem-catch")
+                direct(f"{CLOSE.format(p=p)}; {p} swap happy do squash much 0.12; sound relay-catch-{seat}")
                 direct(
                     f"+{wait + 0.14:.2f}: {p} do hop much 14 in 0.3\n+{wait + 0.4:.2f}: {OPEN.format(p=p)}"
                 )
@@ -78,7 +81,8 @@ class RelayView(TeamView[Relay]):
             case Fumbled(throw):
                 self._fumble(throw.to)
             case Banked(gem):
-                self.troupe.reveal(self._slots.pop(gem, "stars"), False)
+                if slot := self._slots.pop(gem, None):
+                    self.troupe.reveal(slot, False)
                 direct("chest do snap; chest do squash; sound gulp")
                 if taste := AFTERTASTE.get(CARGO[gem % len(CARGO)]):
                     direct(f"+0.4: chest swap surprised do hop; sound {taste}\n+1.2: chest swap plain")
@@ -147,6 +151,8 @@ class RelayView(TeamView[Relay]):
             throw = before
         t = progress(self.now - throw.leaves, throw.arrives - throw.leaves)
         at = between(*self._ends(throw), t, self._arc(throw))
+        if "wind" in self.terms.twists:
+            at = shifted(at, GUST * math.sin(math.tau * t) * bump(t), 0)
         if self.now > throw.arrives:  # it bobbles on the fingertips, and can still be caught
             at = shifted(at, 0, -10 * abs(math.sin((self.now - throw.arrives) / 50)))
         self.troupe.place(slot, at, 0 if self.calm else 360 * t, 1)

@@ -29,6 +29,7 @@ class TeamView(ABC, Generic[P]):
     keeps_set: ClassVar[bool] = False  # it is always played on its own set
     guest_spot: ClassVar[Box | None] = None  # where the place's own puppet looks on, if there is room
     miss_lines: ClassVar[tuple[str, ...]] = ()  # said now and then, in turn
+    weather: ClassVar[tuple[str, ...]] = ()  # of the twists wind and darkness, those that the arena draws
 
     def __init__(
         self,
