@@ -8,16 +8,17 @@ from msgspec.structs import replace
 from game.content.treasure import load_box
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, shifted
-from game.rules.players import LEVEL_NAMES, LevelName, Player
+from game.rules.players import CHARACTERS, LEVEL_NAMES, LevelName, Player
 from game.scenes.menus.menu import BODY, Menu
 from game.scenes.menus.pages import Pages
 from game.scenes.menus.practice import Practice, seconds
+from game.scenes.menus.practice_together import PracticeTogether
 from game.scenes.problems.card import draw_card
 from game.scenes.problems.hourglass import draw_hourglass
 from game.scenes.problems.kinds import PROBLEMS
 from game.storage.family import Family, Person
 from game.ui import theme
-from game.ui.layout import FILL, anchored, below, columns, rows
+from game.ui.layout import FILL, anchored, below, columns, grid, rows
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
@@ -37,9 +38,9 @@ class PracticeChoice(Menu):
         self._family = family
         box = load_box()
         self._cards = {name: kind.cards(box)[0] for name, kind in PROBLEMS.items()}
-        width = min(CARD_WIDTH, CARDS.w / (len(PROBLEMS) + 1) - GAP)
-        *boxes, self._hunt_box = columns(
-            anchored(CARDS, "centre", FILL, 1.4 * width), *[width] * (len(PROBLEMS) + 1), gap=GAP
+        width = min(CARD_WIDTH, CARDS.w / (len(PROBLEMS) + 2) - GAP)
+        *boxes, self._hunt_box, self._team_box = columns(
+            anchored(CARDS, "centre", FILL, 1.4 * width), *[width] * (len(PROBLEMS) + 2), gap=GAP
         )
         self._boxes = dict(zip(PROBLEMS, boxes, strict=True))
         last = next(filter(None, (family.find(player) for player in family.lineup if player.person)), None)
@@ -75,7 +76,8 @@ class PracticeChoice(Menu):
                 )
             )
         hunt = Target("hunt", self._hunt_box, lambda: self._hunt(self._player))
-        return [*targets, hunt, *self._pages.arrows(len(self._family.people), PEOPLE)]
+        team = Target("together", self._team_box, self._together)
+        return [*targets, hunt, team, *self._pages.arrows(len(self._family.people), PEOPLE)]
 
     def draw_menu(self, canvas: Canvas) -> None:
         for person, box in self._faces():
@@ -100,6 +102,13 @@ class PracticeChoice(Menu):
         canvas.sprite("table/bag", shifted(picture.centre, -50, 70), 0.55 * picture.w)
         canvas.text("A whole hunt", words, theme.LABEL)
 
+        box = self._team_box.moved(0, 300 * (1 - self.stage.focus.scale("together")))
+        picture, words = rows(box.inset(26), FILL, 60)
+        canvas.sprite("table/card-face", box.centre, box.w)
+        for character, cell in zip(CHARACTERS, grid(picture.inset(0, 14), 2, 2), strict=False):
+            canvas.sprite(f"cast/{character}-face-cheer", cell.centre, 1.1 * cell.w)
+        canvas.text("Together", words, theme.LABEL)
+
     @property
     def _player(self) -> Player:
         return replace(self._person.player, level=self._level)
@@ -115,6 +124,9 @@ class PracticeChoice(Menu):
     def _set_level(self, level: LevelName) -> None:
         self._level = level
         self.audio.say(f"level-{level}", at_once=True)
+
+    def _together(self) -> None:
+        self.stage.push(PracticeTogether(self.stage, self._family, self._person))
 
     def _start(self, kind: str) -> None:
         self.audio.hush()

@@ -40,7 +40,7 @@ HOLD_ON = "{p}.arm turn -125 in 0.2; {p}.arm-back turn 30 in 0.2"
 
 class CraneView(TeamView[Crane]):
     title = "Crane"
-    icon = "blocks/arch"
+    icon = "team/crane"
     own_set = "stone-garden"
     guest_spot = Box(714, 276, 84, 110)
     miss_lines = "crane-miss", "crane-miss-again"

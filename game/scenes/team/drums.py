@@ -35,7 +35,7 @@ AT_THE_READY = "{p}.arm turn -105 in 0.15; {p}.arm-back turn 105 in 0.15"
 
 class DrumsView(TeamView[Drums]):
     title = "Drums"
-    icon = "icons/music"
+    icon = "team/drums"
     own_set = "temple-passage"
     guest_spot = Box(712, 246, 86, 120)
     weather = ("darkness",)

@@ -15,22 +15,22 @@ SIZES = 0.95, 0.9, 0.8, 0.7  # of an explorer, by the size of the team
 STEPS = 0, 210, 165, 130
 MONKEY, MONKEY_PAW = (58, 236), (92, 150)
 CHEST, CHEST_MOUTH = (730, FLOOR + 2), (728, 312)
-POND = 418
+POND = 408
 SLOTS = 3  # a puppet for each gem that can be in the air
 # What is thrown, in turn. The chest has views on some of it.
 CARGO = "red", "green", "yellow", "boot", "red", "yellow", "duck", "green", "red", "cake", "yellow", "teapot"
 AFTERTASTE = {"boot": "burp", "duck": "squeak", "cake": "munch", "teapot": "whistle"}
 RING_MS, RING = 900, 150
-HIGHEST_ARC = 170
+HIGHEST_ARC = 200
 GUST = 55
 PAW = 74, -168  # a raised paw and what is in it, from between the feet
 OPEN = "{p}.arm turn -125 in 0.2; {p}.arm-back turn 125 in 0.2; {p} swap plain"
-CLOSE = "{p}.arm turn -165 in 0.07; {p}.arm-back turn 165 in 0.07"
+CLOSE = "{p}.arm turn 60 in 0.09; {p}.arm-back turn -60 in 0.09"
 
 
 class RelayView(TeamView[Relay]):
     title = "Relay"
-    icon = "table/gem-red"
+    icon = "team/relay"
     own_set = "palm-glade"
     guest_spot = Box(660, 85, 135, 130)
     miss_lines = "relay-miss", "relay-miss-again"
@@ -71,7 +71,7 @@ class RelayView(TeamView[Relay]):
                 p, wait = f"p{seat}", max(0, throw.arrives - self.now) / 1000
                 direct(f"{CLOSE.format(p=p)}; {p} swap happy do squash much 0.12; sound relay-catch-{seat}")
                 direct(
-                    f"+{wait + 0.14:.2f}: {p} do hop much 14 in 0.3\n+{wait + 0.4:.2f}: {OPEN.format(p=p)}"
+                    f"+{wait + 0.14:.2f}: {p} do hop much 14 in 0.3\n+{wait + 0.2:.2f}: {OPEN.format(p=p)}"
                 )
                 self.effects.sparkle(on_screen(self._paws(seat)), 80, 5)
             case Clapped(seat):
@@ -116,8 +116,8 @@ class RelayView(TeamView[Relay]):
         """The one that catches."""
         return self._xs[seat] - PAW[0] * self._size, FLOOR + PAW[1] * self._size
 
-    def _throwing_paw(self, seat: int) -> Point:
-        return self._xs[seat] + 0.3 * PAW[0] * self._size, self._paws(seat)[1]
+    def _hug(self, seat: int) -> Point:
+        return self._xs[seat], FLOOR - 76 * self._size
 
     def _frog(self, seat: int) -> Point:
         return self._xs[seat] - 62, POND - 22
@@ -146,7 +146,7 @@ class RelayView(TeamView[Relay]):
         if self.now < throw.leaves and before:
             if self.now > before.arrives:
                 t = progress(self.now - throw.leaves + HOLD_MS, HOLD_MS)
-                self.troupe.place(slot, between(self._paws(before.to), self._ends(throw)[0], t, -40), 0, 1)
+                self.troupe.place(slot, between(self._paws(before.to), self._ends(throw)[0], t), 0, 1)
                 return
             throw = before
         t = progress(self.now - throw.leaves, throw.arrives - throw.leaves)
@@ -158,11 +158,13 @@ class RelayView(TeamView[Relay]):
         self.troupe.place(slot, at, 0 if self.calm else 360 * t, 1)
 
     def _ends(self, throw: Throw) -> tuple[Point, Point]:
-        starts = [MONKEY_PAW, *map(self._throwing_paw, self.terms.seats)]
+        starts = [MONKEY_PAW, *map(self._hug, self.terms.seats)]
         stops = [*map(self._paws, self.terms.seats), CHEST_MOUTH]
         return self._frog(throw.to) if throw.by_frog else starts[throw.to], stops[throw.to]
 
     def _arc(self, throw: Throw) -> float:
         if throw.by_frog:
             return 190
-        return min(HIGHEST_ARC, 55 * ((throw.arrives - throw.leaves) / 1000) ** 2 + 30)
+        if not throw.to:  # the monkey is high up already
+            return 40 * (throw.arrives - throw.leaves) / 1000 + 40
+        return min(HIGHEST_ARC, 55 * ((throw.arrives - throw.leaves) / 1000) ** 2 + 55)

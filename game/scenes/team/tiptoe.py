@@ -47,7 +47,7 @@ MOODS = {
 
 class TiptoeView(TeamView[Tiptoe]):
     title = "Tiptoe"
-    icon = "icons/sleep"
+    icon = "team/tiptoe"
     own_set = "temple-passage"
     guest_spot = Box(22, 112, 116, 120)
     miss_lines = "tiptoe-miss", "tiptoe-miss-again"
