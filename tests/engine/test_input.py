@@ -76,4 +76,4 @@ def test_a_drag_survives_any_resizing_and_the_window_has_no_black_bars(pilot, si
     corners = [picture.get_at((x, y))[:3] for x in (0, picture.width - 1) for y in (0, picture.height - 1)]
     assert (0, 0, 0) not in corners
     pilot.release(temple.SITE.centre)
-    assert scene.table.site[3].x == 5
+    assert scene.table.problem.site[3].x == 5
