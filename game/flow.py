@@ -18,10 +18,12 @@ from game.host.autosave import Autosave, Unfinished
 from game.host.host import AnyHost
 from game.narration.takes import TakeStore
 from game.rules.players import Player, free_character
+from game.scenes.album.album import Album
+from game.scenes.album.contents import load_spreads
+from game.scenes.album.sticking import Sticking
 from game.scenes.cd_player.player import CdPlayer
 from game.scenes.entry import AnyEntry
 from game.scenes.lost_city.ask_the_oracle import AskTheOracle
-from game.scenes.menus.fame import HallOfFame
 from game.scenes.menus.lobby import Lobby
 from game.scenes.menus.message import Answer, Message, map_fault
 from game.scenes.menus.pause import Pause
@@ -53,7 +55,7 @@ class Flow:
         self.games: Mapping[str, AnyEntry] = GAMES
         self._notices: list[Notice] = []
         self._agreed_to_replace = False
-        self._kept_at = 0.0
+        self._kept_at, self._stickers_kept = 0.0, len(store.family.stickers)
         self._apology: Message | None = None
 
     @property
@@ -75,8 +77,8 @@ class Flow:
     def practice(self) -> None:
         self.stage.push(PracticeChoice(self.stage, self.store.family, self._practise_hunt))
 
-    def hall_of_fame(self) -> None:
-        self.stage.push(HallOfFame(self.stage, self.store.family, list(self.games)))
+    def album(self) -> None:
+        self.stage.push(Album(self.stage, self.store, self.takes, self.games))
 
     def oracle(self) -> None:
         self.stage.push(AskTheOracle(self.stage))
@@ -164,11 +166,19 @@ class Flow:
 
     def _finish(self, scene: AnyGameScene, attended: bool) -> None:
         host, score = scene.host, scene.score()
-        ways = Ways(partial(self._rematch, host), self.home) if attended else None
+        again = partial(self._after_stickers, partial(self._rematch, host))
+        ways = Ways(again, partial(self._after_stickers, self.home)) if attended else None
         entry, best = self.games[host.game.name], host.notes.best
         replay = entry.replay(self.stage, host, best) if entry.replay and best else None
         verdict = entry.verdict(host.state) if entry.verdict else None
         self.stage.replace(Results(self.stage, host, score, replay, ways, verdict))
+
+    def _after_stickers(self, then: Callable[[], None]) -> None:
+        if self.store.family.loose:
+            spreads = load_spreads(self.stage.stories, self.store.folder)
+            self.stage.push(Sticking(self.stage, self.store.family, spreads, then))
+        else:
+            then()
 
     def _rematch(self, host: AnyHost) -> None:
         def begin(seated: tuple[Player, ...]) -> None:
@@ -212,8 +222,9 @@ class Flow:
     def housekeep(self) -> None:
         """Call every frame."""
         stage = self.stage
-        if stage.now - self._kept_at >= KEEP_MS:
-            self._kept_at = stage.now
+        stickers = len(self.store.family.stickers)  # a new one is written at once, as its move was
+        if stage.now - self._kept_at >= KEEP_MS or stickers != self._stickers_kept:
+            self._kept_at, self._stickers_kept = stage.now, stickers
             self.store.keep()
         self._notices += self.store.take_notices()
         game = stage.scene if isinstance(stage.scene, GameScene) else None

@@ -17,14 +17,17 @@ class State(Struct, frozen=True):
     box: Contents
     seed: int
     table: Table
+    first: Card | None = None  # the card to begin with
 
     @property
     def next_card(self) -> Card:
+        if self.first and not self.table.cards_posed:
+            return self.first
         return chance(self.seed, "card", self.table.cards_posed).choice(self.box.cards)
 
 
-def new_game(box: Contents, level: Level, seed: int) -> State:
-    return State(box, seed, lay_table((level,), 0, box.gems, shuffled(TILES, chance(seed, "tiles"))))
+def new_game(box: Contents, level: Level, seed: int, first: Card | None = None) -> State:
+    return State(box, seed, lay_table((level,), 0, box.gems, shuffled(TILES, chance(seed, "tiles"))), first)
 
 
 def legal_actions(state: State) -> list[Action]:

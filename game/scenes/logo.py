@@ -6,11 +6,14 @@ from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import STAGE
 from game.ui.scenery import draw_scenery
 
-LOGO = Sprite("title/logo", 900)
-LOGO_Y, BOB = 232, 5
+LOGO = Sprite("title/logo", 840)
+LOGO_Y, BOB = 158, 5
+BUNTING, BUNTING_Y = 640, 65
 
 
 def draw_logo(canvas: Canvas, sway_s: float) -> None:
     canvas.preload([LOGO])  # on the other thread, while this one decodes the backdrop
     draw_scenery(canvas, "title", sway_s)
+    canvas.sprite("camp/bunting", (BUNTING / 2, BUNTING_Y), BUNTING)
+    canvas.sprite("camp/bunting", (STAGE.w - BUNTING / 2, BUNTING_Y), BUNTING, mirror=True)
     canvas.sprite(LOGO.name, (STAGE.centre[0], LOGO_Y + BOB * math.sin(sway_s * 1.1)), LOGO.width)

@@ -13,6 +13,7 @@ from game.host.host import Host
 from game.rules.core import Action, Event, State, Step
 from game.rules.players import Player
 from game.scenes.calls import Calls
+from game.scenes.collector import Collector
 from game.scenes.guide import Guide, Prompt
 from game.storage.family import Family
 from game.ui import theme
@@ -69,6 +70,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
         self.effects = Effects(stage.settings)
         self.calls = Calls(stage, host)
         self.guide = Guide(stage, host.game.name, hooks.family if hooks.attended else None)
+        self._collector = Collector(host, hooks.family if hooks.attended else None)
         self._countdown = 0.0
 
     @property
@@ -190,6 +192,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
         if self.clock_rate and not self.guide.teaching:
             self.host.advance(ms * self.clock_rate, self._keep_up)
         self.animate(ms)
+        self._collector.hear(self.audio.track)
         self.guide.update(ms, self.prompt(), self.players, self.mover)
         self.hooks.autosave.update()
         if self.finished:
@@ -216,6 +219,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
 
     def _catch_up(self) -> None:
         for step in self.host.take_steps():
+            self._collector.see(step.events)
             self.show(step)
 
     def _draw_countdown(self, canvas: Canvas) -> None:

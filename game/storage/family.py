@@ -49,6 +49,10 @@ class Person(Struct):
         return self.player.person
 
     @property
+    def all_wins(self) -> int:
+        return sum(self.wins.values())
+
+    @property
     def most_gold(self) -> int:
         return max((each.most_gold for each in self.records.values()), default=0)
 
@@ -108,6 +112,11 @@ class Family(Document):
         if player.person:
             return next((each for each in self.people if each.id == player.person), None)
         return next((each for each in self.people if _known_as(each.player) == _known_as(player)), None)
+
+    def last_to_play(self) -> Person:
+        """Whoever had the first seat in the last game, or else anybody."""
+        last = next(filter(None, (self.find(player) for player in self.lineup if player.person)), None)
+        return last or (self.people[0] if self.people else self.add())
 
     def person_of(self, player: Player) -> Person:
         """A stranger joins the family."""

@@ -29,6 +29,8 @@ def shots(pilot: Pilot) -> Iterator[str]:
     pilot.wait(4000)
     yield "title"
     after("fame")
+    yield "album-empty"
+    after("people")
     yield "hall-of-fame-empty"
     after("back", "treasure")
     yield "lobby-first-time"
@@ -68,9 +70,7 @@ def shots(pilot: Pilot) -> Iterator[str]:
             "mask": 3900,
             "toss": 1800,
         }
-    after("okay", "back", "fame")
-    yield "hall-of-fame"
-    after("back", "practice")
+    after("okay", "back", "practice")
     yield "practice-choice"
     after("mask", "pile")
     yield "practice"

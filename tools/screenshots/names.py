@@ -80,12 +80,19 @@ def _one_name(pilot: Pilot, players: tuple[Player, ...]) -> Iterator[str]:
     yield "results"
 
 
+def _hall_of_fame(pilot: Pilot, *targets: str) -> None:
+    pilot.flow.album()
+    for target in ("people", *targets):
+        pilot.click(target)
+
+
 def _every_name(pilot: Pilot, players: tuple[Player, ...]) -> Iterator[str]:
     pilot.store.family.people.clear()
     pilot.store.family.lineup = tuple(map(pilot.store.family.identify, players))
     for screen, show in (
         ("lobby", partial(pilot.flow.lobby, "grand")),
-        ("hall-of-fame", pilot.flow.hall_of_fame),
+        ("hall-of-fame", partial(_hall_of_fame, pilot)),
+        ("records", partial(_hall_of_fame, pilot, "person-0")),
         ("practice", pilot.flow.practice),
     ):
         pilot.flow.home()

@@ -14,7 +14,8 @@ from game.rules import practice
 from game.rules.players import Player
 from game.rules.problems.pieces import GEMS, Gem
 from game.rules.problems.play import Posed, TurnCard
-from game.rules.problems.table import DEAF_MS, Contents, Solved, Table, check_table
+from game.rules.problems.table import DEAF_MS, Card, Contents, Solved, Table, check_table
+from game.scenes.collector import Collector
 from game.scenes.guide import Guide, Prompt, draw_arrow
 from game.scenes.menus.menu import BACK
 from game.scenes.playing import GameScene
@@ -51,12 +52,17 @@ def seconds(ms: int) -> str:
 
 
 class Practice(Scene):
-    def __init__(self, stage: Stage, player: Player, kind: str, family: Family) -> None:
+    def __init__(
+        self, stage: Stage, player: Player, kind: str, family: Family, first: Card | None = None
+    ) -> None:
         self.stage, self.audio = stage, stage.audio
         self._kind, self._person = kind, family.person_of(player)
         box, seed = load_box(), random.getrandbits(48)
-        state = practice.new_game(Contents(box.gems, PROBLEMS[kind].cards(box)), level_of(player), seed)
+        state = practice.new_game(
+            Contents(box.gems, PROBLEMS[kind].cards(box)), level_of(player), seed, first
+        )
         self.host = Host(PRACTICE, state, (player,), seed)
+        self._collector = Collector(self.host, family)
         self.effects = Effects(stage.settings)
         self.guide = Guide(stage, "practice", family)
         self.bot_hand = BotHand()
@@ -160,6 +166,7 @@ class Practice(Scene):
     def _catch_up(self) -> bool:
         for event in (event for step in self.host.take_steps() for event in step.events):
             self.guide.played()
+            self._collector.see([event])
             self.view.show(event)
             if isinstance(event, Posed):
                 self._fair = True

@@ -1,18 +1,28 @@
-"""The title screen."""
+"""The title screen: the family's camp, with a door to everything."""
 
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import STAGE, shifted
+from game.engine.geometry import STAGE, Box, around, shifted
 from game.scenes.logo import draw_logo
+from game.scenes.menus.camp import Camp
 from game.scenes.menus.navigation import Navigation
 from game.ui import theme
 from game.ui.layout import FILL, anchored, below, columns, rows
 from game.ui.scene import Scene
 from game.ui.targets import Button, Target
 
-_, CARDS, _, DOORS = rows(STAGE.inset(24, 18), FILL, 440, 92, 92)
-CARD_WIDTH, GAP = 444, 28
+_, CARDS, _, _GROUND = rows(STAGE.inset(16, 12), FILL, 396, 100, 264)
+CARD_WIDTH, GAP = 404, 18
+_, _PRACTICE, _CD, _, _ORACLE, _ALBUM, _CORNER = columns(_GROUND, 284, 204, 204, FILL, 204, 204, 284, gap=14)
+SETTINGS, QUIT = rows(anchored(_CORNER, "bottom-right", 264, 172), FILL, FILL, gap=8)
+DOORS = {
+    "practice": ("Practice", "camp/practice", _PRACTICE),
+    "cd-player": ("CD player", "camp/cd-player", _CD),
+    "oracle": ("Oracle", "camp/oracle", _ORACLE),
+    "fame": ("Album", "camp/album", _ALBUM),
+}
+NEW = around(shifted((_ALBUM.right, _ALBUM.y), -14, 30), 68)
 
 
 class Title(Scene):
@@ -25,9 +35,11 @@ class Title(Scene):
             zip(flow.games, columns(CARDS, *[CARD_WIDTH] * len(flow.games), gap=GAP), strict=True)
         )
         self._saved: list[str] = []
+        self.camp = Camp(flow.store.family)
 
     def enter(self) -> None:
         self._saved = [save.game for save in self._flow.unfinished()]
+        self.camp = Camp(self._flow.store.family)
         self.audio.play_music("title")
         self.audio.say("choose-game", at_once=True)
 
@@ -46,39 +58,55 @@ class Title(Scene):
             for name, box in self._cards.items()
         ]
         for name in self._saved:
-            box, latest = (
-                below(self._cards[name].inset(52, 0), 92, gap=-8),
-                name == self._saved[0],
-            )
+            box, latest = below(self._cards[name].inset(52, 0), 88, gap=-12), name == self._saved[0]
             resume = partial(flow.resume, name)
             targets.append(
                 Button(
                     f"continue-{name}", box, resume, latest, label="Continue", icon="icons/play", look="green"
                 )
             )
-        others = {
-            "practice": ("Practice", "icons/practice", flow.practice),
-            "cd-player": ("CD player", "icons/disc", flow.cd_player),
-            "oracle": ("Oracle", "oracle/eye-blue", flow.oracle),
-            "fame": ("Hall of fame", "icons/trophy", flow.hall_of_fame),
-            "settings": ("Settings", "icons/settings", flow.settings),
-            "quit": ("Quit", "icons/quit", self.stage.quit),
+        ways = {
+            "practice": flow.practice,
+            "cd-player": flow.cd_player,
+            "oracle": flow.oracle,
+            "fame": flow.album,
         }
-        for box, (name, (label, icon, go)) in zip(
-            columns(DOORS, *[FILL] * len(others), gap=12), others.items(), strict=True
-        ):
-            targets.append(Button(name, box, go, label=label, icon=icon))
-        return targets
+        return [
+            *targets,
+            *(Target(name, box, ways[name]) for name, (_, _, box) in DOORS.items()),
+            Button("settings", SETTINGS, flow.settings, label="Settings", icon="icons/settings"),
+            Button("quit", QUIT, self.stage.quit, label="Quit", icon="icons/quit"),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        stage, games = self.stage, self._flow.games
-        draw_logo(canvas, stage.sway_s)
+        sway_s = self.stage.sway_s
+        draw_logo(canvas, sway_s)
+        for box in self._cards.values():
+            for x in (box.x + 70, box.right - 70):
+                canvas.sprite("camp/stake", (x, box.bottom + 36), 50)
+        self.camp.draw(canvas, sway_s)
         for name, box in self._cards.items():
-            lift = stage.focus.scale(name) - 1
-            box = box.moved(0, -240 * lift)
-            canvas.frame("ui/glow", box.inset(-18), alpha=lift * 20)
-            canvas.frame("ui/panel", box)
-            picture, title, blurb = rows(box.inset(22, 26), FILL, 64, 50)
-            canvas.sprite(f"title/{name}", shifted(picture.centre, 0, -5), picture.w)
-            canvas.text(games[name].title, title, theme.HEADING)
-            canvas.text(games[name].blurb, blurb, theme.BODY)
+            self._draw_card(canvas, name, box)
+        for name in DOORS:
+            self._draw_door(canvas, name)
+        if loose := self._flow.store.family.loose:
+            canvas.frame("ui/button-gold", NEW, corner=NEW.h / 2)
+            canvas.text(str(min(len(loose), 99)), NEW.inset(8).moved(0, -3), theme.LABEL)
+
+    def _draw_card(self, canvas: Canvas, name: str, box: Box) -> None:
+        game, lift = self._flow.games[name], self.stage.focus.scale(name) - 1
+        box = box.moved(0, -240 * lift)
+        canvas.frame("ui/glow", box.inset(-18), alpha=lift * 20)
+        canvas.frame("ui/panel", box)
+        picture, title, blurb = rows(box.inset(20, 22), FILL, 58, 46)
+        canvas.sprite(f"title/{name}", shifted(picture.centre, 0, -2), picture.w)
+        canvas.text(game.title, title, theme.SUBHEADING)
+        canvas.text(game.blurb, blurb, theme.BODY)
+
+    def _draw_door(self, canvas: Canvas, name: str) -> None:
+        label, sprite, box = DOORS[name]
+        scale = self.stage.focus.scale(name)
+        picture, sign = rows(box, FILL, 64, gap=-8)
+        canvas.sprite(sprite, shifted(picture.centre, 0, -200 * (scale - 1)), 220, scale=scale**2)
+        canvas.frame("ui/button-wood", sign, corner=28, scale=scale)
+        canvas.text(label, sign.inset(14, 8).moved(0, -4), theme.LIGHT_LABEL, scale=scale)

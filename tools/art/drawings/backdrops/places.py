@@ -73,13 +73,29 @@ def title() -> str:
         (
             _valley(),
             filtered("layer", "".join(vine(rng, x, length, MIDDLE) for x, length in vines)),
-            hedge(rng, spaced([(-40, 1260), (1960, 1260)], 60), 230, DEEP + MIDDLE, (960, -2000)),
-            clump(rng, (-40, 1240), 46, 440) + clump(rng, (1960, 1240), -46, 470),
-            clump(rng, (380, 1270), 10, 330) + clump(rng, (1540, 1270), -10, 330),
+            _clearing(Random(8)),
+            hedge(rng, spaced([(-40, 1290), (1960, 1290)], 60), 170, MIDDLE + BRIGHT, (960, -2000)),
+            clump(rng, (-60, 1260), 46, 260) + clump(rng, (1980, 1260), -46, 380),
             clump(rng, (-30, -10), 130, 370) + clump(rng, (1980, -50), -130, 300),
-            _flowers((150, 1050, 1.1), (260, 1120, 0.75), (1760, 1060, 1.05), (90, 110, 0.75)),
+            _flowers((250, 1170, 0.75), (1640, 1170, 0.8), (90, 110, 0.75)),
         )
     )
+
+
+def _clearing(rng: Random) -> str:
+    """The sunny bank on which the family camps."""
+    bushes = canopy(rng, [(0, 800), (500, 822), (760, 846)], 0.6, BRIGHT)
+    bushes += canopy(rng, [(1160, 846), (1420, 822), (1920, 800)], 0.6, BRIGHT)
+    bank = filtered("layer", shape("M0 836Q480 860 960 850T1920 836V1200H0Z", "#5aae58"))
+    bank += shape("M0 880Q500 866 960 880T1920 872V1200H0Z", "#74be5c")
+    earth = filtered("cut", oval(960, 1040, 800, 140, "#d9b56c")) + oval(960, 1046, 620, 104, "#e6c884")
+    for _ in range(90):
+        x, y = rng.uniform(0, 1920), rng.uniform(880, 1180)
+        if math.hypot((x - 960) / 820, (y - 1040) / 150) < 1:
+            earth += oval(x, y, rng.uniform(4, 9), rng.uniform(2, 5), "#b8924c", 0.6)
+        else:
+            earth += at(x, y, line("M-9-9-4 0M0-14V0M9-10 4 0", "#3f9850", 4))
+    return bushes + bank + earth
 
 
 def table() -> str:
