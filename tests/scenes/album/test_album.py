@@ -168,6 +168,7 @@ def test_a_persons_page_has_their_awards_and_every_record(pilot):
 def test_the_camp_fills(pilot):
     def souvenirs():
         pilot.flow.home()
+        pilot.wait(500)
         pilot.picture()
         return {thing.picture for thing in pilot.stage.scene.camp.souvenirs}
 
