@@ -5,6 +5,7 @@ import math
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, clamp, shifted
 from game.puppets.troupe import on_screen
+from game.rules.players import LEVEL_NAMES
 from game.rules.team.attempt import Tapped
 from game.rules.team.crane import (
     COURSES,
@@ -25,7 +26,7 @@ from game.ui.motion import between, chase, ease, overshoot, progress
 
 PILLAR_STEPS, BLOCK = {3: 195, 4: 165}, 42
 PLINTH = 366  # its top
-REACH, RISE = 84, 14  # of a swing
+REACHES, RISE = (95, 80, 76, 60), 14  # of a swing, by the size of the team
 HANG, VINE = 218, 330  # the underside of a hanging block, and the length of the vine above it
 RIDER, GRIP = 0.6, (37, -84)  # an explorer's size, and their raised paw from between their feet
 MOLE_HAT = 352
@@ -47,6 +48,7 @@ class CraneView(TeamView[Crane]):
     weather = "wind", "darkness"
 
     def opening(self) -> str:
+        self._reach = REACHES[len(self.players) - 1]
         self._step = PILLAR_STEPS[len(self.problem.heights)]
         self._xs = spread(len(self.problem.heights), 400, self._step)
         self._width = (self._xs[-1] - self._xs[0] + 110) / ROOF_WIDTH
@@ -58,8 +60,9 @@ class CraneView(TeamView[Crane]):
         ]
         for pillar in range(len(self._xs)):
             rows += [f"stone{pillar}x{course} is crane-block layer 0" for course in range(COURSES)]
+        youngest_first = sorted(self.terms.seats, key=lambda seat: LEVEL_NAMES.index(self.terms.levels[seat]))
         for seat in self.terms.seats:
-            near = 2 + seat
+            near = 5 - youngest_first.index(seat)  # so a small child is never hidden
             rows += [
                 f"outline{seat} is crane-outline layer -0.5; line{seat} is crane-line layer 0",
                 f"vine{seat} is crane-vine layer {near}; p{seat} size {RIDER} layer {near}.2",
@@ -130,7 +133,7 @@ class CraneView(TeamView[Crane]):
     def _shift(self) -> float:
         """Of the whole temple, as it rolls in, wobbles and rolls away."""
         problem = self.problem
-        shift = REACH * wobble(self.terms, self.now) + 760 * (
+        shift = self._reach * wobble(self.terms, self.now) + 760 * (
             1 - ease(progress(self.now - problem.site_at, ROLL_MS))
         )
         if problem.finished_at is not None and not problem.is_last(self.terms):
@@ -146,14 +149,18 @@ class CraneView(TeamView[Crane]):
 
     def _anchor(self, seat: int) -> float | None:
         pillar = self.problem.pillar_of(seat)
-        return None if pillar is None else self._xs[pillar] + REACH * self.problem.hung_at(self.terms, seat)
+        return (
+            None
+            if pillar is None
+            else self._xs[pillar] + self._reach * self.problem.hung_at(self.terms, seat)
+        )
 
     def _block(self, seat: int) -> Point:
         """Those with nothing to carry are hauled up, clear of the roof."""
         out, done_at = swing(seat, self.now), self.problem.finished_at
         lift = 0 if done_at is None else ease(progress(self.now - done_at, 500))
         lift = max(lift, 1 - ease(progress(self.now - self.problem.site_at, 500)))
-        return self._anchors[seat] + REACH * out, HANG - RISE * out**2 - 12 * lift
+        return self._anchors[seat] + self._reach * out, HANG - RISE * out**2 - 12 * lift
 
     def _socket(self, pillar: int, course: int) -> Point:
         return self._xs[pillar] + self._shift + self._askew.get((pillar, course), 0), PLINTH - BLOCK * course
@@ -236,7 +243,7 @@ class CraneView(TeamView[Crane]):
         self.troupe.place(f"outline{seat}", socket)
         if guided:
             block = self._block(seat)
-            slant = math.degrees(math.atan2(-REACH * problem.drift(self.terms), socket[1] - block[1]))
+            slant = math.degrees(math.atan2(-self._reach * problem.drift(self.terms), socket[1] - block[1]))
             self.troupe.place(f"line{seat}", block, slant)
         aimed = guided and problem.is_over_pillar(self.terms, seat, self.now)
         if aimed != (seat in self._aimed):
