@@ -10,6 +10,7 @@ from game.host.team import host_alone
 from game.rules.players import Player, with_own_animals
 from game.rules.team.attempt import Press
 from game.rules.team.problem import Terms
+from game.scenes.collector import Collector
 from game.scenes.guide import Guide
 from game.scenes.playing import GameScene
 from game.scenes.team.arena import Arena
@@ -29,7 +30,7 @@ HARDER = 0.5
 
 class TeamPractice(Scene):
     def __init__(self, stage: Stage, players: Sequence[Player], kind: str, family: Family) -> None:
-        self.stage, self._kind = stage, kind
+        self.stage, self._kind, self._family = stage, kind, family
         self._players = with_own_animals(players)
         self._difficulty = 0.0
         self._held = False  # while the window has lost the focus
@@ -108,6 +109,7 @@ class TeamPractice(Scene):
         levels = tuple(player.level for player in self._players)
         terms = Terms(levels, random.getrandbits(48), self._difficulty)
         self.host = host_alone(self._kind, terms, self._players)
+        self._collector = Collector(self.host, self._family)
         self.arena = Arena(self.stage, self._players, self.host.state, 0)
 
     def _announce(self) -> None:
@@ -138,3 +140,4 @@ class TeamPractice(Scene):
     def _catch_up(self) -> None:
         for step in self.host.take_steps():
             self.arena.show(*step)
+            self._collector.see(step.events)
