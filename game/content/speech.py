@@ -12,7 +12,7 @@ from game.paths import AUDIO, LEVELS
 from game.rules.lost_city.tracks import Cards, StoryCard
 from game.rules.players import CHARACTERS
 
-TrackKind = Literal["intro", "music", "peril", "adventure", "finale"]
+TrackKind = Literal["intro", "music", "peril", "adventure", "finale", "rescue"]
 
 MANIFEST = AUDIO / "tracks.json"
 MUSIC_TRACK = 2

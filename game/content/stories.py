@@ -1,5 +1,6 @@
 """The Lost City's stories: the cards, what their tracks tell a player to do, and the recordings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,8 +33,10 @@ class Stories:
     def sound_file(self, track: int) -> Path:
         return track_file(track, self.audio_folder)
 
-    def staging(self, track: int, character: str = "tiger", weapon: str = "net") -> Staging:
-        return load_staging(track, self.audio_folder, self.rigs, character, weapon)
+    def staging(
+        self, track: int, character: str = "tiger", weapon: str = "net", friends: Sequence[str] = ()
+    ) -> Staging:
+        return load_staging(track, self.audio_folder, self.rigs, character, weapon, friends)
 
     def setup(self, board: Board) -> Setup:
         return Setup(board, self.cards, self.tracks)

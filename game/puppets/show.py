@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import partial
 
 from game.content.staging.directions import WEAPON, YOU
@@ -37,11 +38,12 @@ def voice_name(speaker: str) -> str:
 
 
 class Show:
-    def __init__(self, stories: Stories, track: int, character: str) -> None:
+    def __init__(self, stories: Stories, track: int, character: str, friends: Sequence[str] = ()) -> None:
+        """`friends` are the rest of the team, for a story that has one."""
         self.track = track
         self._stories, self._character = stories, character
         self._recording = stories.recordings[track]
-        self.staging = stories.staging(track, character)
+        self.staging = stories.staging(track, character, friends=friends)
         self._touches = Touches(self.staging.cast)
         self.play = self._story()
         self.story_s = max(self.play.end, self._recording.instruction_at or self._recording.seconds)

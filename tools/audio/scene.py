@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.content.files import ContentError
+from msgspec import Struct
+
+from game.content.files import ContentError, read_data
 from game.content.speech import Line, TrackKind
 from game.content.stories import load_stories
 from game.rules.lost_city.tracks import Cards
@@ -10,6 +12,12 @@ from game.rules.lost_city.wording import sentence
 from tools.audio.script import SCRIPTS, Break, Sentence, Step, cues_of, load_scripts, parse
 
 LEGEND_TRACK = 1
+RESCUE = SCRIPTS.with_name("rescue.toml")
+
+
+class _RescueTrack(Struct, forbid_unknown_fields=True):
+    title: str
+    bed: str
 
 
 @dataclass(frozen=True)
@@ -36,9 +44,10 @@ class Scene:
 
 def load_scenes() -> dict[int, Scene]:
     scripts, stories = load_scripts(), load_stories()
-    tracks = stories.tracks
-    if unmatched := scripts.keys() ^ {LEGEND_TRACK, *tracks}:
-        raise ContentError(SCRIPTS, f"track {min(unmatched)} needs both a script and a place in tracks.toml")
+    tracks, rescue = stories.tracks, read_data(RESCUE, dict[int, _RescueTrack])
+    if unmatched := scripts.keys() ^ {LEGEND_TRACK, *tracks, *rescue}:
+        needs = "both a script and a place in tracks.toml or rescue.toml"
+        raise ContentError(SCRIPTS, f"track {min(unmatched)} needs {needs}")
     title = "The Legend of the Lost City"
     legend = (Break("theme", 3.0), *_titled(title, scripts[LEGEND_TRACK]))
     scenes = {LEGEND_TRACK: Scene(LEGEND_TRACK, title, "intro", "trail", legend)}
@@ -46,6 +55,8 @@ def load_scenes() -> dict[int, Scene]:
         kind, bed = _setting(number, stories.cards)
         story = _titled(track.title, scripts[number])
         scenes[number] = Scene(number, track.title, kind, bed, story, sentence(track.instruction, tracks))
+    for number, each in rescue.items():
+        scenes[number] = Scene(number, each.title, "rescue", each.bed, _titled(each.title, scripts[number]))
     return scenes
 
 

@@ -1,4 +1,4 @@
-"""The jobs that build the spoken tracks, and the manifest that describes all 77."""
+"""The jobs that build the spoken tracks, and the manifest that describes them all."""
 
 import zlib
 from functools import partial

@@ -31,6 +31,7 @@ def main() -> None:
     parser.add_argument("--posters", action="store_true", help="each story's key moment, as 03.jpg")
     parser.add_argument("--film", action="store_true", help="each story moving, as 03.webp")
     parser.add_argument("--character", choices=CHARACTERS, help="by default they take turns")
+    parser.add_argument("--team", type=int, choices=range(1, 5), default=3, help="explorers in the Rescue")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="of each picture")
     args = parser.parse_args()
     stories = load_stories()
@@ -46,7 +47,9 @@ def main() -> None:
             _save(puppet_sheet(camera, stories, args.puppet), args.folder / f"{args.puppet[0]}.png")
             return
         for track in args.tracks or spoken:
-            show = Show(stories, track, args.character or CHARACTERS[track % len(CHARACTERS)])
+            character = args.character or CHARACTERS[track % len(CHARACTERS)]
+            friends = [each for each in CHARACTERS if each != character][: args.team - 1]
+            show = Show(stories, track, character, friends)
             if as_sheet:
                 rule = stories.tracks[track].instruction if track in stories.tracks else None
                 weapon = getattr(rule, "weapon", None) or WEAPONS[track % len(WEAPONS)]

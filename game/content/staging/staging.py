@@ -1,5 +1,6 @@
 """One story's staging, read from its script when it is wanted."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from game.content.staging.script import (
     read_act,
     read_script,
 )
+from game.content.staging.team import friend, share_out
 
 LITTLE_YOU = "little-you"  # the explorer in two pieces, for a crowd
 # For whatever a script leaves out.
@@ -41,16 +43,19 @@ def timing_file(track: int, audio_folder: Path) -> Path:
     return audio_folder / "timings" / f"{track:02}.json"
 
 
-def load_staging(track: int, audio_folder: Path, rigs: Rigs, character: str, weapon: str) -> Staging:
+def load_staging(
+    track: int, audio_folder: Path, rigs: Rigs, character: str, weapon: str, friends: Sequence[str] = ()
+) -> Staging:
     path, text = _find_script(track, audio_folder / "sources" / "scripts")
     reserved = {YOU: f"explorer-{character}", LITTLE_YOU: f"little-{character}", WEAPON: weapon}
+    reserved |= {friend(number): f"explorer-{each}" for number, each in enumerate(friends, 1)}
     cast = Cast(rigs, reserved=reserved)
     try:
         timing = read_data(timing_file(track, audio_folder), Timing) if text else Timing("", (), "")
         script = read_script(text, timing)
         if not any(timed.direction.who == SET for timed in script.story):
             script.story[:0] = read_act(PLAIN_STORY)
-        story = cast.write_out(script.story)
+        story = cast.write_out(share_out(script.story, len(friends)))
         endings = {
             name: cast.write_out(script.sections.get(name) or read_act(plain))
             for name, plain in PLAIN_ENDINGS.items()
