@@ -44,7 +44,7 @@ def test_narrate_makes_the_file_the_tracks_story(home):
 @pytest.mark.parametrize(
     ("track", "name", "cause"),
     [
-        (0, "hum.wav", "no track 0: they go from 1 to 77"),
+        (0, "hum.wav", "no track 0: they go from 1 to 102"),
         (2, "hum.wav", "no story to tell"),
         (TRACK, "gone.wav", "no such file"),
         (TRACK, "hum.wav", "heard no voice"),

@@ -19,12 +19,13 @@ def is_staged(track):
 
 
 TRACKS = [track for track in STORIES.recordings if track != MUSIC_TRACK and is_staged(track)]
+FRIENDS = "elephant", "flamingo", "frog"
 UNSEEN = set()  # the joke is that they cannot be seen
 
 
 @pytest.fixture(scope="module", params=TRACKS)
 def show(request):
-    return Show(STORIES, request.param, "llama")
+    return Show(STORIES, request.param, "llama", FRIENDS)
 
 
 def test_at_least_three_things_happen_on_their_words(show):
@@ -61,6 +62,13 @@ def test_a_challenge_has_two_short_endings_of_its_own(show):
             show.end(success)
             assert 1 < show.play.end - show.time < 5.5
         assert Watcher(STORIES, show.track)
+
+
+def test_the_whole_team_is_in_each_of_the_rescues_stories_and_in_no_other(show):
+    show.seek(show.story_s)
+    seen = {paper.actor.puppet for paper in show.papers()}
+    team = {f"explorer-{each}" for each in FRIENDS}
+    assert seen & team == (team if STORIES.recordings[show.track].kind == "rescue" else set())
 
 
 def test_it_is_light_enough_to_draw(show):

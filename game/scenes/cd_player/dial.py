@@ -1,6 +1,6 @@
 """Typing a track's number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pygame
 
@@ -18,8 +18,9 @@ SIZE, PADDING = (300, 200), 30
 
 
 class Dial:
-    def __init__(self, audio: Audio, highest: int, dialled: Callable[[int], None]) -> None:
-        self._audio, self._most_digits, self._dialled = audio, len(str(highest)), dialled
+    def __init__(self, audio: Audio, numbers: Iterable[int], dialled: Callable[[int], None]) -> None:
+        self._audio, self._dialled = audio, dialled
+        self._unfinished = {str(number)[:-1] for number in numbers}
         self.digits = ""
         self._waited_ms = 0.0
 
@@ -51,7 +52,7 @@ class Dial:
     def _type(self, digit: str) -> None:
         self._audio.effect("tick")
         self.digits, self._waited_ms = self.digits + digit, 0.0
-        if len(self.digits) == self._most_digits:
+        if len(self.digits) > 1 and self.digits not in self._unfinished:
             self._finish()
 
     def _finish(self) -> None:

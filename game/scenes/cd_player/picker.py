@@ -20,7 +20,7 @@ _LEFT, PANEL, _RIGHT = columns(_SHELF, 100, FILL, 100, gap=10)
 PAGE_BACK, PAGE_ON = (anchored(side, "centre", FILL, 220) for side in (_LEFT, _RIGHT))
 _GRID, PAGE_NUMBER = rows(PANEL.inset(30, 26), FILL, 40)
 CELLS = grid(_GRID, across=4, down=2, gap=10)  # so that each peril has a row
-TITLE_HEIGHT, TOLD_WIDTH = 66, 64
+TAB_WIDTH, TITLE_HEIGHT, TOLD_WIDTH = 360, 66, 64
 
 
 class Tab(NamedTuple):
@@ -34,6 +34,7 @@ TABS = {
     "perils": Tab("Perils", "icons/warning", ("peril",)),
     "adventures": Tab("Adventures", "icons/star", ("adventure",)),
     "temple": Tab("Temple", "icons/trophy", ("finale",)),
+    "rescue": Tab("Rescue", "icons/home", ("rescue",)),
 }
 
 
@@ -43,11 +44,15 @@ class Picker(Menu):
     backdrop = "table"
     caption_box = CAPTION
 
-    def __init__(self, stage: Stage, current: int, told: set[int], done: Callable[[int], None]) -> None:
+    def __init__(
+        self, stage: Stage, numbers: list[int], current: int, told: set[int], done: Callable[[int], None]
+    ) -> None:
         """`told` are the tracks that the family has recorded."""
         super().__init__(stage)
         self._current, self._told, self._done = current, told, done
-        self._open(next(tab for tab in TABS.values() if stage.stories.recordings[current].kind in tab.kinds))
+        self._kinds = {number: stage.stories.recordings[number].kind for number in numbers}
+        self._tabs = {name: tab for name, tab in TABS.items() if set(tab.kinds) & set(self._kinds.values())}
+        self._open(next(tab for tab in TABS.values() if self._kinds[current] in tab.kinds))
 
     @property
     def _cells(self) -> dict[int, Box]:
@@ -68,7 +73,7 @@ class Picker(Menu):
                 look="gold" if tab is self._tab else "wood",
             )
             for (name, tab), box in zip(
-                TABS.items(), columns(TAB_ROW, *[400] * len(TABS), gap=16), strict=True
+                self._tabs.items(), columns(TAB_ROW, *[TAB_WIDTH] * len(self._tabs), gap=16), strict=True
             )
         ]
         if len(self._pages) > 1:
@@ -99,7 +104,7 @@ class Picker(Menu):
         return [sleeve_picture(self.stage.stories, number, sleeve) for number in self._pages[page]]
 
     def _open(self, tab: Tab) -> None:
-        numbers = [number for number, each in self.stage.stories.recordings.items() if each.kind in tab.kinds]
+        numbers = [number for number, kind in self._kinds.items() if kind in tab.kinds]
         self._tab = tab
         self._pages = [numbers[first : first + len(CELLS)] for first in range(0, len(numbers), len(CELLS))]
         self._page = next((n for n, page in enumerate(self._pages) if self._current in page), 0)

@@ -1,7 +1,7 @@
 """The CD player: any track, with its play or its words, in the narrator's voice or the family's."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -38,10 +38,16 @@ class CdPlayer(Menu):
     backdrop = "table"
     caption_box = places.CAPTION
 
-    def __init__(self, stage: Stage, takes: TakeStore) -> None:
+    def __init__(self, stage: Stage, takes: TakeStore, met: Container[int] = ()) -> None:
+        """Of the Rescue's tracks it offers only those `met`, so that it gives nothing away."""
         super().__init__(stage)
         self._store = takes
-        self._dial = Dial(self.audio, max(stage.stories.recordings), self._dialled)
+        self._numbers = [
+            number
+            for number, each in stage.stories.recordings.items()
+            if each.kind != "rescue" or number in met
+        ]
+        self._dial = Dial(self.audio, self._numbers, self._dialled)
         self._angle = self._spin = 0.0
         self._reading = self._endings_offered = False
         self._explorer: str = CHARACTERS[0]
@@ -207,11 +213,11 @@ class CdPlayer(Menu):
         self.deck.play()
 
     def _step(self, way: int) -> None:
-        numbers = list(self.stage.stories.recordings)
+        numbers = self._numbers
         self._start(numbers[(numbers.index(self._number) + way) % len(numbers)])
 
     def _dialled(self, number: int) -> None:
-        if number in self.stage.stories.recordings:
+        if number in self._numbers:
             self._start(number)
         else:
             self.deck.pause()
@@ -235,8 +241,8 @@ class CdPlayer(Menu):
         self.stage.push(scene)
 
     def _pick(self) -> None:
-        told = {number for number in self.stage.stories.recordings if self._store.takes(number)}
-        self._open(Picker(self.stage, self._number, told, self._start))
+        told = {number for number in self._numbers if self._store.takes(number)}
+        self._open(Picker(self.stage, self._numbers, self._number, told, self._start))
 
     def _record(self) -> None:
         self._open(Booth(self.stage, self._number, self._mix))

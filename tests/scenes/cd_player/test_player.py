@@ -7,6 +7,7 @@ from game.engine.mixer import Mixer
 from game.rules.players import CHARACTERS
 from game.scenes.cd_player.booth import SCRIPT
 from game.scenes.cd_player.places import SCREEN
+from game.scenes.cd_player.player import CdPlayer
 from game.scenes.menus.settings import SettingsMenu
 from game.ui.audio import Audio
 from tests.narration.sounds import TRACK, take
@@ -79,6 +80,22 @@ def test_the_picker_shows_every_track_with_its_title(pilot):
             if "page-on" in pilot.targets():
                 pilot.click("page-on")
     assert offered == set(range(1, 78))
+
+
+def test_the_rescues_tracks_are_offered_once_they_have_been_met(pilot):
+    pilot.click("tracks")
+    assert "rescue" not in pilot.targets()
+    pilot.stage.push(CdPlayer(pilot.stage, pilot.flow.takes, met={78, 102}))
+    pilot.wait(1000)
+    for digits in ("78", "102", "11"):
+        dial(pilot, digits)
+        assert pilot.stage.audio.track == int(digits)
+    pilot.click("tracks")
+    pilot.click("rescue")
+    assert {name for name in pilot.targets() if name.startswith("track-")} == {"track-78", "track-102"}
+    pilot.click("track-78")
+    pilot.click("next")
+    assert pilot.stage.audio.track == 102
 
 
 def test_the_play_follows_the_story_through_a_pause_and_a_change_of_explorer(pilot):

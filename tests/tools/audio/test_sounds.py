@@ -25,6 +25,8 @@ PIECES = {
     "music/title.ogg": (60, 150),
     "music/expedition.ogg": (90, 150),
     "music/finale.ogg": (60, 150),
+    "music/rescue.ogg": (60, 150),
+    "music/teamwork.ogg": (60, 150),
     "music/victory.ogg": (7, 9),
 }
 PLACES = """trail temple death-river piranha-falls snake-grove sinking-sands spider-hollow rumble-mountain

@@ -17,9 +17,9 @@ SCENES = load_scenes()
 LONGEST_CAPTION = 90
 
 
-def test_all_77_tracks_are_there_at_their_listed_lengths():
+def test_all_the_tracks_are_there_at_their_listed_lengths():
     recordings = STORIES.recordings
-    assert list(recordings) == list(range(1, 78))
+    assert list(recordings) == list(range(1, 103))
     assert set((AUDIO / "tracks").iterdir()) == {
         track_file(recording.number) for recording in recordings.values()
     }
@@ -89,5 +89,5 @@ def test_every_voice_line_was_recorded_from_its_text():
     assert read_data(AUDIO / "voice.json", dict[str, float]) == lengths
 
 
-def test_all_the_audio_fits_in_35_megabytes():
+def test_all_the_audio_fits_in_50_megabytes():
     assert sum(path.stat().st_size for path in AUDIO.rglob("*.ogg")) <= 50_000_000
