@@ -6,9 +6,16 @@ import sys
 from tqdm import tqdm
 
 from game.content.files import ContentError
-from tools.audio import lines, props, rescue_music, sound, timings, tracks
+from tools.audio import lines, props, rescue_music, sound, team_effects, timings, tracks
 
-PARTS = {"sound": sound, "props": props, "rescue-music": rescue_music, "tracks": tracks, "lines": lines}
+PARTS = {
+    "sound": sound,
+    "props": props,
+    "team": team_effects,
+    "rescue-music": rescue_music,
+    "tracks": tracks,
+    "lines": lines,
+}
 
 
 def build(part: str) -> None:
