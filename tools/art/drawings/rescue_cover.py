@@ -10,7 +10,7 @@ from tools.art.drawings.cast import figures
 from tools.art.drawings.cast.markup import at, filtered, line, oval, picture, shape, use
 from tools.art.drawings.covers import CAST, CENTRE, PARTS, WHOLE
 
-CREW = (("elephant", 6, 112), ("gorilla", 168, 112), ("tiger", 88, 122))
+CREW = (("elephant", 10, 104), ("gorilla", 168, 104), ("tiger", 90, 110))
 
 
 def drawings() -> dict[str, str]:

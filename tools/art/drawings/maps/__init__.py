@@ -1,9 +1,8 @@
 """The Rescue's twelve maps: the routes of levels/rescue/maps.toml, through the places of places.toml."""
 
-import tomllib
 from base64 import b64encode
 
-from game.paths import LEVELS
+from game.content.rescue import load_maps
 from tools.art.bake import SOURCES, with_parts
 from tools.art.drawings import board_scenery
 from tools.art.drawings.backdrops.plants import ruled_leaves
@@ -16,14 +15,13 @@ STANCES = {"board/tree": (40, 1), "board/palm": (40, 1), "board/bush": (20, 0.7)
 
 
 def drawings() -> dict[str, str]:
-    routes = tomllib.loads((LEVELS / "rescue" / "maps.toml").read_text(encoding="utf-8"))["map"]
     scenery = board_scenery.drawings()
     found = {}
-    for route, place in zip(routes, load_places(), strict=True):
-        points = [(x, y) for x, y in (route["start"], *route["stops"], route["camp"])]
-        body = ruled_leaves() + _borrowed(place, scenery) + Painter(place, points, route["chapter"]).paint()
+    for route, place in zip(load_maps().values(), load_places(), strict=True):
+        points = [route.start, *route.stops, route.camp]
+        body = ruled_leaves() + _borrowed(place, scenery) + Painter(place, points, route.chapter).paint()
         root = 'data-zoom="1" data-format="jpg"'
-        found[f"maps/chapter-{route['chapter']:02}"] = picture(WIDTH, HEIGHT, body, PARTS, root)
+        found[f"maps/chapter-{route.chapter:02}"] = picture(WIDTH, HEIGHT, body, PARTS, root)
     return found
 
 
