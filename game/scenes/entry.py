@@ -59,6 +59,7 @@ class HouseRule:
     label: str
     picture: str
     offered: bool = False  # after the family's first game
+    from_envelope: bool = False  # listed once the Rescue has brought it
 
 
 @dataclass(frozen=True)

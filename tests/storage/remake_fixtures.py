@@ -16,7 +16,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 ZOE, ROBOT = Player("tiger", "Zoë", "cub", 90, 4, person="63218de53ef6d825"), Player("frog", bot="hard")
 SETTINGS = Settings(music=3, captions=False, text_percent=125)
 RECORDS = {"unknown": Records(41, {"toss": 1900})}
-FAMILY = Family([Person(ZOE, {"toss"}, 3, {"treasure": 2}, RECORDS)], (ZOE, ROBOT))
+FAMILY = Family([Person(ZOE, {"toss"}, 3, {"treasure": 2}, RECORDS, chose_level=True)], (ZOE, ROBOT))
 
 
 def main():

@@ -11,13 +11,6 @@ from game.rules.rescue.state import Fork, State, Way
 from game.rules.team.kinds import KINDS
 
 LONGER_DAY, LONGEST_DAY = 0.2, 3  # for each try lost, and at most: times the first day
-SUITS = {
-    "wind": ("relay",),
-    "wobble": ("crane",),
-    "decoy": ("all-hands",),
-    "darkness": ("gem-river",),
-    "monkey": ("fireflies",),
-}
 
 
 def new_game(
@@ -32,7 +25,7 @@ def new_game(
     luck, stops = chance(seed, "ways"), len(map.stops)
     unlocked = unlocked_by({*range(chapter.number), *campaign.won})
     newest = ENVELOPES.get(chapter.number - 1, Gifts())
-    kinds, spots = shuffled([k for k in unlocked.problems if k in KINDS], luck), shuffled(chapter.spots, luck)
+    kinds, spots = shuffled([k for k in unlocked.problems if k in pars], luck), shuffled(chapter.spots, luck)
 
     def way(stop: int, bold: bool, kind: str, twists: Sequence[str]) -> Way:
         difficulty = chapter.bold if bold else chapter.safe
@@ -42,9 +35,9 @@ def new_game(
         return Way(kind, spot, difficulty, tuple(twists), par_ms, bold)
 
     # What the last envelope held lies on both ways, so that nobody misses it.
-    firsts: list[tuple[str, tuple[str, ...]]] = [(kind, ()) for kind in newest.problems if kind in KINDS]
+    firsts: list[tuple[str, tuple[str, ...]]] = [(kind, ()) for kind in newest.problems if kind in pars]
     for twist in newest.twists:
-        suited = [kind for kind in kinds if kind in SUITS[twist]]
+        suited = [kind for kind in kinds if twist in KINDS[kind].twists]
         firsts += [(kind, (twist,)) for kind in suited[:1]]
     forks = [Fork(way(stop, False, *each), way(stop, True, *each)) for stop, each in enumerate(firsts)]
 
@@ -53,7 +46,7 @@ def new_game(
     order = sorted(kinds, key=lambda kind: kind in shown)
     for turn, stop in enumerate(range(len(forks), stops)):
         safe, bold = order[turn % len(order)], order[(turn + 2) % len(order)]
-        twists = shuffled([twist for twist in unlocked.twists if bold in SUITS[twist]], luck)
+        twists = shuffled([twist for twist in unlocked.twists if twist in KINDS[bold].twists], luck)
         forks.append(Fork(way(stop, False, safe, ()), way(stop, True, bold, twists[:1])))
 
     longer = min(LONGEST_DAY, 1 + LONGER_DAY * campaign.tries)

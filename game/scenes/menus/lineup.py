@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.players import Player, free_character, with_own_animals
+from game.rules.players import Hat, Player, free_character, with_own_animals
 from game.storage.family import Family, Person
 
 
@@ -34,6 +34,10 @@ class Lineup:
     @property
     def players(self) -> tuple[Player, ...]:
         return with_own_animals([each.player for each in self.playing])
+
+    @property
+    def hats(self) -> tuple[Hat, ...]:
+        return self._family.unlocked.hats
 
     @property
     def is_full(self) -> bool:

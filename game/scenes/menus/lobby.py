@@ -9,6 +9,7 @@ from game.engine.geometry import STAGE, Box
 from game.engine.input import Input
 from game.scenes.entry import Choices
 from game.scenes.menus.board_choice import BoardChoice, Offer, shipped_offers
+from game.scenes.menus.chapter_choice import ChapterChoice, draw_small
 from game.scenes.menus.face_card import FaceCard
 from game.scenes.menus.house_rules import HouseRules
 from game.scenes.menus.lineup import Lineup, Member
@@ -38,6 +39,7 @@ class Lobby(Menu):
         self.heading, self.line = self._entry.title, "who-plays"
         self.lineup = Lineup(flow.store.family, self._entry.players)
         self._offer = shipped_offers(self.stage.stories)[0] if self._entry.has_board else None
+        self._chapter = flow.store.family.next_chapter if self._entry.has_chapters else None
         self._pages = Pages(2 * ACROSS)
         self._hopped: dict[int, float] = {}  # when, by seat
 
@@ -84,6 +86,9 @@ class Lobby(Menu):
                 card.draw_vacancy(canvas, *VACANCIES[item], scale**2)
             else:
                 self._draw_member(canvas, item, FaceCard(card.box.moved(0, 120 * (1 - scale))))
+        if self._chapter:
+            box = OPTION.moved(0, 120 * (1 - self.stage.focus.scale("chapter")))
+            draw_small(canvas, box, self._chapter, self._flow.store.family.chapters.get(self._chapter, 0))
         if self._offer:
             box = OPTION.moved(0, 120 * (1 - self.stage.focus.scale("board")))
             self._offer.draw_small(
@@ -123,7 +128,13 @@ class Lobby(Menu):
     def _options(self) -> list[Target]:
         if self._offer:
             return [Target("board", OPTION, self._choose_board)]
-        rules, on = self._entry.house_rules, self._flow.store.family.house_rules
+        if self._chapter:
+            return [Target("chapter", OPTION, partial(self._choose_chapter, self._chapter))]
+        family = self._flow.store.family
+        on, twists = family.house_rules, family.unlocked.twists
+        rules = tuple(
+            rule for rule in self._entry.house_rules if not rule.from_envelope or rule.name in twists
+        )
         look: Look = "gold" if any(rule.name in on for rule in rules) else "wood"
         page = partial(self.stage.push, HouseRules(self.stage, rules, on)) if rules else None
         return (
@@ -184,12 +195,20 @@ class Lobby(Menu):
         seats = max(self._entry.players[0], len(self.lineup.playing))
         self.stage.push(BoardChoice(self.stage, self._flow.store.folder, self._entry, seats, done))
 
+    def _choose_chapter(self, chosen: int) -> None:
+        def done(chapter: int) -> None:
+            self._chapter = chapter
+
+        self.stage.push(ChapterChoice(self.stage, self._flow.store.family, self.lineup.players, chosen, done))
+
     def _start(self) -> None:
         if not self.lineup.playing:
             self.audio.say("who-plays", at_once=True)
             return
         self.lineup.fill()
-        choices = Choices(self.lineup.first, board=self._offer.file if self._offer else None)
+        choices = Choices(
+            self.lineup.first, board=self._offer.file if self._offer else None, chapter=self._chapter
+        )
         self._flow.ask_to_start(self._entry.name, self.lineup.players, choices)
 
 

@@ -109,12 +109,42 @@ MARSHMALLOW = (
 )
 
 
+def _night() -> str:
+    """A clearing, with room in the sky for tomorrow."""
+    stars = "".join(
+        f'<circle cx="{n * 0.618 % 1 * 1920:.0f}" cy="{n * n * 0.377 % 1 * 600:.0f}" '
+        f'r="{2 + n % 3}" fill="#fbf0d2" opacity=".6"/>'
+        for n in range(70)
+    )
+
+    def bushes(y: int, size: int, colour: str) -> str:
+        tops = "".join(
+            f'<circle cx="{x}" cy="{y + x * 7 % 50}" r="{size}"/>' for x in range(0, 2000, size + 23)
+        )
+        return (
+            f'<g fill="{colour}" filter="url(#lift)">{tops}<rect y="{y + 40}" width="1920" height="600"/></g>'
+        )
+
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="1920" height="1080" viewBox="0 0 1920 1080" '
+        'data-zoom="1" data-format="jpg">'
+        '<linearGradient id="sky" x2="0" y2="1"><stop stop-color="#141447"/>'
+        '<stop offset=".65" stop-color="#6a4290"/></linearGradient>'
+        '<rect width="1920" height="1080" fill="url(#sky)"/>'
+        f'{stars}<path d="M0 600Q240 470 520 580T1100 560T1620 540T1920 520V1080H0Z" fill="#3c3478"/>'
+        f"{bushes(680, 74, '#1f4560')}{bushes(750, 58, '#15403f')}"
+        '<ellipse cx="960" cy="1010" rx="1300" ry="250" fill="#22523c" filter="url(#lift)"/>'
+        '<ellipse cx="960" cy="900" rx="760" ry="110" fill="#3d6a3e"/></svg>'
+    )
+
+
 def drawings() -> dict[str, str]:
     rays = _spikes(12, 84, 58, "#ff9a2e") + _spikes(12, 72, 54, "#ffb830", turn=15)
     return {
         **{f"trek/sun-{mood}": _svg(120, 120, SUN + CHEEKS + face, 3) for mood, face in SUN_FACES.items()},
         "trek/sun-rays": _svg(192, 192, f'<g filter="url(#cut)">{rays}</g>', 3),
         "trek/sunbeam": _svg(32, 32, '<circle r="12" fill="#ffdc5e" stroke="#b9700f" stroke-width="4"/>'),
+        "trek/night": _night(),
         "trek/moon": _svg(160, 160, MOON),
         "trek/star": _svg(190, 190, STAR, 3),
         "trek/no-star": _svg(190, 190, NO_STAR, 3),

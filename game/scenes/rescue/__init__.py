@@ -1,0 +1,1 @@
+"""The Rescue on the screen."""
