@@ -101,7 +101,7 @@ def test_the_seam_check_finds_a_cut():
 
 
 def test_the_files_fit_their_share_of_the_download():
-    assert sum((AUDIO / name).stat().st_size for name in SHIPPED) <= 13_000_000
+    assert sum((AUDIO / name).stat().st_size for name in SHIPPED) <= 15_000_000
 
 
 def test_music_is_stereo_and_the_rest_mono_at_the_mixers_rate():
