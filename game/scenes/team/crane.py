@@ -22,6 +22,7 @@ from game.rules.team.crane import (
 )
 from game.rules.team.problem import TeamEvent
 from game.scenes.team.view import KEYS, TeamView, spread
+from game.ui.effects import Flight
 from game.ui.motion import between, chase, ease, overshoot, progress
 
 PILLAR_STEPS, BLOCK = {3: 195, 4: 165}, 42
@@ -89,7 +90,7 @@ class CraneView(TeamView[Crane]):
             case Tapped(seat):
                 direct(f"p{seat}.leg do tip much -50 in 0.25; p{seat}.leg-back do tip much 50 in 0.25")
                 if seat not in self._loaded:
-                    direct("sound vine")
+                    self._show_off(seat)
             case Placed(_, drop) | Bounced(drop):
                 self._falling[drop.seat] = drop, self._block(drop.seat), self.now, event
                 self._loaded.discard(drop.seat)
@@ -174,6 +175,18 @@ class CraneView(TeamView[Crane]):
         for pillar in range(len(self._xs)):
             for course in range(COURSES):
                 self.troupe.direct(f"stone{pillar}x{course} swap {self._look(pillar, course)}")
+
+    def _show_off(self, seat: int) -> None:
+        """With no block to drop: a kick or, once their pillars stand, a shower of leaves."""
+        if self.problem.pillar_of(seat) is not None:
+            self.audio.effect("vine")
+            return
+        p, at = f"p{seat}", on_screen(shifted(self._block(seat), 0, -BLOCK))
+        self.troupe.direct(f"{p} swap happy; {p}.hat do hop in 0.4; {p}.hat do spin in 0.4")
+        self.audio.effect(f"relay-catch-{seat}")
+        for way in (-1, 0, 1):
+            end = shifted(at, 90 * way, 380)
+            self.effects.fly(Flight(f"foliage/leaf-{way + 2}", at, end, 54, ms=1100, spin=300, fades=True))
 
     def _land(self, drop: Drop) -> None:
         self._askew[drop.pillar, drop.course] = clamp(14 * drop.off, -7, 7)

@@ -102,15 +102,15 @@ class RelayView(TeamView[Relay]):
         super().celebrate()
         self.troupe.direct("monkey do cheer\n+0.6: chest swap happy do hop times 3; sound coins")
 
-    def draw_behind(self, canvas: Canvas) -> None:
+    def draw_front(self, canvas: Canvas) -> None:
         """A ring closes on the paws as the gem comes down."""
         for seat in self.terms.seats:
             throw = self.problem.coming_to(seat)
             if throw and seat not in self._shut and (left := throw.arrives - self.now) < RING_MS:
                 near, at = progress(RING_MS - left, RING_MS), on_screen(self._paws(seat))
                 if abs(left) <= self.terms.window(seat):
-                    canvas.sprite("ui/halo", at, 2 * RING)
-                canvas.sprite("ui/ring", at, RING, scale=2.2 - 1.3 * near, alpha=near)
+                    canvas.sprite("ui/halo", at, 2 * RING, alpha=0.4)
+                canvas.sprite("ui/ring", at, RING, scale=2 - near, alpha=near)
 
     def _paws(self, seat: int) -> Point:
         """The one that catches."""

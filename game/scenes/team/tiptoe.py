@@ -65,6 +65,7 @@ class TiptoeView(TeamView[Tiptoe]):
             rows.append("team-terrace.column show")
         for seat in self.terms.seats:
             rows.append(f"p{seat} size {self._size} layer {2 + seat}; bag{seat} is swag size 0.42")
+            rows.append(f"flake{seat} is frost size 0.9 layer 7")
         rows += [f"rope{seat} is tiptoe-rope layer 1" for seat in self.terms.seats[1:]]
         return "\n".join([*rows, MOODS[self.problem.mood]])
 
@@ -108,10 +109,15 @@ class TiptoeView(TeamView[Tiptoe]):
             if not gasping:
                 self._xs[seat] = chase(self._xs[seat], self._goal(seat), ms, 130)
             place(f"p{seat}", (self._xs[seat], FLOOR))
+            if problem.creeping[seat] or problem.mood == "sneezing":
+                self.troupe.reveal(f"flake{seat}", False)
+            else:
+                place(f"flake{seat}", (self._xs[seat], FLOOR - 215 * self._size - 16))
         for seat, (behind, ahead) in enumerate(pairwise(self._xs), 1):
             place(f"rope{seat}", ((behind + ahead) / 2, FLOOR - 62 * self._size))
             self.troupe.stretch(f"rope{seat}", (ahead - behind) / ROPE_LENGTH, self._apart / (ahead - behind))
-        if problem.mood == "asleep":  # it only grows, so nobody can tell when it will pop
+        done, goal = problem.progress(self.terms)
+        if problem.mood == "asleep" and done < goal:  # it only grows, so nobody can tell when it will pop
             grown = mix(0.25, 1.2, progress(self.now - problem.since, NAP_MS[1]))
             place(
                 "snore", self.troupe.where("guardian.nostril"), size=grown + 0.06 * math.sin(self.now / 220)
