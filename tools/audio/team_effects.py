@@ -32,6 +32,11 @@ def pluck(rng: Rng, pitch: float) -> Wave:
     )
 
 
+def stroke(rng: Rng, pitch: float) -> Wave:
+    plop = die(glide(0.12, near(rng, pitch), 2 * pitch), 0.004)
+    return mix(plop, 0.7 * puff(rng, 0.28, 2 * pitch, 12 * pitch))
+
+
 EFFECTS = {
     # Each paw of a relay rings a step higher, so that a clean pass is a tune.
     **{f"relay-catch-{seat}": Effect(ACTION, 1, partial(catch, pitch=CHIMES[seat])) for seat in range(4)},
@@ -44,6 +49,15 @@ EFFECTS = {
     "creep-left": Effect(TOUCH, 1, partial(pluck, pitch=293.7)),
     "creep-right": Effect(TOUCH, 1, partial(pluck, pitch=440.0)),
     "freeze": Effect(TOUCH, 2, lambda r: mix(glass(r, near(r, 2640, 0.02), 0.25), wood(r, 900, 0.04))),
+    **{
+        f"count-{n}": Effect(EVENT, 1, partial(drum, pitch=pitch))
+        for n, pitch in enumerate((196.0, 246.9, 293.7), 1)
+    },
+    # The two sides of a raft sound a fifth apart, so that each can hear who is paddling.
+    "stroke-left": Effect(TOUCH, 2, partial(stroke, pitch=260)),
+    "stroke-right": Effect(TOUCH, 2, partial(stroke, pitch=390)),
+    "hippo-hoot": Effect(EVENT, 2, lambda r: voice(r, 0.6, (170, near(r, 380), 300), "ouu", 0.9, 0.4)),
+    "firefly-glow": Effect(TOUCH, 3, lambda r: glass(r, r.choice(CHIMES[:4]), 0.5)),
     "guardian-stirs": Effect(EVENT, 2, lambda r: voice(r, 0.6, (95, 88, near(r, 160)), "uuo", 0.9, 0.4)),
 }
 

@@ -1,6 +1,6 @@
 """All hands: the adventurer swings past on a trapeze, and only the whole team's weight shakes it."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,6 +27,7 @@ CUSTARD_MS = 2500  # the same, after a miss
 COMMITS_MS = 900  # a jump this near to the crossing is the only one of that swing
 LEEWAY_MS = 90  # a team that is together may all be this much early or late
 TIRES_AFTER = 3  # misses running. Then she swings so low that any jump will do
+DECOY_EVERY = 4  # swings
 NOT_YET = -1
 
 
@@ -52,11 +53,17 @@ class Shaken(TeamEvent, frozen=True):
     thing: int
 
 
+class Unfooled(TeamEvent, frozen=True):
+    """Nobody jumped for the decoy."""
+
+
 class Slipped(Miss, frozen=True):
     pass
 
 
 class AllHands(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag="all-hands"):
+    twists: ClassVar[tuple[str, ...]] = ("decoy",)
+
     jumped_at: tuple[int, ...]  # by seat, in this swing
     crosses: int  # when the trapeze is over the team
     counted: int = 0
@@ -80,7 +87,7 @@ class AllHands(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag
         swing = replace(self, jumped_at=with_item(self.jumped_at, seat, now))
         if not swing.grips(terms, seat):
             return Step(swing, [Hopped(seat)])
-        if not swing._together(terms):
+        if self.decoy(terms) or not swing._together(terms):
             return Step(swing, [Gripped(seat)])
         events = [Gripped(seat), *map(Heaved, terms.seats), Shaken(self.won)]
         return Step(self._next(terms, self.won + 1, 0, REST_MS), events)
@@ -93,9 +100,15 @@ class AllHands(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag
     def tick(self, terms: Terms, now: int) -> Outcome:
         if self.counted < COUNT:
             return Step(replace(self, counted=self.counted + 1), [Counted(self.counted + 1)])
-        return Step(self._next(terms, self.won, self.slips + 1, CUSTARD_MS), [Slipped()])
+        if not self.decoy(terms):
+            return Step(self._next(terms, self.won, self.slips + 1, CUSTARD_MS), [Slipped()])
+        if any(at != NOT_YET for at in self.jumped_at):
+            return Step(self._next(terms, self.won, self.slips, CUSTARD_MS), [Slipped()])
+        return Step(self._next(terms, self.won, self.slips, REST_MS), [Unfooled()])
 
     def aim(self, terms: Terms, bot: Bot, now: int) -> int | None:
+        if self.decoy(terms) and not bot.errs(self.swings):
+            return None
         return bot.near(self.crosses) if self.jumped_at[bot.seat] == NOT_YET else None
 
     def check(self, terms: Terms) -> None:
@@ -107,6 +120,11 @@ class AllHands(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag
     @property
     def tired(self) -> bool:
         return self.slips >= TIRES_AFTER
+
+    def decoy(self, terms: Terms) -> bool:
+        """A monkey has taken her place for this swing, and nobody should jump."""
+        group, swing = divmod(self.swings, DECOY_EVERY)
+        return "decoy" in terms.twists and swing == terms.luck("decoy", group).randrange(1, DECOY_EVERY)
 
     def beat(self, terms: Terms) -> int:
         return _beat(terms, self.won)

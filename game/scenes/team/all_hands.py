@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Box, Point, around, clamp, shifted
 from game.puppets.troupe import on_screen
-from game.rules.team.all_hands import COUNT, AllHands, Counted, Gripped, Hopped, Shaken, Slipped
+from game.rules.team.all_hands import COUNT, AllHands, Counted, Gripped, Hopped, Shaken, Slipped, Unfooled
 from game.rules.team.attempt import Tapped
 from game.rules.team.problem import TeamEvent
 from game.scenes.team.view import FLOOR, KEYS, TeamView, spread
@@ -35,6 +35,7 @@ class AllHandsView(TeamView[AllHands]):
     icon = "cast/adventurer-leap"
     own_set = "palm-glade"
     guest_spot = Box(10, FLOOR - 135, 140, 145)
+    weather = ("darkness",)
     miss_lines = ("all-hands-miss",)
 
     def opening(self) -> str:
@@ -45,6 +46,8 @@ class AllHandsView(TeamView[AllHands]):
             f"chest at {CHEST[0]},{CHEST[1]} size 0.45",
             *(f"thing{n} is relay-cargo size 0.8 layer 3 swap {look}" for n, look in enumerate(THINGS)),
         ]
+        if "decoy" in self.terms.twists:
+            rows.append("monkey size 0.62 layer 2 swap sly; puff layer 4")
         for seat, x in enumerate(self._xs):
             rows.append(f"p{seat} at {x:.0f},{FLOOR} size {self._size} layer 1")
             rows.append(f"pie{seat} is custard-pie size 0.9 layer 5")
@@ -74,8 +77,10 @@ class AllHandsView(TeamView[AllHands]):
             case Tapped(seat):
                 direct(f"p{seat}.leg do wobble much 25 in 0.3; p{seat}.leg-back do wobble much -25 in 0.3")
             case Counted(number):
+                if self._swing.decoy(self.terms) != self.problem.decoy(self.terms):
+                    direct(f"puff at {self._bar[0]:.0f},{self._bar[1] - 60:.0f} do burst; sound monkey")
                 self._swing, self._counted_at = self.problem, self.now
-                direct("sound tick")
+                direct(f"sound count-{number}")
                 for p in self._everybody():
                     direct(f"{p} swap plain do squash much {0.07 * number:.2f} in 0.3")
                     direct(ARMS_AT.format(p=p, much=30 * number))
@@ -88,6 +93,9 @@ class AllHandsView(TeamView[AllHands]):
                 self._shake(thing)
             case Slipped():
                 self._throw_pies()
+            case Unfooled():
+                direct("sound sting-happy; monkey swap cross\n+1.2: monkey swap sly")
+                direct("; ".join(f"{p} swap sly" for p in self._everybody()))
 
     def update(self, ms: float) -> None:
         weight = 22 * len(self._gripped_at) / len(self.players) + (18 if self._swing.tired else 0)
@@ -100,6 +108,9 @@ class AllHandsView(TeamView[AllHands]):
             self.troupe.place(f"vine{index}", shifted(self._bar, end, 0), -math.degrees(across / VINE))
         for thing in range(*self.problem.progress(self.terms)):
             self.troupe.place(f"thing{thing}", shifted(self._bar, PLACES[thing], -27))
+        if "decoy" in self.terms.twists:
+            self.troupe.place("monkey", shifted(self._bar, 0, -8))
+            self.troupe.reveal("monkey", self._swing.decoy(self.terms))
         self._move_explorers()
 
     def celebrate(self) -> None:
@@ -114,7 +125,8 @@ class AllHandsView(TeamView[AllHands]):
                 if near or seat in self._gripped_at:
                     canvas.sprite("ui/halo", at, 2 * RING)
                 canvas.sprite("table/trapeze-ring", shifted(at, 0, -0.8 * RING / 2), RING)
-        self._draw_adventurer(canvas)
+        if not self._swing.decoy(self.terms):
+            self._draw_adventurer(canvas)
 
     def draw_front(self, canvas: Canvas) -> None:
         """The count is at both sides, clear of the trapeze as it crosses."""
@@ -124,7 +136,10 @@ class AllHandsView(TeamView[AllHands]):
             scale = 1 if self.calm else 0.5 + 0.5 * overshoot(progress(since, 200))
             for x in (110, 690):
                 at = on_screen((x, 235))
-                if jump:
+                if swing.decoy(self.terms):
+                    canvas.frame("ui/button-red", around(at, NUMBER), scale=scale)
+                    canvas.sprite("icons/cross", at, NUMBER, scale=0.6 * scale)
+                elif jump:
                     canvas.sprite("ui/arrow", at, NUMBER, turns=2)
                 else:
                     canvas.text(

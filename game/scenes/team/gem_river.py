@@ -40,6 +40,7 @@ class GemRiverView(TeamView[GemRiver]):
     icon = "table/river-heart"
     own_set = "palm-glade"
     guest_spot = Box(2, 200, 88, 88)
+    weather = ("darkness",)
     miss_lines = ("gem-river-miss",)
 
     def opening(self) -> str:

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.rules.team.all_hands import COUNT, TIRES_AFTER, AllHands, Hopped, Slipped
+from game.rules.team.all_hands import COUNT, TIRES_AFTER, AllHands, Hopped, Slipped, Unfooled
 from game.rules.team.problem import Terms
 
 TERMS = Terms(("cub", "legend"), 1)
@@ -35,3 +35,12 @@ def test_fidgeting_is_free_until_she_is_near_and_then_there_is_one_jump():
 def test_a_team_that_keeps_missing_is_let_off_once():
     swing = jumped(replace(SWING, slips=TIRES_AFTER), -800, 800)
     assert (swing.won, swing.tired) == (1, False)
+
+
+def test_the_decoy_is_beaten_by_standing_still():
+    terms = Terms(("cub",), 1, twists=("decoy",))
+    swings = (replace(AllHands.start(terms), counted=COUNT, swings=n) for n in range(4))
+    swing = next(swing for swing in swings if swing.decoy(terms))
+    assert swing.tick(terms, swing.due(terms)).events == [Unfooled()]
+    fooled = swing.press(terms, 0, swing.crosses).state
+    assert (fooled.won, fooled.tick(terms, fooled.due(terms)).events) == (0, [Slipped()])
