@@ -39,6 +39,7 @@ class Peeked(Deed, frozen=True):
 
 class Found(Deed, frozen=True):
     place: int
+    tile: Tile
 
 
 class Pointed(TeamEvent, frozen=True):
@@ -86,7 +87,7 @@ class Fireflies(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, ta
         tile, fly = self.tiles[place], replace(fly, place=place, leaves=now + LOOK_MS, turned=True)
         event: TeamEvent
         if tile == self.wanted(terms, seat):
-            fly, event = replace(fly, found=fly.found + 1, moths=0), Found(seat, place)
+            fly, event = replace(fly, found=fly.found + 1, moths=0), Found(seat, place, tile)
         elif tile not in self.seen:
             event = Peeked(seat, place)
         elif any(tile == self.wanted(terms, other) for other in terms.seats):

@@ -26,6 +26,7 @@ CARGO = *BOLD, *BLUE, "duck"  # every eight pads carry one of each
 LIKELIEST: dict[LevelName, tuple[str, ...]] = {"cub": BOLD, "scout": BOLD, "explorer": BLUE, "legend": BLUE}
 NOTICE: dict[LevelName, int] = {"cub": 3, "scout": 3, "explorer": 2, "legend": 2}  # in pads
 SOCKETS = 3  # in a mask
+FACES = 12
 MASKS = 3, 6, 8, 9  # by the size of the team
 PADS_AHEAD = 9  # the river is already this full at the start
 NETS_APART = 1.75  # in pads
@@ -36,6 +37,10 @@ FISH_MS = 1900
 
 class Scooped(Deed, frozen=True):
     gem: str
+
+
+class MaskFilled(TeamEvent, frozen=True):
+    face: int
 
 
 class Dipped(TeamEvent, frozen=True):
@@ -78,7 +83,10 @@ class GemRiver(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag
             return Step(self._resting(seat, now + FISH_MS), [Fished(seat)])
         scooped = with_item(self.scooped, seat, self.scooped[seat] + 1)
         river = replace(self._resting(seat, now + 2 * WET_MS), scooped=scooped, taken=(*self.taken, pad))
-        return Step(river._with_next_socket(terms, seat, now), [Scooped(seat, self.wanted[seat])])
+        events: list[TeamEvent] = [Scooped(seat, self.wanted[seat])]
+        if not len(river.taken) % SOCKETS:
+            events.append(MaskFilled(face_of(terms, len(self.taken) // SOCKETS)))
+        return Step(river._with_next_socket(terms, seat, now), events)
 
     def due(self, terms: Terms) -> None:
         return None
@@ -126,6 +134,10 @@ class GemRiver(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag
 def cargo(terms: Terms, pad: int) -> str:
     batch, place = divmod(pad, len(CARGO))
     return terms.luck("cargo", batch).sample(CARGO, len(CARGO))[place]
+
+
+def face_of(terms: Terms, mask: int) -> int:
+    return (terms.luck("masks").randrange(FACES) + mask) % FACES + 1
 
 
 def pad_under(terms: Terms, seat: int, now: int) -> float:

@@ -17,6 +17,7 @@ from game.rules.team.gem_river import (
     GemRiver,
     Scooped,
     cargo,
+    face_of,
     pad_under,
 )
 from game.rules.team.problem import TeamEvent
@@ -30,7 +31,6 @@ JETTY, WATER = 292, 346
 PADS_APART = 84
 PAD, GEM, SOCKET = 200, 150, 190
 MASK_AT, MASK, HUNG_MASK = on_screen((718, 172)), 380, 110
-FACES = 12
 FLIGHT_MS, WAKE_MS, HANG_MS, POP_MS = 800, 700, 500, 300
 HOLD_UP = "{p}.arm-back turn 112 in 0.2; {p}.arm turn -2 in 0.2"
 
@@ -60,7 +60,6 @@ class GemRiverView(TeamView[GemRiver]):
         self._scooped_at = [-math.inf] * len(self.players)
         self._set = len(self.problem.taken)  # gems that have reached a mask
         self._woke_at = -math.inf
-        self._first_face = self.terms.luck("masks").randrange(FACES)
 
     def key_spot(self, seat: int) -> Point:
         return self._xs[seat], KEYS + 2
@@ -154,7 +153,7 @@ class GemRiverView(TeamView[GemRiver]):
             self.effects.sparkle(MASK_AT, 240, 12)
 
     def _face(self, mask: int) -> str:
-        return f"masks/{(self._first_face + mask) % FACES + 1}"
+        return f"masks/{face_of(self.terms, mask)}"
 
     def _draw_masks(self, canvas: Canvas) -> None:
         """A full mask dances, and then flies up to join the others. The last one stays."""

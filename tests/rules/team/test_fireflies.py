@@ -16,7 +16,7 @@ def turn(ring, seat, place, terms=TERMS):
 
 
 def test_a_picture_is_found_only_by_the_one_who_holds_it():
-    assert turn(RING, 0, PLACES[0]).events == [Found(0, PLACES[0])]
+    assert turn(RING, 0, PLACES[0]).events == [Found(0, PLACES[0], RING.wanted(TERMS, 0))]
     ring, events = turn(RING, 1, PLACES[0])
     assert (events, ring.progress(TERMS)[0]) == ([Peeked(1, PLACES[0])], 0)
     assert turn(ring, 1, PLACES[0]).events == [Pointed(PLACES[0])]
