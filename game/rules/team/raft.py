@@ -22,6 +22,7 @@ LEFT, RIGHT = -1, 1
 BANK = 100  # places across the river run from minus this to this
 GAPS = -80, 0, 80
 BUNCHES = 14, 20  # at the easiest and the hardest
+ALONE_BUNCHES = 13, 16
 PULL = 44  # of one stroke from everybody on a side
 ALONE_PULL, MONKEY_PULL = 54, 25  # a lone player has a monkey, who never stops
 GUST = 6
@@ -69,7 +70,8 @@ class Raft(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag="ra
         return cls((-IDLE_MS,) * len(terms.seats), 1500 + leg_ms(terms))
 
     def progress(self, terms: Terms) -> tuple[int, int]:
-        return self.picked, 3 if terms.brief else terms.scaled(*BUNCHES)
+        bunches = ALONE_BUNCHES if len(terms.seats) == 1 else BUNCHES
+        return self.picked, 3 if terms.brief else terms.scaled(*bunches)
 
     def press(self, terms: Terms, seat: int, now: int) -> Outcome:
         if self.spinning(terms, now):

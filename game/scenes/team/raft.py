@@ -172,8 +172,9 @@ class RaftView(TeamView[Raft]):
                         name, lift = "hippo-woken", 60 + 150 * bump(progress(self.now - self._bumped_at, 700))
                     _draw_far(canvas, f"table/raft-{name}", across, distance, lift, alpha)
         if row >= problem.passed:
-            _draw_far(canvas, "ui/halo", middle, distance, 270)
-            _draw_far(canvas, "table/raft-bananas", middle, distance, 270)
+            lift = 70 + 200 * progress(0.55 - distance, 0.55)  # they rise to be seen over the team
+            _draw_far(canvas, "ui/halo", middle, distance, lift)
+            _draw_far(canvas, "table/raft-bananas", middle, distance, lift)
 
 
 def _in_sight(travelled: float, a_row: int) -> range:
