@@ -3,8 +3,10 @@
 from game.rules.team.all_hands import AllHands
 from game.rules.team.crane import Crane
 from game.rules.team.drums import Drums
+from game.rules.team.fireflies import Fireflies
 from game.rules.team.gem_river import GemRiver
 from game.rules.team.problem import TeamProblem
+from game.rules.team.raft import Raft
 from game.rules.team.relay import Relay
 from game.rules.team.tiptoe import Tiptoe
 
@@ -15,6 +17,8 @@ KINDS: dict[str, type[TeamProblem]] = {
     "crane": Crane,
     "tiptoe": Tiptoe,
     "drums": Drums,
+    "raft": Raft,
+    "fireflies": Fireflies,
 }
 
 
