@@ -35,7 +35,7 @@ class People:
             self._offer = calls.offer
             for seat in calls.callers:
                 self.asked_at[seat].append(now)
-        if host.state is not self._state:
+        if host.state is not self._state or not scene.guide.prompt:
             self._state, self._prompted_at = host.state, None
         if scene.guide.prompt and self._prompted_at is None:
             self._prompted_at = now
@@ -44,6 +44,9 @@ class People:
         decided = self._prompted_at is not None and now - self._prompted_at >= DECISION_MS
         if decided and scene.guide.teaching:
             scene.guide.played()
+        if decided and (show := next((each for each in scene.targets() if each.name == "show-weapon"), None)):
+            show.press()  # the one thing asked that is no action of the rules
+            return
         for seat in self.asked_at:
             plan = host.game.plan(host.state, seat, "medium", host.seed)
             if plan and (host.now >= plan.at if isinstance(plan.action, ProblemAction) else decided):

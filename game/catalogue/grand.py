@@ -2,6 +2,7 @@
 
 from game.bots.grand import plan
 from game.catalogue.lost_city import TRAIL_PAGES, chosen_setup, race_result
+from game.catalogue.treasure import AWARDS as TREASURE_AWARDS
 from game.catalogue.treasure import PROBLEM_PAGES
 from game.content.grand import load_terms
 from game.content.stories import Stories
@@ -12,7 +13,9 @@ from game.rules.lost_city import Setup, final_coins
 from game.rules.problems.table import Contents
 from game.scenes.entry import THEN, Choices, Entry, Seating
 from game.scenes.grand.scene import GrandScene
-from game.scenes.problems.kinds import stored_classes
+from game.scenes.lost_city.deeds import AWARDS
+from game.scenes.lost_city.replay import BestEscape
+from game.scenes.problems.kinds import PROBLEMS, stored_classes
 
 
 def _deal(seating: Seating, setup: Setup, box: Contents) -> State:
@@ -34,11 +37,13 @@ ENTRY = Entry(
         plan=plan,
         gold=lambda state: final_coins(state.race),
         result=lambda state, stories: race_result(state.race, stories, state.ordeal_ms),
+        awards=(*(award for award in TREASURE_AWARDS if award.deed in PROBLEMS), *AWARDS),
         variants=stored_classes,
     ),
     scene=GrandScene,
     start=_start,
     restart=lambda seating, state: _deal(seating, state.race.setup, state.box),
+    replay=BestEscape,
     blurb="Both games in one",
     has_problems=True,
     red_space_minutes=0.215,

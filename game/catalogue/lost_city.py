@@ -7,6 +7,8 @@ from game.host.game import Game
 from game.rules.lost_city import RULES, Setup, State, check, final_coins, new_game
 from game.rules.lost_city.events import TrackPlayed
 from game.scenes.entry import THEN, Choices, Entry, Seating
+from game.scenes.lost_city.deeds import AWARDS
+from game.scenes.lost_city.replay import BestEscape
 from game.scenes.lost_city.scene import LostCityScene
 
 TURN_S = 7  # what a family takes over a turn on the board, besides listening
@@ -55,11 +57,13 @@ ENTRY = Entry(
         seats=lambda state: len(state.table.explorers),
         plan=plan,
         gold=final_coins,
+        awards=AWARDS,
         result=race_result,
     ),
     scene=LostCityScene,
     start=lambda seating, choices, stories: _deal(seating, chosen_setup(choices, stories)),
     restart=lambda seating, state: _deal(seating, state.setup),
+    replay=BestEscape,
     blurb="Race to the Temple",
     red_space_minutes=0.18,
     rules_pages={

@@ -13,6 +13,8 @@ def move(hands: Hands, scene: RaceScene) -> None:
     race, targets = scene.race, hands.pilot.targets()
     if "skip" in targets:
         hands.press("skip")
+    elif "show-weapon" in targets:
+        hands.press("show-weapon")
     elif not any(target.default for target in targets.values()):
         hands.hurry()
     elif decided := plan(race, race.table.turn.seat, "hard", seed=1):

@@ -21,7 +21,7 @@ RIVALS = (Explorer(27, 1, ("net",)), Explorer(45, 4, ("machete", "torch")), Expl
 
 def shots(pilot: Pilot) -> Iterator[str]:
     pilot.flow.start("lost-city", FAMILY, Choices(), seed=3)
-    pilot.wait(4000)
+    pilot.wait(12_000)
     yield "city-legend"
     pilot.click("skip")
     pilot.wait_for("skip-guide")
@@ -107,7 +107,8 @@ def _cards(pilot: Pilot) -> Iterator[str]:
     yield "city-card-flies"
     pilot.wait(1500)
     yield "city-card-read"
-    pilot.wait(9000)
+    pilot.wait_until(lambda: pilot.stage.audio.track and pilot.stage.audio.position > 8)
+    pilot.click("call-1")
     yield "city-peril-story"
     pilot.click("skip")
     pilot.click("Roll")
@@ -131,6 +132,9 @@ def _cards(pilot: Pilot) -> Iterator[str]:
     scene = arrange(pilot, FAMILY, (Explorer(11, 2, ("net",)), *RIVALS), card=6)
     pilot.click("DrawCard")
     pilot.click("skip")
+    pilot.wait_for("show-weapon")
+    yield "city-show-weapon"
+    pilot.click("show-weapon")
     pilot.wait_until(lambda: (attempt := scene.display.card.attempt) and attempt.passed)
     pilot.wait(300)
     yield "city-challenge-weapon"

@@ -85,7 +85,7 @@ def draw_waiting(canvas: Canvas, attempt: Attempt, spared: Card | None) -> None:
         return
     card, words = rows(WAITING.moved(0, 12), FILL, 60)
     weapon, tick = anchored(card, "bottom-left", 160, 160, 12), anchored(card, "bottom-right", 110, 110, 20)
-    draw_card(canvas, spared, card.centre, 210)
+    draw_card(canvas, spared, card.centre, 210, priced=False)
     canvas.sprite(f"items/{attempt.instruction.weapon}", weapon.centre, weapon.w)
     canvas.sprite("icons/tick", tick.centre, tick.w)
     canvas.text("Spared!", words, theme.ON_PICTURE)

@@ -16,18 +16,16 @@ from game.rules.grand.events import SandRanOut, SandStarted
 from game.rules.grand.state import Ordeal
 from game.rules.lost_city.events import CoinsMoved, Hand, Hoard
 from game.rules.problems.play import FalseStart, TurnCard
-from game.rules.problems.table import Card, ProblemAction, ProblemEvent, Solved
+from game.rules.problems.table import Card, ProblemAction, ProblemEvent, Solved, kind_of
 from game.scenes.grand import kit
 from game.scenes.guide import Prompt, draw_arrow
-from game.scenes.lost_city.animation_queue import AnimationQueue
 from game.scenes.lost_city.card_face import CardFace
 from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.climax import draw_arch
-from game.scenes.lost_city.display import RaceDisplay
+from game.scenes.lost_city.context import RaceContext, pace_of
 from game.scenes.lost_city.journeys import Journeys
 from game.scenes.lost_city.option_button import OptionButton, lower_edge
 from game.scenes.lost_city.race_view import hurry_button
-from game.scenes.playing import HURRY
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.places import CARD, CARD_TRAY, CARD_WIDTH, PILE, PILE_BOX, PILE_TOP
 from game.scenes.problems.plaques import Plaques
@@ -36,14 +34,13 @@ from game.scenes.prompt_bar import draw_prompt_bar
 from game.ui.effects import Flight
 from game.ui.targets import Button, Target
 
+HIGHLIGHT_PACE = 4  # of a bot's ordeal
 STEADY_MS = 700  # a hand that was racing the sand must not buy more by accident
 TELL_MS, TICKING_S = 1500, 3
 
 
-class OrdealContext(TableContext, Protocol):
+class OrdealContext(TableContext, RaceContext, Protocol):
     host: Host[State, Action, Event]
-    queue: AnimationQueue
-    display: RaceDisplay
 
     def act(self, action: Any) -> bool: ...
 
@@ -55,7 +52,7 @@ class OrdealView:
         self._context, self._stage, self._queue = context, context.stage, context.queue
         self._face, self._attempt = face, attempt
         self._journeys = Journeys(context.display, context.queue, context.effects, context.stage.audio)
-        self.table, self.plaques = TableView(context), Plaques(context)
+        self.table, self.plaques = TableView(context, priced=False), Plaques(context)
         self._watcher = Watcher(context.stage.stories, face.track)
         self.spared: Card | None = None
         self.solved = ordeal.solved
@@ -68,6 +65,11 @@ class OrdealView:
     @property
     def by_bot(self) -> bool:
         return self._context.players[self._context.table.hunter].bot is not None
+
+    @property
+    def narrowness(self) -> float:
+        """How much of the sand has gone, from 0 to 1."""
+        return 1 if self._ordeal.bought_sand else max(0, 1 - self._left_ms / max(1, self._ordeal.sand_ms))
 
     @property
     def live(self) -> bool:
@@ -130,12 +132,13 @@ class OrdealView:
         if isinstance(event, ProblemEvent):
             self.table.show(event)
         match event:
-            case Solved(seat=seat):
+            case Solved(card, seat):
                 pip = kit.pip_place(self.solved, self._problems)
                 self._context.effects.fly(
                     Flight("table/card-back", CARD, pip, CARD_WIDTH, ms=380, scales=(1, 0.2))
                 )
                 self.solved += 1
+                self._context.host.notes.add(seat, kind_of(card))
                 self._watcher.react(success=True)
                 self.plaques.react(seat, "cheer")
             case FalseStart(seat):
@@ -208,7 +211,7 @@ class OrdealView:
     def _pace(self) -> float:
         if self.table.played_by_people and (self.live or self.table.celebrating):
             return 1
-        return self._stage.speed * (HURRY if self._queue.hurried else 1)
+        return pace_of(self._context, HIGHLIGHT_PACE)
 
     @property
     def _offer(self) -> list[OptionButton]:

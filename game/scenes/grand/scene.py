@@ -22,6 +22,7 @@ from game.scenes.guide import Prompt
 from game.scenes.lost_city import places
 from game.scenes.lost_city.animation_queue import AnimationQueue
 from game.scenes.lost_city.challenge import Attempt
+from game.scenes.lost_city.deeds import escape
 from game.scenes.lost_city.display import RaceDisplay
 from game.scenes.lost_city.race_view import RaceView
 from game.scenes.lost_city.scene import race_score
@@ -74,7 +75,8 @@ class GrandScene(GameScene[State, Action, Event]):
 
     @property
     def mover(self) -> int:
-        return self.race.table.turn.seat
+        """As the screen has it: the rules may be a turn ahead."""
+        return self.display.shown.seat
 
     @property
     def moving(self) -> bool:
@@ -111,7 +113,9 @@ class GrandScene(GameScene[State, Action, Event]):
             elif ordeal and not isinstance(event, ChallengeEnded):
                 ordeal.show(event)
             elif isinstance(event, lost_city.Event):
-                if ordeal:
+                if ordeal and isinstance(event, ChallengeEnded):
+                    if event.passed:
+                        self.host.notes.consider(escape(self.host, self.race, event, ordeal.narrowness))
                     self.queue.add(self._end(ordeal))
                 waiting.append(event)
         if waiting or not step.state.ordeal:
@@ -198,6 +202,7 @@ class GrandScene(GameScene[State, Action, Event]):
         def veil(t: float) -> None:
             self._veil = t
 
+        self.calls.close()  # the keys are for snatching now
         self.audio.effect("whoosh")
         yield from self.queue.over(FADE_MS, veil)
         self.ordeal_view = view

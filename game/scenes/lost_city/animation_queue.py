@@ -1,6 +1,6 @@
 """Plays animations one after another, and keeps the narrator in step with them."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable
 
 from game.ui.audio import Audio
@@ -15,7 +15,6 @@ class AnimationQueue:
         self._queue: deque[Steps] = deque()
         self._script = Script()
         self._pose: Callable[[float], object] | None = None
-        self._said: Counter[str] = Counter()
         self._announcing = False
 
     @property
@@ -42,11 +41,6 @@ class AnimationQueue:
     def say(self, line: str, at_once: bool = False) -> None:
         self._audio.say(line, at_once=at_once)
         self._announcing = True
-
-    def vary(self, line: str, takes: int) -> str:
-        """The next of a line's numbered wordings."""
-        self._said[line] += 1
-        return f"{line}-{self._said[line] % takes + 1}"
 
     def until_said(self) -> Steps:
         yield lambda: self.hurried or not self._audio.speaking

@@ -26,7 +26,6 @@ _LEFT, _MIDDLE, _RIGHT = columns(ROOM, FILL, 940, FILL)
 ORACLE, ORACLE_WIDTH = shifted(_MIDDLE.centre, 0, 50), 660
 SIGN = anchored(_LEFT.moved(0, 130), "top", FILL, 230, margin=36)
 BALL_WIDTH = 112
-ANSWERS, PROTESTS = 6, 3  # wordings of each
 
 
 def _tray_and_button(side: Box) -> tuple[Box, Box]:
@@ -119,7 +118,7 @@ class AskTheOracle(Scene):
         queue = self._oracle_queue
         yield from self.oracle.swallow(queue)
         self.eye = random.choice([colour for colour in COLOURS if colour != self.eye])
-        queue.say(queue.vary("oracle-yes" if yes else "oracle-no", ANSWERS), at_once=True)
+        queue.say("oracle-yes" if yes else "oracle-no", at_once=True)
         if yes:
             self._effects.sparkle(ORACLE, 420, 14)
         yield from self.oracle.tell(queue, yes)
@@ -132,7 +131,7 @@ class AskTheOracle(Scene):
         if not queue.running:
             self.oracle.answer = None
             self._stage.audio.effect("pop")
-            queue.say(queue.vary("oracle-poked", PROTESTS), at_once=True)
+            queue.say("oracle-poked", at_once=True)
             queue.add(self.oracle.blink(queue))
 
     def _roll(self) -> None:
@@ -141,5 +140,6 @@ class AskTheOracle(Scene):
 
     def _tumble(self, face: int) -> Steps:
         yield from self.die.roll(self._die_queue, face, ROOM)
+        self._die_queue.say(f"city-rolled-{face}", at_once=True)
         yield 800
         yield from self.die.go_home(self._die_queue)

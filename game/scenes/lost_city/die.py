@@ -39,7 +39,6 @@ class Die:
         ms, bounces = (1800, 6) if suspense else (680, 3)
         yield from queue.over(ms, partial(self._tumble, face, (start, end), bounces))
         audio.effect("die-land")
-        queue.say(f"city-rolled-{face}", at_once=True)
 
     def go_home(self, queue: AnimationQueue) -> Steps:
         start = self.at

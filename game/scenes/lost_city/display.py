@@ -18,7 +18,7 @@ from game.scenes.lost_city.card import BACK_WIDTH, CardView
 from game.scenes.lost_city.card_face import back_of, face_of
 from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.doors import door_pictures, draw_doors
-from game.scenes.lost_city.map_view import MapView, draw_map_frame, draw_temple
+from game.scenes.lost_city.map_view import MapView, draw_temple
 from game.scenes.lost_city.options import leads_to
 from game.scenes.lost_city.places import MAP, STORY, STORY_ASIDE
 from game.scenes.lost_city.roster import Roster
@@ -167,11 +167,6 @@ class RaceDisplay:
         if self.banner:
             words, way = self.banner
             draw_ribbon(canvas, words if way == 1 else "", self._ribbon.centre, self._ribbon.w, theme.BANNER)
-
-    def draw_side(self, canvas: Canvas, players: Sequence[Player], asking: bool) -> None:
-        draw_map_frame(canvas)
-        self.roster.draw(canvas, players)
-        self.shrine.draw(canvas, asking)
 
     def pictures(self, canvas: Canvas, position: Position) -> Iterator[Picture]:
         """Those that the next few moments may need."""

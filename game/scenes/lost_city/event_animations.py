@@ -6,29 +6,31 @@ from functools import partial
 from game.rules.lost_city import events as e
 from game.rules.lost_city import tracks as t
 from game.rules.lost_city.state import Position
-from game.scenes.lost_city.animation_queue import AnimationQueue
 from game.scenes.lost_city.card_face import back_of
-from game.scenes.lost_city.display import VICTOR, RaceDisplay
+from game.scenes.lost_city.context import RaceContext, is_brief
+from game.scenes.lost_city.display import VICTOR
 from game.scenes.lost_city.doors import door_place
 from game.scenes.lost_city.journeys import Journeys
+from game.scenes.lost_city.onlookers import Onlookers
 from game.scenes.lost_city.shown import Shown
 from game.scenes.lost_city.storyteller import Storyteller
-from game.ui.effects import Effects, Flight
+from game.ui.effects import Flight
 from game.ui.motion import Steps
-from game.ui.stage import Stage
 
 VERDICT_MS = 600
+SHOW_WITHIN_MS = 5000  # or the weapon shows itself
 # Events that belong to a challenge. Any other puts the card away first.
 _ON_THE_CARD = e.TrackPlayed | e.WeaponShown | e.OracleAnswered | e.ChallengeEnded | e.TokenOwed
 
 
 class EventAnimations:
-    def __init__(self, stage: Stage, display: RaceDisplay, queue: AnimationQueue, effects: Effects) -> None:
-        self._canvas, self._audio = stage.canvas, stage.audio
-        self._display, self._queue, self._effects = display, queue, effects
-        self._shown, self._card = display.shown, display.card
-        self._journeys = Journeys(display, queue, effects, stage.audio)
-        self.storyteller = Storyteller(stage, display, queue)
+    def __init__(self, context: RaceContext, storyteller: Storyteller, onlookers: Onlookers) -> None:
+        self._canvas, self._audio, self._calls = context.stage.canvas, context.stage.audio, context.calls
+        self._display, self._queue, self._effects = context.display, context.queue, context.effects
+        self._shown, self._card = context.display.shown, context.display.card
+        self._journeys = Journeys(context.display, context.queue, context.effects, self._audio)
+        self._context, self._storyteller, self._onlookers = context, storyteller, onlookers
+        self.to_show: t.Weapon | None = None  # a weapon that helps, until its owner has shown it
 
     @property
     def _character(self) -> str:
@@ -43,14 +45,17 @@ class EventAnimations:
                 isinstance(event, e.DieRolled | e.CoinsMoved) and self._in_challenge
             )
             if not stays:
-                yield from self.storyteller.put_away()
+                yield from self._storyteller.put_away()
             if isinstance(event, e.TrackPlayed):
                 hands_over = open_ended and index == len(events) - 1
-                yield from self.storyteller.tell(event, self._shown.seat, hands_over)
+                yield from self._storyteller.tell(event, self._shown.seat, hands_over)
             else:
                 yield from self._event(event, position)
         if not open_ended:
-            yield from self.storyteller.put_away()
+            yield from self._storyteller.put_away()
+
+    def show_weapon(self) -> None:
+        self.to_show = None
 
     def _preload_next_track(self, events: Sequence[e.Event]) -> None:
         if played := next((event for event in events if isinstance(event, e.TrackPlayed)), None):
@@ -70,7 +75,7 @@ class EventAnimations:
         match event:
             case e.TurnBegan(seat):
                 self._begin_turn(seat)
-                say(f"{self._queue.vary('city-turn', 3)}.{self._character}")
+                say(f"city-turn.{self._character}")
             case e.TurnResumed(seat):
                 self._begin_turn(seat)
                 shown.asleep = Shown.of(position).asleep
@@ -152,7 +157,10 @@ class EventAnimations:
 
     def _roll(self, face: int) -> Steps:
         die, attempt = self._display.die, self._card.attempt
+        self._calls.close()
         yield from die.roll(self._queue, face, self._display.floor, suspense=self._final)
+        if not is_brief(self._context, self._shown.seat):
+            self._queue.say(f"city-rolled-{face}", at_once=True)
         if attempt:
             attempt.rolls.append(face)
         yield 700 if attempt else 420
@@ -186,7 +194,14 @@ class EventAnimations:
     def _brandish(self, shown: e.WeaponShown) -> Steps:
         name, spot = f"items/{shown.weapon}", self._card.box.centre
         start = self._display.rack(e.Hand(shown.seat), shown.weapon)
-        self._feel("cheer", f"city-shows-{shown.weapon}")
+        if self._context.host.players[shown.seat].bot:
+            self._queue.say(f"city-shows-{shown.weapon}")
+        else:
+            stage, self.to_show = self._context.stage, shown.weapon
+            until = stage.now + SHOW_WITHIN_MS
+            yield lambda: not self.to_show or stage.now > until
+            self.to_show = None
+        self._display.roster.react(shown.seat, "cheer")
         self._audio.effect("whoosh")
         self._effects.fly(Flight(name, start, spot, 340, ms=450, scales=(0.15, 1)))
         self._effects.fly(
@@ -199,6 +214,7 @@ class EventAnimations:
 
     def _ask(self, answer: e.OracleAnswered) -> Steps:
         oracle, attempt, door = self._display.oracle, self._card.attempt, answer.question == "door"
+        self._calls.close()
         oracle.call(self._display.oracle_spot)
         yield from oracle.swallow(self._queue, suspense=self._final)
         self._shown.eye = answer.eye
@@ -220,15 +236,17 @@ class EventAnimations:
         self._display.won = self._final and passed
         self._audio.effect("success" if passed else "failure")
         self._display.roster.react(self._shown.seat, "cheer" if passed else "groan")
+        self._onlookers.reward(went_well=passed)
         yield VERDICT_MS
-        yield from self.storyteller.act_ending(passed)
+        if is_brief(self._context, self._shown.seat) and not self._final:
+            yield 2 * VERDICT_MS  # the ending is kept fresh too
+        else:
+            yield from self._storyteller.act_ending(passed)
         if self._final and not passed:
             self._queue.say("city-shut")
             yield 2400
         elif not self._final:
-            self._queue.say(
-                f"{self._queue.vary('city-passed' if passed else 'city-failed', 2)}.{self._character}"
-            )
+            self._queue.say(f"city-{'passed' if passed else 'failed'}.{self._character}")
 
     def _triumph(self) -> Steps:
         for effect in ("fanfare", "cheer", "coins"):

@@ -3,12 +3,10 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, Protocol
 
 from game.content.speech import MUSIC_TRACK, load_lines
 from game.engine.canvas import Backdrop, Canvas, Picture
 from game.engine.input import Command, Input, Key, PadKey, Pressed
-from game.host.host import Host
 from game.rules import lost_city
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
@@ -17,27 +15,29 @@ from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Position
 from game.rules.lost_city.tracks import LEGEND_TRACK
 from game.rules.players import Player
-from game.scenes.guide import Guide, Prompt
+from game.scenes.guide import Prompt
 from game.scenes.lost_city import places
-from game.scenes.lost_city.animation_queue import AnimationQueue
 from game.scenes.lost_city.challenge import stake_of
-from game.scenes.lost_city.display import RaceDisplay
+from game.scenes.lost_city.context import RaceContext, pace_of
+from game.scenes.lost_city.deeds import note_deeds
 from game.scenes.lost_city.event_animations import EventAnimations
+from game.scenes.lost_city.map_view import draw_map_frame
+from game.scenes.lost_city.onlookers import Onlookers
+from game.scenes.lost_city.option_button import lower_edge
 from game.scenes.lost_city.places import AGAIN, MAP, NEXT_THING, SKIP
 from game.scenes.lost_city.question import ARRIVE_MS, Question
 from game.scenes.lost_city.rebus import draw_rebus
-from game.scenes.playing import HURRY
-from game.scenes.problems.bot_hand import BotHand
+from game.scenes.lost_city.storyteller import Storyteller
 from game.scenes.prompt_bar import draw_prompt_bar
 from game.scenes.seats import kind_picture, people
 from game.ui import theme
-from game.ui.effects import Effects
 from game.ui.layout import FILL, columns
 from game.ui.motion import Steps
-from game.ui.stage import Stage
 from game.ui.targets import Button, Look, Target
 
-TELL_MS = 2500  # a player who has just been called, or has just heard the track, knows to roll
+BOT_PACE = 2.5
+# A player who has just been called, or has just heard the track, knows to do these. They are said only later.
+UNHURRIED_LINES, TELL_MS = ("city-roll", "city-roll-again", "city-ask"), 3500
 
 
 def hurry_button(hurry: Callable[[], None]) -> Button:
@@ -52,33 +52,17 @@ def _story_is_due(race: lost_city.State) -> bool:
     )
 
 
-class RaceContext(Protocol):
-    """What the view needs from the scene that holds it."""
-
-    stage: Stage
-    effects: Effects
-    guide: Guide
-    host: Host[Any, Any, Any]
-    queue: AnimationQueue
-    display: RaceDisplay
-    bot_hand: BotHand
-
-    @property
-    def race(self) -> lost_city.State: ...
-
-    def act(self, action: Any) -> bool: ...
-
-    def targets(self) -> list[Target]: ...
-
-
 class RaceView:
     def __init__(self, context: RaceContext) -> None:
         self._context, self._stage, self._audio = context, context.stage, context.stage.audio
         self._host, self._queue, self._display = context.host, context.queue, context.display
-        self._animations = EventAnimations(context.stage, context.display, context.queue, context.effects)
-        self._storyteller = self._animations.storyteller
+        self.onlookers = Onlookers(context)
+        self._storyteller = Storyteller(context, self.onlookers)
+        self._animations = EventAnimations(context, self._storyteller, self.onlookers)
         self.question: Question | None = None
         self._preloaded_for: lost_city.State | None = None
+        if not isinstance(self._position.phase, p.Facing | p.Failing | p.InOrdeal):
+            self._host.notes.calls.clear()  # they were about a story that is over
         if not self._position.rolls:
             self._queue.add(self._open())
         elif _story_is_due(context.race):
@@ -93,7 +77,11 @@ class RaceView:
 
     @property
     def clock_rate(self) -> float:
-        return 0 if self._queue.running or self._audio.track else self._pace
+        if self._queue.running or self._audio.track:
+            return 0
+        # A person who may still buy a roll or take a move back needs the time that a bot takes to start.
+        afterthought = self.question and self.question.quiet_targets(self._act, people(self._host.players))
+        return pace_of(self._context) if afterthought else self._pace
 
     @property
     def frame_rate(self) -> int:
@@ -101,7 +89,7 @@ class RaceView:
 
     @property
     def _pace(self) -> float:
-        return self._stage.speed * (HURRY if self._queue.hurried else 1)
+        return pace_of(self._context, BOT_PACE)
 
     @property
     def _asked(self) -> Question | None:
@@ -114,7 +102,7 @@ class RaceView:
 
     @property
     def _listening(self) -> bool:
-        return bool(self._storyteller.listening or self._audio.track)
+        return bool(self._storyteller.telling or self._audio.track)
 
     @property
     def _player(self) -> Player:
@@ -134,6 +122,7 @@ class RaceView:
     def show(self, events: Sequence[e.Event], position: Position, open_ended: bool = False) -> None:
         """If `open_ended`, or if a challenge is under way, the last card stays up."""
         open_ended = open_ended or isinstance(position.phase, p.Facing | p.Failing | p.InOrdeal)
+        note_deeds(self._host, self._context.race, events)
         self._queue.add(self._animations.play(events, position, open_ended))
         self.question = None
 
@@ -141,8 +130,9 @@ class RaceView:
         paced = ms * self._pace
         self._context.effects.update(paced)
         self._display.update(paced)
-        if show := self._display.card.show:
-            show.update(paced if show.ending else ms, self._audio)
+        self._storyteller.update(paced if self._display.card.acting else ms)
+        if self._display.shrine.in_use:
+            self._context.calls.close()  # a key would freeze the touchpad in mid-throw
         self._queue.update(paced)
         self._ask()
         if self.question:
@@ -159,10 +149,14 @@ class RaceView:
             self._audio.play_track(MUSIC_TRACK)
 
     def prompt(self) -> Prompt | None:
+        if weapon := self._animations.to_show:
+            return Prompt(f"city-shows-{weapon}", self._position.played, lower_edge(NEXT_THING))
         question = self._asked
-        if not question or self._queue.talking:
+        if not question or self._audio.track:
             return None
-        patience = TELL_MS if question.line in ("city-roll", "city-ask") else 0
+        patience = TELL_MS if question.line in UNHURRIED_LINES else 0
+        if self._queue.talking and not patience:
+            return None
         return Prompt(question.line, question, question.default_at, None, question.lesson, patience)
 
     def let_go(self) -> None:
@@ -177,7 +171,7 @@ class RaceView:
             self._audio.effect("toggle")
             self._switch_map()
             return True
-        return self._touch(event)
+        return self._context.calls.handle(event) or self._touch(event)
 
     def _touch(self, event: Input) -> bool:
         """Toys are no targets, so that the focus never wanders on to them. Any spare key touches one."""
@@ -201,16 +195,31 @@ class RaceView:
 
     def targets(self) -> list[Target]:
         if not self._map_offered:
-            return self._play_targets()
+            return [*self.onlookers.targets(), *self._play_targets()]
         look: Look = "gold" if self._display.map.camera.held_back else "wood"
         whole = Button("whole-map", places.WHOLE_MAP, self._switch_map, icon="icons/map", look=look)
         return [*self._play_targets(), whole]
 
     def _play_targets(self) -> list[Target]:
         again = Button("again", places.HEAR_AGAIN, self._hear_again, label="Hear again", icon="icons/disc")
-        if self._listening and not self._asked:
+        if weapon := self._animations.to_show:
+            show = self._animations.show_weapon
             return [
-                replace(again, box=AGAIN),
+                Button(
+                    "show-weapon",
+                    NEXT_THING,
+                    show,
+                    True,
+                    label="Show it!",
+                    icon=f"items/{weapon}",
+                    look="green",
+                )
+            ]
+        if self._listening and not self._asked:
+            telling = self._storyteller.telling
+            whole = telling and not telling.in_full
+            return [
+                replace(again, box=AGAIN, label="Whole story" if whole else again.label),
                 Button(
                     "skip", SKIP, self._storyteller.skip, True, label="Skip", icon="icons/skip", look="gold"
                 ),
@@ -238,7 +247,10 @@ class RaceView:
             display.draw_scene(canvas, choosing=bool(question and question.choosing))
             if question and not display.oracle.hand.held:
                 question.draw_choices(canvas)
-        display.draw_side(canvas, self._host.players, asking=bool(question and Ask() in question.actions))
+        draw_map_frame(canvas)
+        display.roster.draw(canvas, self._host.players, self.onlookers.calling)
+        self.onlookers.draw(canvas)
+        display.shrine.draw(canvas, asking=bool(question and Ask() in question.actions))
         if question:
             question.draw_quiet(canvas, people(self._host.players))
         self._draw_next_thing(canvas)
@@ -271,16 +283,16 @@ class RaceView:
             self._display.await_player(self._position)
             self.question = Question(self._stage, self._display, self._context.race, self._host.players)
 
-    def retell(self) -> None:
+    def retell(self, asked_for: bool = False) -> None:
         """The last track, and then the same question again."""
-        self._queue.add(self._storyteller.retell(self._position.played[-1]))
+        self._queue.add(self._storyteller.retell(self._position.played[-1], asked_for))
         self.show((), self._position)
 
     def _hear_again(self) -> None:
-        if self._storyteller.listening:
-            self._storyteller.start_again()
+        if telling := self._storyteller.telling:
+            self._storyteller.start_again(telling)
         else:
-            self.retell()
+            self.retell(asked_for=True)
 
     def _act(self, action: object) -> bool:
         self._audio.hush()
@@ -290,6 +302,8 @@ class RaceView:
         title = self._player.title
         if self._asked:
             return f"{title}: {load_lines()[self._asked.line].text}"
+        if (face := self._display.card.face) and face.track == LEGEND_TRACK:
+            return face.text
         if self._display.won:
             return f"{title} wins!"
         if (attempt := self._display.card.attempt) and attempt.passed is not None:
@@ -300,7 +314,7 @@ class RaceView:
         """The green button's place, when there is no one button to press."""
         question, player = self._asked, self._player
         face = f"cast/{player.character}-face"
-        if question and not question.choosing:
+        if self._animations.to_show or (question and not question.choosing):
             canvas.frame(
                 "ui/glow", NEXT_THING.inset(-14), alpha=0.75 + 0.25 * math.sin(self._stage.sway_s * 4)
             )

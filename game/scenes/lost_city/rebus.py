@@ -43,11 +43,11 @@ def picture_of(outcome: t.Outcome, character: Character) -> Rebus:
 
 
 def is_setback(outcome: t.Outcome) -> bool:
-    return (
-        outcome.by < 0
-        if isinstance(outcome, t.Move | t.Coins)
-        else isinstance(outcome, t.LoseWeapon | t.MissTurn)
-    )
+    if isinstance(outcome, t.Either):
+        return all(map(is_setback, outcome.options))
+    if isinstance(outcome, t.Move | t.Coins):
+        return outcome.by < 0
+    return isinstance(outcome, t.LoseWeapon | t.MissTurn)
 
 
 def words_for(outcome: t.Outcome, tracks: t.Tracks) -> str:

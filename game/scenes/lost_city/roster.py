@@ -1,6 +1,6 @@
 """The players down the side: their faces, coins and weapons."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from game.engine.canvas import Canvas
@@ -18,6 +18,7 @@ from game.ui.motion import bump, progress
 
 MOOD_MS = 2200
 BADGE = 50  # a bot's, or a sleeper's
+CALL, STARS = 62, 58
 
 
 @dataclass(frozen=True)
@@ -63,19 +64,30 @@ class Roster:
     def react(self, seat: int, mood: str) -> None:
         self._moods[seat] = mood, 0.0
 
-    def mood(self, seat: int) -> str:
-        return self._moods[seat][0] if seat in self._moods else ""
-
     def purse(self, seat: int) -> Point:
         return self._plates[seat].coin.centre
 
     def rack(self, seat: int, weapon: Weapon) -> Point:
         return self._plates[seat].rack[WEAPONS.index(weapon)].centre
 
+    def box(self, seat: int) -> Box:
+        return self._plates[seat].box
+
+    def call_boxes(self, seat: int) -> tuple[Box, Box]:
+        """For the player's key, and for their call."""
+        key, call = columns(
+            around(shifted(self._plates[seat].rack[1].centre, 0, 2), 0, CALL), CALL - 8, CALL, gap=8
+        )
+        return key.inset(0, 4), call
+
+    def stars_box(self, seat: int) -> Box:
+        return anchored(self._plates[seat].portrait, "bottom-left", STARS, STARS, margin=-8)
+
     def update(self, ms: float) -> None:
         self._moods = {seat: (mood, age + ms) for seat, (mood, age) in self._moods.items() if age < MOOD_MS}
 
-    def draw(self, canvas: Canvas, players: Sequence[Player]) -> None:
+    def draw(self, canvas: Canvas, players: Sequence[Player], calling: Collection[int]) -> None:
+        """The seats that are `calling` leave room for the call, in their weapons' place."""
         canvas.frame("ui/glow", self._plates[self._shown.seat].box.inset(-14))
         for seat, (player, plate) in enumerate(zip(players, self._plates, strict=True)):
             playing = seat == self._shown.seat
@@ -88,12 +100,17 @@ class Roster:
                 portrait = anchored(portrait.moved(0, 4), "bottom", 56, 56)
             canvas.text(player.title, name, style, "left" if name.x > portrait.x + BADGE else "centre")
             self._draw_player(canvas, seat, player, portrait)
-            self._draw_belongings(canvas, seat, theme.SUBHEADING if playing else theme.LIGHT_SUBHEADING)
+            self._draw_coins(canvas, seat, theme.SUBHEADING if playing else theme.LIGHT_SUBHEADING)
+            if seat not in calling:
+                self._draw_weapons(canvas, seat)
 
-    def _draw_belongings(self, canvas: Canvas, seat: int, style: Style) -> None:
+    def _draw_coins(self, canvas: Canvas, seat: int, style: Style) -> None:
         plate, hand = self._plates[seat], Hand(seat)
         canvas.sprite("items/coin", plate.coin.centre, plate.coin.w - 4)
         canvas.text(str(self._shown.coins[hand]), plate.count, style)
+
+    def _draw_weapons(self, canvas: Canvas, seat: int) -> None:
+        plate, hand = self._plates[seat], Hand(seat)
         for weapon, hook in zip(WEAPONS, plate.rack, strict=True):
             alpha = 1 if weapon in self._shown.weapons[hand] else 0.18
             canvas.sprite(f"items/{weapon}", hook.centre, plate.coin.w + 2, alpha=alpha)

@@ -37,7 +37,8 @@ class LostCityScene(GameScene[State, Action, Event]):
 
     @property
     def mover(self) -> int:
-        return self.race.table.turn.seat
+        """As the screen has it: the rules may be a turn ahead."""
+        return self.display.shown.seat
 
     @property
     def moving(self) -> bool:

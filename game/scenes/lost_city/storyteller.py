@@ -1,62 +1,69 @@
 """Turns a card, reads it out, plays its track, and has its ending acted."""
 
+from dataclasses import dataclass
+
 from game.content.speech import load_lines
 from game.rules.lost_city import tracks as t
 from game.rules.lost_city.events import TrackPlayed
-from game.scenes.lost_city.animation_queue import AnimationQueue
 from game.scenes.lost_city.card_face import face_of
-from game.scenes.lost_city.display import RaceDisplay
+from game.scenes.lost_city.context import RaceContext
+from game.scenes.lost_city.known_stories import KnownStories
+from game.scenes.lost_city.onlookers import Onlookers
+from game.scenes.lost_city.rebus import is_setback
 from game.ui.motion import Steps
-from game.ui.stage import Stage
 
 FLIP_MS, OPEN_MS = 220, 360
 GLANCE_MS, READ_MS = 700, 1200  # at a card that is not read out, and at an instruction that was skipped
 
 
+@dataclass
+class Telling:
+    track: int
+    story_only: bool  # an ordeal takes the place of its instruction
+    in_full: bool  # or else only its title is spoken, as a reminder
+    begun: bool = False  # the track, which follows the card's own line
+    skipped: bool = False
+
+
 class Storyteller:
-    def __init__(self, stage: Stage, display: RaceDisplay, queue: AnimationQueue) -> None:
-        self._audio, self._display, self._card, self._queue = stage.audio, display, display.card, queue
-        self.listening: TrackPlayed | None = None  # the track that the game waits for
-        self._skipped = self._begun = False
+    def __init__(self, context: RaceContext, onlookers: Onlookers) -> None:
+        self._context, self._onlookers, self._known = context, onlookers, KnownStories(context)
+        self._audio, self._queue = context.stage.audio, context.queue
+        self._display, self._card = context.display, context.display.card
+        self.telling: Telling | None = None  # while the game waits for it
 
     def tell(self, played: TrackPlayed, seat: int, hands_over: bool = False) -> Steps:
         """If it `hands_over` to the player, they need not wait for the end of the instruction."""
-        card, face = self._card, face_of(self._display.setup, played.track)
-        if card.face:
+        if self._card.face:
             yield from self._queue.until_said()
             self._audio.effect("temple-door")
             yield from self.put_away()
-        card.hold_up(face, seat)
-        self._display.listener = seat
-        self._audio.effect("gong" if face.final else "card-flip")
-        self.listening, self._skipped, self._begun, self._queue.hurried = played, False, False, False
-        yield from self._queue.over(FLIP_MS, card.turn)
-        self._read_card()
-        yield 0 if self._skipped else GLANCE_MS
-        yield lambda: not self._audio.speaking
-        yield from self._queue.over(OPEN_MS, card.open)
-        yield from self._listen(played, seat, hands_over)
+        telling = Telling(played.track, played.story_only, self._known.is_told_in_full(played.track, seat))
+        lesson = None if played.track == t.LEGEND_TRACK else self._onlookers.invite(seat)
+        yield from self._turn_card(telling, seat, lesson)
+        yield from self._listen(telling, hands_over)
 
-    def retell(self, played: TrackPlayed) -> Steps:
-        """From the start of its story. A card that has been put away is brought back."""
-        whole, seat = TrackPlayed(played.track, story_only=played.story_only), self._display.listener
-        self._display.oracle.called = self._skipped = False
-        if self._card.face:
-            yield from self._listen(whole, seat, hands_over=True)
-        else:
-            yield from self.tell(whole, seat)
+    def retell(self, played: TrackPlayed, asked_for: bool) -> Steps:
+        """A card that has been put away is brought back. One that is `asked_for` is always told in full."""
+        seat, was_up = self._display.listener, self._card.face is not None
+        in_full = asked_for or self._known.is_told_in_full(played.track, seat)
+        telling = Telling(played.track, played.story_only, in_full)
+        self._display.oracle.called = False
+        if not was_up:
+            yield from self._turn_card(telling, seat, None)
+        yield from self._listen(telling, hands_over=was_up)
 
     def skip(self) -> None:
-        self._skipped = True
+        if self.telling:
+            self.telling.skipped = True
         self._audio.hush()
 
-    def start_again(self) -> None:
-        """While the game is listening."""
-        self._skipped = False
-        if self.listening and self._begun:
-            self._audio.play_track(self.listening.track, instruction=not self.listening.story_only)
-        elif self.listening:
-            self.listening = TrackPlayed(self.listening.track, story_only=self.listening.story_only)
+    def start_again(self, telling: Telling) -> None:
+        """In full, whatever it was."""
+        telling.in_full, telling.skipped = True, False
+        if telling.begun:
+            self._play(telling)
+        else:
             self._read_card()
 
     def act_ending(self, passed: bool) -> Steps:
@@ -75,26 +82,69 @@ class Storyteller:
             yield from self._queue.over(FLIP_MS, lambda way: card.turn(1 - way))
             card.clear()
 
+    def update(self, ms: float) -> None:
+        """The show follows its track, but a reminder holds it on its key moment."""
+        show, telling = self._card.show, self.telling
+        if show and telling and not telling.in_full and not self._card.attempt:
+            show.seek(show.key_moment)
+        elif show:
+            show.update(ms, self._audio)
+
+    def _instruction(self, track: int) -> t.Instruction | None:
+        """The legend has none, and a door's only leads on."""
+        entry = self._display.setup.tracks.get(track)
+        return None if not entry or isinstance(entry.instruction, t.NextTrack) else entry.instruction
+
+    def _turn_card(self, telling: Telling, seat: int, lesson: str | None) -> Steps:
+        card, face = self._card, face_of(self._display.setup, telling.track)
+        card.hold_up(face, seat)
+        self._display.listener, self.telling, self._queue.hurried = seat, telling, False
+        self.update(0)
+        self._audio.effect("gong" if face.final else "card-flip")
+        yield from self._queue.over(FLIP_MS, card.turn)
+        if telling.in_full and not telling.skipped:
+            self._read_card()
+            yield GLANCE_MS
+            yield lambda: not self._audio.speaking
+        if lesson and not telling.skipped:
+            self._audio.say(lesson, at_once=True)
+            yield lambda: not self._audio.speaking
+        yield from self._queue.over(OPEN_MS, card.open)
+
     def _read_card(self) -> None:
         """An old save may hold a card whose words are no longer recorded."""
         line = self._card.face.line if self._card.face else None
-        if line and line in load_lines() and not self._skipped:
+        if line and line in load_lines():
             self._audio.say(line, at_once=True)
 
-    def _listen(self, played: TrackPlayed, seat: int, hands_over: bool) -> Steps:
-        audio, card, played = self._audio, self._card, self.listening or played
-        self.listening, self._begun, self._queue.hurried = played, True, False
-        if not self._skipped:
-            audio.play_track(played.track, story=not played.heard, instruction=not played.story_only)
-        track = None if played.story_only else self._display.setup.tracks.get(played.track)
-        pictured = track is not None and not isinstance(track.instruction, t.NextTrack)
-        yield lambda: not audio.track or (pictured and audio.at_instruction)
+    def _play(self, telling: Telling) -> None:
+        parts = self._audio.parts_of(telling.track, story=telling.in_full, instruction=not telling.story_only)
+        self._audio.play_parts(*parts if telling.in_full else [self._known.reminder(telling.track), *parts])
+
+    def _listen(self, telling: Telling, hands_over: bool) -> Steps:
+        audio, card = self._audio, self._card
+        self.telling, telling.begun, self._queue.hurried = telling, True, False
+        if not telling.skipped:
+            self._play(telling)
+        instruction = None if telling.story_only else self._instruction(telling.track)
+        yield lambda: not audio.track or (instruction is not None and audio.at_instruction)
+        if telling.in_full and not telling.skipped:
+            self._known.note_told(telling.track)
         unheard = not audio.track
-        if card.show and unheard:
+        if card.show and (unheard or not telling.in_full):
             card.show.finish()
-        if pictured:
-            card.attempt = card.attempt or self._display.attempt_at(played.track, seat)
-            audio.effect("heartbeat" if card.face and card.face.final else "card-slide")
+        if instruction:
+            self._reveal(telling.track, instruction)
         yield lambda: hands_over or not audio.track
-        self.listening = None
-        yield READ_MS if unheard and pictured and not hands_over else 0
+        self.telling = None
+        yield READ_MS if unheard and instruction and not hands_over else 0
+
+    def _reveal(self, track: int, instruction: t.Instruction) -> None:
+        """Calls stay open only while the end is in doubt."""
+        card = self._card
+        attempt = card.attempt = card.attempt or self._display.attempt_at(track, self._display.listener)
+        self._audio.effect("heartbeat" if t.is_final(instruction) else "card-slide")
+        if not isinstance(instruction, t.Challenge):
+            self._onlookers.reward(went_well=not is_setback(instruction))
+        elif attempt.armed or isinstance(instruction, t.OwnWeapon):
+            self._context.calls.close()

@@ -4,6 +4,8 @@ from game.catalogue import Choices
 from game.content.boards import shipped_boards
 from game.rules.lost_city.state import Explorer
 from game.rules.players import Player
+from game.rules.problems.table import kind_of
+from game.scenes.grand.ordeal import HIGHLIGHT_PACE
 from game.scenes.lost_city.shown import Shown
 from game.scenes.menus.results import Results
 from tools.play.arranged import arrange
@@ -111,3 +113,24 @@ def test_a_solved_problem_has_its_moment_while_the_sand_stands(pilot):
     before = scene.now
     pilot.wait(400)
     assert table.celebrating and scene.now == before and scene.sand_runs
+
+
+def test_a_bots_ordeal_is_quick_except_when_people_may_snatch(pilot):
+    scene, rates = arrange(pilot, TWO[::-1], [Explorer(49)], game="grand", card=25), {}
+    pilot.wait_until(lambda: scene.sand_runs)
+
+    def watch():
+        if scene.table.card:
+            rates[kind_of(scene.table.card)] = scene.clock_rate
+        return not scene.sand_runs
+
+    pilot.wait_until(watch)
+    assert rates["adventurer"] == 1 and rates["temple"] == HIGHLIGHT_PACE
+
+
+@pytest.mark.parametrize(("coins", "green"), [(1, "Decline"), (2, "BuySand")])
+def test_more_sand_is_green_only_when_a_medium_bot_would_buy_it(pilot, coins, green):
+    arrange(pilot, TWO, [Explorer(11, coins)], game="grand", card=4)
+    for name in ("DrawCard", "skip", "go"):
+        pilot.click(name)
+    assert pilot.wait_for(green).default

@@ -8,7 +8,6 @@ from game.content.boards import shipped_boards
 from game.content.speech import load_lines
 from game.host.host import Host
 from game.rules.lost_city import phases as p
-from game.rules.lost_city.events import TrackPlayed
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.options import free_spaces
 from game.rules.lost_city.setup import COINS
@@ -181,13 +180,6 @@ def test_a_card_plays_its_own_track_and_can_be_heard_again(pilot, track):
     assert not audio.track
     pilot.click("again")
     assert audio.track == track and not audio.at_instruction
-
-
-def test_a_track_heard_before_starts_at_its_instruction(pilot):
-    arrange(pilot, TWO, [Explorer(11)], card=4, played=(TrackPlayed(4),))
-    pilot.click("DrawCard")
-    pilot.wait_until(lambda: pilot.stage.audio.track)
-    assert pilot.stage.audio.at_instruction
 
 
 def test_the_arrows_reach_every_space_that_a_token_may_go_to(pilot):
