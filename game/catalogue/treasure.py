@@ -1,10 +1,12 @@
 """Jungle Treasure."""
 
+from msgspec.structs import replace
+
 from game.bots.treasure import plan
 from game.content.stories import Stories
 from game.content.treasure import load_box
 from game.host.game import GOOD_CALLS, Award, Game
-from game.rules.problems.table import Contents
+from game.rules.problems.table import TWISTS, Contents
 from game.rules.treasure.play import RULES
 from game.rules.treasure.sly import with_sly_guardians
 from game.rules.treasure.state import State, check, new_game
@@ -25,6 +27,14 @@ PROBLEM_PAGES = {
 
 YOUNGER = HouseRule("younger", "Most cards wins", "icons/cards")
 SLY = HouseRule("sly", "The sly guardian", "cast/gorilla-guard", offered=True)
+TWIST_LABELS = {
+    "wind": "Wind",
+    "wobble": "A wobbling plinth",
+    "decoy": "A decoy",
+    "darkness": "Darkness",
+    "monkey": "The monkey",
+}
+TWIST_RULES = [HouseRule(name, TWIST_LABELS[name], f"twists/{name}", from_envelope=True) for name in TWISTS]
 AWARDS = (
     Award("close-call", "Daredevil", "Close calls", "icons/hourglass"),
     Award("adventurer", "Quickest paw", "Snatches", "cast/adventurer-leap"),
@@ -40,6 +50,8 @@ AWARDS = (
 
 def _deal(seating: Seating, box: Contents) -> State:
     state = new_game(box, seating.levels, seating.first, seating.seed, YOUNGER.name in seating.house_rules)
+    twists = tuple(twist for twist in TWISTS if twist in seating.house_rules)
+    state = replace(state, table=replace(state.table, twists=twists))
     return with_sly_guardians(state) if SLY.name in seating.house_rules else state
 
 
@@ -73,7 +85,7 @@ ENTRY = Entry(
     scene=TreasureScene,
     start=lambda seating, choices, stories: _deal(seating, load_box(choices.temples)),
     restart=lambda seating, state: _deal(seating, state.box),
-    house_rules=(SLY, YOUNGER),
+    house_rules=(SLY, YOUNGER, *TWIST_RULES),
     replay=BestExpedition,
     blurb="Beat the hidden hourglass",
     has_problems=True,

@@ -2,7 +2,7 @@
 
 import sys
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -71,6 +71,11 @@ class Cutout(NamedTuple):
     opaque: bool = False
 
 
+class Costumes(NamedTuple):
+    sprites: Mapping[str, pictures.Layered]  # drawn in place of the sprite of that name
+    hats: Mapping[str, str]  # by puppet
+
+
 Picture = Sprite | Frame | Backdrop | Painting | Panel | Cutout  # as it will be drawn, for loading ahead
 
 
@@ -87,6 +92,7 @@ class Canvas:
         self._clip: pygame.Rect | None = None
         self._pixels = (0, 0)
         self.text_scale = 1.0
+        self.costumes = Costumes({}, {})
         self.written: list[Written] = []
         self.begin()
 
@@ -205,6 +211,23 @@ class Canvas:
         self._renderer.draw_color = (*pygame.Color(colour)[:3], round(255 * clamp(alpha, 0, 1)))
         self._renderer.fill_rect(self._rect(box))
 
+    def darken(self, hole: Panel, at: Point, colour: str, alpha: float) -> None:
+        """Fills the window, all but a picture that is centred on `at` and fades to the same colour."""
+        texture, (width, height) = self._texture(*self._recipe(hole)), self._pixels
+        lit = texture.get_rect(center=self._rect(Box(*at, 0, 0)).topleft)
+        texture.alpha = round(255 * alpha)
+        texture.draw(None, lit)
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+        self._renderer.draw_color = (*pygame.Color(colour)[:3], texture.alpha)
+        for x, y, w, h in (
+            (0, 0, width, lit.top),
+            (0, lit.bottom, width, height - lit.bottom),
+            (0, lit.top, lit.left, lit.h),
+            (lit.right, lit.top, width - lit.right, lit.h),
+        ):
+            if w > 0 and h > 0:
+                self._renderer.fill_rect((x, y, w, h))
+
     def fit(self, text: str, box: Box, style: Style) -> Fitted:
         return lettering.fit(text, style.face, style.size * self.text_scale, round(box.w), round(box.h))
 
@@ -257,6 +280,9 @@ class Canvas:
         if isinstance(picture, Panel):
             size = self._px(picture.w), self._px(picture.h)
             return (picture.key, size), partial(picture.paint, size)
+        if isinstance(picture, Sprite) and picture.name in self.costumes.sprites:
+            dressed = self.costumes.sprites[picture.name], self._px(picture.width)
+            return dressed, partial(pictures.layered, *dressed)
         if isinstance(picture, Sprite):
             sprite = picture.name, self._px(picture.width), picture.turns
             return sprite, partial(pictures.scaled, *sprite)

@@ -1,6 +1,7 @@
 """Baked art, scaled to the very pixels at which it is drawn."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -11,6 +12,16 @@ from game.paths import ART
 MINIATURE = 160  # pixels across
 HALF = "@half"
 FRAME_CORNER = 0.25  # of a nine-slice picture's side
+
+
+class Layered(NamedTuple):
+    """One picture laid on another. Its place and width are in widths of the one below."""
+
+    below: str
+    above: str
+    at: tuple[float, float]
+    width: float
+    angle: float
 
 
 class Sheets:
@@ -48,6 +59,19 @@ def scaled(name: str, width: int, turns: int = 0) -> Surface:
     picture = _miniature(name) if width <= MINIATURE else load(name, (width, 0))
     picture = smoothscale(picture, (width, max(1, round(picture.height * width / picture.width))))
     return pygame.transform.rotate(picture, -90 * turns) if turns else picture
+
+
+def layered(layers: Layered, width: int) -> Surface:
+    """It grows as much below as above for what sticks out, so that its middle stays where it was."""
+    below = scaled(layers.below, width)
+    twice = scaled(layers.above, max(1, round(2 * width * layers.width)))  # turning blurs
+    above = pygame.transform.rotozoom(twice, -layers.angle, 1)
+    above = smoothscale(above, (max(1, above.width // 2), max(1, above.height // 2)))
+    place = above.get_rect(center=(layers.at[0] * width, layers.at[1] * width))
+    margin = max(0, -place.top)
+    whole = Surface((width, below.height + 2 * margin), pygame.SRCALPHA)
+    whole.blits([(below, (0, margin)), (above, place.move(0, margin))])
+    return whole
 
 
 def covering(name: str, size: tuple[int, int]) -> Surface:

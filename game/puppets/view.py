@@ -12,6 +12,7 @@ from game.puppets.play import DARK_LAYER, Play
 from game.puppets.tableau import Paper
 
 NIGHT = "#0b0a1c"
+HAT = "hat"  # the part of an explorer that has a look for each of the Rescue's hats
 LARGEST_SHAKE = 20
 LEAST_TURN = 0.4  # degrees: less cannot be seen, and turning is slow in software
 
@@ -37,6 +38,8 @@ class View(NamedTuple):
     def paint(self, canvas: Canvas, papers: Iterable[Paper], box: Box) -> None:
         middle = box.centre
         for paper in papers:
+            if paper.piece.part == HAT and (hat := canvas.costumes.hats.get(paper.actor.puppet)):
+                paper = _in_hat(paper, hat)
             centre, size, turn = self.spot(paper)
             reach = math.hypot(*size)
             if (
@@ -45,6 +48,10 @@ class View(NamedTuple):
             ):
                 picture = cutout(paper.actor, paper.piece, self.unit)
                 canvas.cutout(picture, centre, size, turn, paper.pose.alpha, paper.pose.tint)
+
+
+def _in_hat(paper: Paper, hat: str) -> Paper:
+    return paper._replace(piece=next(each for each in paper.actor.rig.pieces if (HAT, (hat,)) in each.needs))
 
 
 def unit_of(box: Box) -> float:

@@ -78,6 +78,10 @@ class GameScene(Scene, Generic[State, Action, Event]):
         return self.host.players
 
     @property
+    def wearers(self) -> Sequence[Player]:
+        return self.players
+
+    @property
     def now(self) -> int:
         return self.host.now
 

@@ -1,11 +1,12 @@
 """What the stage asks of a screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Box
 from game.engine.input import Input
+from game.rules.players import Player
 from game.ui.targets import Target
 
 
@@ -22,6 +23,11 @@ class Scene(ABC):
     def frame_rate(self) -> int:
         """Frames a second. A scene that is only watched may ask for fewer, to spare the battery."""
         return 60
+
+    @property
+    def wearers(self) -> Sequence[Player]:
+        """Whose hats the explorers wear, here and in the scenes that open over this one."""
+        return ()
 
     @abstractmethod
     def targets(self) -> list[Target]: ...

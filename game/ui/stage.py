@@ -15,6 +15,7 @@ from game.storage.settings import Settings
 from game.ui.audio import Audio, Volumes
 from game.ui.captions import draw_caption
 from game.ui.focus import DIRECTIONS, Focus
+from game.ui.hats import costumes
 from game.ui.scene import Scene
 from game.ui.scenery import CURTAIN, CURTAIN_MS, draw_curtain
 from game.ui.targets import Button, draw_button
@@ -116,6 +117,7 @@ class Stage:
     def draw(self) -> None:
         canvas, calm = self.canvas, self.settings.calm
         canvas.begin()
+        canvas.costumes = costumes(next((each.wearers for each in reversed(self.scenes) if each.wearers), ()))
         if self._arriving:
             canvas.preload(self.scene.pictures())
             # The curtain stays shut while the new scene's pictures load.

@@ -13,6 +13,7 @@ from game.content.files import ContentError
 from game.paths import ART, DATA
 from tools.art import bake, drawings, puppets
 from tools.art.halves import halve
+from tools.art.hat_spots import write_hat_spots
 
 STAMPS = DATA / ".cache" / "art"
 
@@ -46,6 +47,7 @@ def main() -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
         halve(target)
+    write_hat_spots()
     puppets.bake_changed(name for name in puppets.sources() if f"puppets/{name}".startswith(prefixes))
 
 

@@ -12,7 +12,8 @@ LARGE = 1_200_000  # pixels
 def halve(baked: Path) -> None:
     half = baked.with_stem(baked.stem + HALF)
     with Image.open(baked) as picture:
-        if picture.width * picture.height < LARGE:
+        # Half of a picture the size of the stage would be too small for any ordinary window.
+        if picture.width * picture.height < LARGE or picture.size == (1920, 1080):
             half.unlink(missing_ok=True)
         else:
             # Band by band, so that clear pixels keep the colour that was bled into them.

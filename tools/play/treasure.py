@@ -12,7 +12,7 @@ from game.rules.core import without
 from game.rules.players import Player
 from game.rules.problems.hourglass import Hourglass
 from game.rules.problems.play import TurnCard
-from game.rules.problems.table import Card, kind_of
+from game.rules.problems.table import Card, Twist, kind_of
 from game.rules.treasure.actions import DrawGem, PassOn, SetOut, Stop
 from game.rules.treasure.state import Expedition
 from game.scenes.playing import COUNT_MS, COUNTS
@@ -50,11 +50,13 @@ def play_until(hands: Hands, scene: TreasureScene, done: Callable[[], object]) -
     raise TimeoutError(f"the game is still in the phase {scene.state.phase}")
 
 
-def with_card(pilot: Pilot, players: tuple[Player, ...], card: Card, seed: int = 1) -> TreasureScene:
+def with_card(
+    pilot: Pilot, players: tuple[Player, ...], card: Card, seed: int = 1, twists: tuple[Twist, ...] = ()
+) -> TreasureScene:
     """A game in which the first player has drawn a green gem, and this card is on top of the pile."""
     host = new_host("treasure", players, seed)
     state = host.state
-    table = replace(state.table, bag=without(state.table.bag, "green"))
+    table = replace(state.table, bag=without(state.table.bag, "green"), twists=twists)
     expedition = Expedition(gems=("green",), owed=1, glass=Hourglass(table.level.sand_ms))
     state = replace(
         state, phase="hunting", table=table, expedition=expedition, pile=(card, *without(state.pile, card))

@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.core import Step, Timed
+from game.rules.core import Step, Timed, chance
 from game.rules.problems.pieces import Gold
 from game.rules.problems.skill import Solver
 from game.rules.problems.table import (
@@ -22,6 +22,7 @@ from game.rules.problems.table import (
 
 VINE_MS = 300
 CUB_HEAD_START_MS = 170
+DECOY_MS = 0, 900, 1400  # for which a decoy may come first
 KEY_MS, GRAB_MS = 420, 900
 
 
@@ -52,7 +53,8 @@ class Adventurer(Struct, Card, frozen=True, forbid_unknown_fields=True, tag="adv
     gold: Gold
 
     def pose(self, table: Table) -> Played:
-        return Step(replace(table, problem=Snatching(self)))
+        delay = chance(table.moved_at, "decoy").choice(DECOY_MS) if "decoy" in table.twists else 0
+        return Step(replace(table, problem=Snatching(self), shown_at=table.shown_at + delay))
 
 
 class Snatching(Struct, Problem, frozen=True, forbid_unknown_fields=True, tag="adventurer"):

@@ -51,7 +51,11 @@ def play(table: Table, action: ProblemAction, now: int) -> Played:
     if not table.problem:
         return Step(table)
     if isinstance(action, PressKey):
-        if now < table.shown_at + DEAF_MS or action.seat not in table.seats:
+        if action.seat not in table.seats:
+            return Step(table)
+        if table.moved_at + FLIP_MS + DEAF_MS <= now < table.shown_at:  # fooled by the decoy
+            return _false_start(table, action.seat)
+        if now < table.shown_at + DEAF_MS:
             return Step(table)
         if not table.for_everyone:
             return _false_start(table, action.seat)

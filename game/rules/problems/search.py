@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.core import Step, chance, with_item
+from game.rules.core import Step, chance, shuffled, with_item
 from game.rules.problems.pieces import Gold, Tile
 from game.rules.problems.skill import Solver
 from game.rules.problems.table import Card, Played, Problem, ProblemAction, ProblemEvent, Table, moved, solved
@@ -20,6 +20,10 @@ class TileTurned(ProblemEvent, frozen=True):
     right: bool
 
 
+class TilesSwapped(ProblemEvent, frozen=True):
+    places: tuple[int, int]
+
+
 class Search(Struct, Card, frozen=True, forbid_unknown_fields=True, tag="search"):
     gold: Gold
     tile: Tile
@@ -27,7 +31,8 @@ class Search(Struct, Card, frozen=True, forbid_unknown_fields=True, tag="search"
     def pose(self, table: Table) -> Played:
         if table.tiles.index(self.tile) in table.face_up:
             return solved(table, self)
-        return Step(replace(table, problem=Searching(self)))
+        table = replace(table, problem=Searching(self))
+        return _swap_two(table) if "monkey" in table.twists else Step(table)
 
 
 class Searching(Struct, Problem, frozen=True, forbid_unknown_fields=True, tag="search"):
@@ -61,3 +66,15 @@ class Searching(Struct, Problem, frozen=True, forbid_unknown_fields=True, tag="s
     def check(self, table: Table) -> None:
         if table.tiles.index(self.card.tile) in table.face_up:
             raise ValueError("the tile is found already")
+
+
+def _swap_two(table: Table) -> Played:
+    """The monkey likes those that have been seen. Whoever watches him still knows where they are."""
+    covered = [place for place in range(len(table.tiles)) if place not in table.face_up]
+    if len(covered) < 2:
+        return Step(table)
+    luck = chance(table.moved_at, "monkey")
+    one, other, *_ = sorted(shuffled(covered, luck), key=lambda place: not table.seen[place])
+    order = [{one: other, other: one}.get(place, place) for place in range(len(table.tiles))]
+    tiles, seen = tuple(table.tiles[place] for place in order), tuple(table.seen[place] for place in order)
+    return Step(replace(table, tiles=tiles, seen=seen), [TilesSwapped((one, other))])

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,6 +16,9 @@ from game.rules.problems.skill import Solver
 FLIP_MS = 110  # from turning a card to its face showing
 DEAF_MS = 200  # nobody reacts this quickly, so an earlier press was not a reaction
 MAX_VINES = 2
+
+Twist = Literal["wind", "wobble", "decoy", "darkness", "monkey"]  # from the Rescue's envelopes
+TWISTS: tuple[Twist, ...] = get_args(Twist)
 
 
 class ProblemAction(Struct, frozen=True):
@@ -93,6 +96,7 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
     seen: tuple[int, ...]  # by place: the number of the card at which that tile last showed, or 0
     face_up: tuple[int, ...] = ()
     used_gems: tuple[Gem, ...] = ()  # out of the bag until the table is cleared
+    twists: tuple[Twist, ...] = ()
 
     problem: Problem | None = None
     cards_posed: int = 0

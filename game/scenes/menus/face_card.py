@@ -7,6 +7,7 @@ from game.engine.geometry import Box, around, shifted
 from game.rules.players import Player
 from game.scenes.seats import kind_picture
 from game.ui import theme
+from game.ui.hats import wearing
 from game.ui.layout import FILL, anchored, rows
 
 CORNER, MARGIN = 84, 18
@@ -31,10 +32,14 @@ class FaceCard:
             width = min(picture.h / 1.22, picture.w - CORNER)
             figure = f"cast/{player.character}-{'cheer' if hop else 'idle'}"
             canvas.sprite("ui/shadow", shifted(picture.centre, 0, 0.6 * width), 0.8 * width)
-            canvas.sprite(figure, shifted(picture.centre, 0, -HOP * hop), width)
+            with wearing(canvas, player):
+                canvas.sprite(figure, shifted(picture.centre, 0, -HOP * hop), width)
             canvas.sprite("icons/tick", anchored(self.box, "top-left", CORNER, CORNER, MARGIN).centre, CORNER)
         else:
-            canvas.sprite(f"cast/{player.character}-face", picture.centre, 0.66 * min(picture.w, picture.h))
+            with wearing(canvas, player):
+                canvas.sprite(
+                    f"cast/{player.character}-face", picture.centre, 0.66 * min(picture.w, picture.h)
+                )
         canvas.text(player.title, name, theme.LARGE_BODY if playing else theme.LIGHT_LARGE_BODY)
 
     def draw_badges(self, canvas: Canvas, player: Player, key: str, has_pad: bool) -> None:

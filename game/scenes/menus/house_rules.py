@@ -48,7 +48,7 @@ class HouseRules(Menu):
             if on:
                 canvas.frame("ui/glow", box.inset(-14))
             canvas.frame("ui/panel" if on else "ui/panel-dark", box)
-            canvas.sprite(rule.picture, picture.centre, 0.85 * min(picture.w, picture.h))
+            canvas.sprite(rule.picture, picture.centre, 0.75 * min(picture.w, picture.h))
             canvas.sprite(
                 "icons/tick" if on else "icons/cross", anchored(box, "top-left", 84, 84, margin=18).centre, 84
             )

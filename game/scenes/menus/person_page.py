@@ -1,4 +1,4 @@
-"""Behind a face in the lobby: a name, an animal, a level, a key and the sand."""
+"""Behind a face in the lobby: a name, an animal, a hat, a level, a key and the sand."""
 
 from functools import partial
 from typing import Any
@@ -28,6 +28,7 @@ from game.scenes.menus.naming import Naming
 from game.scenes.seats import KINDS, kind_picture, snatch_keys
 from game.storage.family import Person
 from game.ui import theme
+from game.ui.hats import wearing
 from game.ui.layout import FILL, anchored, columns, rows
 from game.ui.stage import Stage
 from game.ui.targets import Button, Look, Target
@@ -39,6 +40,7 @@ ANIMALS, LEVELS, LEVEL_WORDS, _HANDS = rows(CHOICES.inset(36, 30), 160, 190, 50,
 KEY_LABEL, KEY, _, LESS_SAND, SAND, MORE_SAND = columns(_HANDS, 270, 110, FILL, 110, 250, 110, gap=12)
 STRENGTHS = columns(NAME, FILL, FILL, FILL, gap=8)
 REMOVE, DONE = anchored(_BUTTONS, "left", 340, 96), anchored(_BUTTONS, "right", 420, FILL)
+HAT = anchored(PORTRAIT, "top-right", 112, 112, margin=20)
 FIGURE_WIDTH = 370
 SAND_STEP_S = 5
 
@@ -72,6 +74,11 @@ class PersonPage(Menu):
             targets.append(
                 Button(level, box, choose, icon=f"cast/level-{level}", look=_look(level == player.level))
             )
+        if hats := self._lineup.hats:
+            worn = [None, *hats]
+            following = worn[(worn.index(player.hat) + 1) % len(worn)] if player.hat in worn else None
+            change, icon = partial(self._change, hat=following), f"hats/{player.hat or hats[0]}"
+            targets.append(Button("hat", HAT, change, rapid=True, sound="pop", icon=icon, look="paper"))
         return [
             *(self._robot_targets() if player.bot else self._person_targets()),
             *targets,
@@ -85,7 +92,8 @@ class PersonPage(Menu):
         canvas.frame("ui/panel", PORTRAIT)
         canvas.frame("ui/panel-dark", CHOICES)
         canvas.sprite("ui/shadow", shifted(FIGURE.centre, 0, 0.6 * FIGURE_WIDTH), 0.8 * FIGURE_WIDTH)
-        canvas.sprite(f"cast/{player.character}-cheer", FIGURE.centre, FIGURE_WIDTH)
+        with wearing(canvas, player):
+            canvas.sprite(f"cast/{player.character}-cheer", FIGURE.centre, FIGURE_WIDTH)
         for level, box in zip(
             LEVEL_NAMES, columns(LEVEL_WORDS.moved(0, -16), *[FILL] * len(LEVEL_NAMES), gap=14), strict=True
         ):

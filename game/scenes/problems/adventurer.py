@@ -9,7 +9,7 @@ from functools import partial
 from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Point, around, shifted, towards
 from game.rules.problems.adventurer import Adventurer, Grab, HandSent, Reach, Snatching
-from game.rules.problems.table import PressKey, ProblemAction, ProblemEvent, Solved
+from game.rules.problems.table import FLIP_MS, PressKey, ProblemAction, ProblemEvent, Solved
 from game.scenes.guide import Prompt
 from game.scenes.problems.bot_hand import PALM, WIDTH
 from game.scenes.problems.context import TableContext
@@ -56,6 +56,7 @@ class SnatchView(ProblemView[Adventurer, Snatching]):
     def __init__(self, context: TableContext, problem: Snatching) -> None:
         super().__init__(context, problem)
         self.spot: Point | None = None  # where he has leapt to
+        self.decoy: Point | None = None  # where his decoy has sprung up, until he leaps himself
         self._at = ADVENTURER
         self._retreats: list[Retreat] = []
         self._won = False
@@ -68,7 +69,7 @@ class SnatchView(ProblemView[Adventurer, Snatching]):
 
     @staticmethod
     def pictures(card: Adventurer, context: TableContext) -> Iterable[Picture]:
-        yield Sprite("ui/halo", HALO)
+        yield from (Sprite("ui/halo", HALO), Sprite("twists/decoy", ADVENTURER_WIDTH))
         yield from (Sprite(f"cast/adventurer-{pose}", ADVENTURER_WIDTH) for pose in ("leap", "caught"))
         for player in context.players:
             yield from (Sprite(f"cast/{player.character}-{pose}", WIDTH) for pose in ("hand", "fist"))
@@ -87,7 +88,7 @@ class SnatchView(ProblemView[Adventurer, Snatching]):
 
     @property
     def busy(self) -> bool:
-        return bool(self._retreats or self._reaches) or self._at != (self.spot or ADVENTURER)
+        return bool(self._retreats or self._reaches or self.decoy) or self._at != (self.spot or ADVENTURER)
 
     @property
     def _grabber(self) -> int | None:
@@ -97,6 +98,9 @@ class SnatchView(ProblemView[Adventurer, Snatching]):
 
     def targets(self) -> list[Target]:
         seat = self._grabber
+        if self.decoy and seat is not None:
+            fooled = partial(self.context.act, PressKey(seat))
+            return [Target("decoy", around(self.decoy, *GRIP), fooled, default=True, rapid=True, sound=None)]
         if not self.spot or seat is None:
             return []
         # Enter has no journey to make, so it sends the hand as any other key does.
@@ -146,6 +150,12 @@ class SnatchView(ProblemView[Adventurer, Snatching]):
 
     def update(self, ms: float) -> None:
         self._last_pointer = self._pointer
+        table = self.context.table
+        if self._won or not table.moved_at + FLIP_MS <= self.context.now < table.shown_at:
+            self.decoy = None
+        elif not self.decoy:
+            self.decoy = leap_from(self._pointer)
+            self.audio.effect("boing")
         if not self.spot and not self._won and self.context.now >= self.context.table.shown_at:
             self.spot = leap_from(self._pointer, self._leap)
             self.audio.effect("leap")
@@ -156,6 +166,8 @@ class SnatchView(ProblemView[Adventurer, Snatching]):
             self._at = chase_point(self._at, self.spot or ADVENTURER, ms, LEAP_MS / 4 if self.spot else 90)
 
     def draw(self, canvas: Canvas, drop: float) -> None:
+        if self.decoy:
+            self._draw_decoy(canvas, self.decoy)
         if not self.spot:
             draw_adventurer(canvas, self._at, "-caught" if self._caught else "")
             return
@@ -170,6 +182,12 @@ class SnatchView(ProblemView[Adventurer, Snatching]):
             t = retreat.way
             palm = between(retreat.start, self.context.home(retreat.seat), ease(t))
             self._draw_hand(canvas, retreat.seat, palm, closed=retreat.won, alpha=1 - t**3)
+
+    def _draw_decoy(self, canvas: Canvas, at: Point) -> None:
+        age = self.context.now - self.context.table.moved_at - FLIP_MS
+        lean = 0 if self.stage.settings.calm else 12 * math.sin(age / 70)
+        canvas.sprite("ui/halo", at, HALO)
+        canvas.sprite("twists/decoy", at, ADVENTURER_WIDTH, scale=progress(age, LEAP_MS), angle=lean)
 
     def _palm(self, reach: Reach) -> Point:
         t = progress(self.context.now - reach.sent_at, reach.lands_at - reach.sent_at)

@@ -45,6 +45,7 @@ RAYS = 760
 
 class MaskView(ProblemView[Mask, SettingGems]):
     has_moment = True
+    by_lantern = True
 
     def __init__(self, context: TableContext, problem: SettingGems) -> None:
         super().__init__(context, problem)

@@ -55,6 +55,7 @@ ANTICS: dict[Tile, tuple[Antic, str]] = {
 class SearchView(ProblemView[Search, Searching]):
     on_panel = False
     has_moment = True
+    by_lantern = True
 
     @staticmethod
     def face(card: Search) -> list[Print]:

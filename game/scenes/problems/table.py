@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from game.engine.canvas import Canvas, Frame, Picture, Sprite
-from game.engine.geometry import shifted
+from game.engine.geometry import clamp, shifted
 from game.engine.input import Input
 from game.rules.problems.play import FalseStart, Posed
-from game.rules.problems.search import TileTurned
+from game.rules.problems.search import TilesSwapped, TileTurned
 from game.rules.problems.table import (
     DEAF_MS,
     FLIP_MS,
@@ -26,6 +26,7 @@ from game.scenes.problems.antics import MOMENT_MS
 from game.scenes.problems.card import card_pictures, draw_card
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.kinds import PROBLEMS
+from game.scenes.problems.lantern import draw_darkness
 from game.scenes.problems.places import (
     ADVENTURER,
     ADVENTURER_WIDTH,
@@ -43,6 +44,7 @@ from game.ui.motion import between, ease_out, mix, progress
 from game.ui.targets import Target
 
 STUDY_MS = 2500
+DUSK_MS = 250
 SLIDE_MS, SLIDE = 150, 900
 ADMIRE_MS, GLANCE_MS = 800, 150  # a solved problem stays; less if the pile under it is needed next
 
@@ -59,6 +61,7 @@ class TableView:
         self._solved_ms = 0.0
         self._solved_at_move: int | None = None
         self._card_age = math.inf
+        self._darkness = 0.0
 
     @property
     def panel(self) -> AnyProblemView | None:
@@ -71,6 +74,7 @@ class TableView:
         return (
             sliding
             or remembering
+            or 0 < self._darkness < 1
             or self.celebrating
             or self._tiles.busy
             or any(view.busy for view in self._views)
@@ -136,6 +140,8 @@ class TableView:
             audio.effect("card-flip")
         elif isinstance(event, TileTurned):
             self._tiles.show(event)
+        elif isinstance(event, TilesSwapped):
+            self._tiles.swap(event)
         elif isinstance(event, FalseStart):
             audio.effect("vine")
             if not self._context.players[event.seat].bot:
@@ -151,6 +157,7 @@ class TableView:
     def update(self, ms: float, pile_needed: bool = False) -> None:
         self._card_age += ms
         self._tiles.update(ms)
+        self._darkness = clamp(self._darkness + (ms if self._in_the_dark else -ms) / DUSK_MS, 0, 1)
         view = self.problem_view
         if view and (problem := self._context.table.problem):
             view.problem = problem
@@ -184,6 +191,10 @@ class TableView:
             drop = 0 if self._context.stage.settings.calm else SLIDE * (1 - ease_out(self._open))
             canvas.frame("ui/panel-stone", PANEL.moved(0, drop))
             self.panel.draw(canvas, drop)
+        if self._darkness:
+            lantern = self._context.stage.pointer if self.played_by_people else self._context.bot_hand.at
+            draw_darkness(canvas, lantern, self._darkness)
+        self._tiles.draw_monkey(canvas)
         if card := self._context.table.card:
             self._draw_card(canvas, card)
 
@@ -191,6 +202,11 @@ class TableView:
         for view in self._views:
             view.draw_carried(canvas)
         self._context.bot_hand.draw(canvas, self._context.players[self._context.table.hunter].character)
+
+    @property
+    def _in_the_dark(self) -> bool:
+        table, view = self._context.table, self.problem_view
+        return "darkness" in table.twists and bool(table.problem and view and view.by_lantern)
 
     @property
     def _was_for_everyone(self) -> bool:

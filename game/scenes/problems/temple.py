@@ -48,6 +48,7 @@ HANDLE = 84, 66
 ON_CARD = Box(-124, -176, 248, 268)  # the room for the temple, standing on its plinth
 LARGEST_ON_CARD = 44
 REST_MS = 900
+WOBBLE, WOBBLE_MS = 62, 2600  # how far the plinth slides each way, and how long there and back takes
 SUN, PARROT = 620, 190
 # The parrot swoops in and lands on the finished roof.
 LANDING = Antic(
@@ -81,6 +82,7 @@ class ShownBlock:
 
 class TempleView(ProblemView[Temple, Building]):
     has_moment = True
+    by_lantern = True
 
     def __init__(self, context: TableContext, problem: Building) -> None:
         super().__init__(context, problem)
@@ -114,6 +116,24 @@ class TempleView(ProblemView[Temple, Building]):
             yield block_picture(shape, 0, TRAY_CELL)
             yield from (block_picture(shape, turn, CELL) for turn in range(turns))
 
+    @property
+    def slide(self) -> float:
+        """How far a wobbling plinth is from the middle. It keeps to the game's clock, so a pause holds it."""
+        table = self.context.table
+        if "wobble" not in table.twists:
+            return 0
+        return WOBBLE * math.sin(2 * math.pi * (self.context.now - table.shown_at) / WOBBLE_MS)
+
+    @property
+    def busy(self) -> bool:
+        return "wobble" in self.context.table.twists and self.context.table.problem is not None
+
+    def _centre(self, block: Placed) -> Point:
+        return shifted(centre(block), self.slide, 0)
+
+    def _cell(self, x: int, y: int) -> Box:
+        return cell_box(x, y).moved(self.slide, 0)
+
     def targets(self) -> list[Target]:
         held = self._carry.thing
         if held is None:
@@ -123,7 +143,7 @@ class TempleView(ProblemView[Temple, Building]):
                 for target in (*self._handle(index), *self._grips(index))
             ]
         cells = [
-            Target(f"cell-{x}-{y}", cell_box(x, y), self._drop, (x, y) == (SITE_WIDTH // 2, 0), sound=None)
+            Target(f"cell-{x}-{y}", self._cell(x, y), self._drop, (x, y) == (SITE_WIDTH // 2, 0), sound=None)
             for x in range(SITE_WIDTH)
             for y in range(SITE_HEIGHT)
         ]
@@ -144,7 +164,7 @@ class TempleView(ProblemView[Temple, Building]):
     def _grips(self, index: int) -> list[Target]:
         """A block on the site is picked up by any of its squares."""
         block = self._site[index]
-        boxes = [cell_box(*cell) for cell in sorted(blocks.cells(block))] if block else [SLOTS[index]]
+        boxes = [self._cell(*cell) for cell in sorted(blocks.cells(block))] if block else [SLOTS[index]]
         return [
             BlockTarget(
                 f"block-{index}-{square}" if square else f"block-{index}",
@@ -198,7 +218,7 @@ class TempleView(ProblemView[Temple, Building]):
             case Solved():
                 self.audio.say("okay", at_once=True)
                 for block in filter(None, self._site):
-                    self.context.effects.sparkle(centre(block), 90, 4)
+                    self.context.effects.sparkle(self._centre(block), 90, 4)
 
     def update(self, ms: float) -> None:
         self._resting_ms = max(0, self._resting_ms - ms)
@@ -207,7 +227,9 @@ class TempleView(ProblemView[Temple, Building]):
             self._turn_to_plan(held[0])
         for index, shown in enumerate(self._shown):
             block = self._site[index]
-            goal, cell = (centre(block), CELL) if block else (SLOTS[index].centre, self._tray_cell(index))
+            goal, cell = (
+                (self._centre(block), CELL) if block else (SLOTS[index].centre, self._tray_cell(index))
+            )
             shown.tumbling = max(0, shown.tumbling - ms)
             lag = 130 if shown.tumbling else 45
             if held and held[0] == index:
@@ -230,9 +252,11 @@ class TempleView(ProblemView[Temple, Building]):
         match action:
             case PlaceBlock(index, at):
                 block = self._site[index]
-                return centre(block) if block else SLOTS[index].centre, shifted(centre(at), 0, -30)
+                return self._centre(block) if block else SLOTS[index].centre, shifted(
+                    self._centre(at), 0, -30
+                )
             case LiftBlock(index) if block := self._site[index]:
-                return centre(block), None
+                return self._centre(block), None
         return None
 
     def draw(self, canvas: Canvas, drop: float) -> None:
@@ -240,14 +264,20 @@ class TempleView(ProblemView[Temple, Building]):
         if self.moment is not None:
             with canvas.clipped(SKY):
                 canvas.sprite("ui/rays", shifted(SITE.centre, 0, 260 * (1 - ease_out(self.moment))), SUN)
-        canvas.sprite("table/plinth", shifted(PLINTH.centre, 0, drop), PLINTH.w)
+        canvas.sprite("table/plinth", shifted(PLINTH.centre, self.slide, drop), PLINTH.w)
         canvas.frame("ui/tray", TRAY.moved(0, drop), corner=36)
         for spot in self._plan if self.level.has_outline else ():
             draw_block(
-                canvas, block_picture(spot.shape, spot.turn, CELL), shifted(centre(spot), 0, drop), alpha=0.3
+                canvas,
+                block_picture(spot.shape, spot.turn, CELL),
+                shifted(self._centre(spot), 0, drop),
+                alpha=0.3,
             )
         if (wanted := self._wanted()) and self.moment is None:
-            at, height = shifted(centre(wanted), 0, drop), blocks.extent(wanted.shape, wanted.turn)[1] * CELL
+            at, height = (
+                shifted(self._centre(wanted), 0, drop),
+                blocks.extent(wanted.shape, wanted.turn)[1] * CELL,
+            )
             canvas.sprite("ui/halo", at, 300)
             draw_block(canvas, block_picture(wanted.shape, wanted.turn, CELL), at, alpha=0.55)
             draw_arrow(canvas, shifted(at, 0, -height / 2), self.stage.sway_s)
@@ -257,7 +287,11 @@ class TempleView(ProblemView[Temple, Building]):
             if blocks.on_site(rest):
                 wobble = 0 if blocks.stands(self._site, rest) else 5 * math.sin(self.stage.sway_s * 9)
                 draw_block(
-                    canvas, block_picture(rest.shape, rest.turn, CELL), centre(rest), alpha=0.5, angle=wobble
+                    canvas,
+                    block_picture(rest.shape, rest.turn, CELL),
+                    self._centre(rest),
+                    alpha=0.5,
+                    angle=wobble,
                 )
         for index, shown in enumerate(self._shown):
             if not held or held[0] != index:
@@ -269,7 +303,7 @@ class TempleView(ProblemView[Temple, Building]):
                 "ui/tray", TRAY.moved(0, drop), corner=36, alpha=0.7 * min(1, 4 * self._resting_ms / REST_MS)
             )
         for block in self._wrong():
-            canvas.sprite("icons/cross", shifted(centre(block), 0, drop), 1.2 * CELL)
+            canvas.sprite("icons/cross", shifted(self._centre(block), 0, drop), 1.2 * CELL)
         if self.moment is not None:
             LANDING.draw(
                 canvas, "found/parrot", self._perch(), PARROT, self.moment, size=progress(self.moment, 0.1)
@@ -291,7 +325,7 @@ class TempleView(ProblemView[Temple, Building]):
         """The highest roof that leaves the parrot room."""
         tops = dict(sorted(blocks.filled(self._site)))
         x, y = max(tops.items(), key=lambda top: (top[1] < SITE_HEIGHT - 2, top[1]))
-        roof = cell_box(x, y)
+        roof = self._cell(x, y)
         return roof.centre[0], roof.y - 0.25 * PARROT
 
     def draw_carried(self, canvas: Canvas) -> None:
@@ -326,7 +360,7 @@ class TempleView(ProblemView[Temple, Building]):
         )
 
     def _aim(self, index: int, at: Point) -> Placed | None:
-        return aim(BLOCKS[index], self._shown[index].turn, at)
+        return aim(BLOCKS[index], self._shown[index].turn, shifted(at, -self.slide, 0))
 
     def _pick_up(self, index: int) -> None:
         if self._resting_ms:
@@ -386,7 +420,9 @@ class TempleView(ProblemView[Temple, Building]):
     def _turn_to_plan(self, index: int) -> None:
         free = [spot for spot in self._plan if spot.shape == BLOCKS[index] and spot not in self._site]
         if free:
-            self._face(index, min(free, key=lambda spot: math.dist(centre(spot), self.stage.pointer)).turn)
+            self._face(
+                index, min(free, key=lambda spot: math.dist(self._centre(spot), self.stage.pointer)).turn
+            )
 
     def _face(self, index: int, turn: int) -> None:
         shown = self._shown[index]

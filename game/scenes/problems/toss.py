@@ -17,7 +17,7 @@ from game.scenes.problems.places import PANEL
 from game.scenes.problems.view import WINDOW, Print, ProblemView
 from game.ui.effects import Flight
 from game.ui.layout import columns
-from game.ui.motion import between, chase, progress
+from game.ui.motion import between, bump, chase, ease, progress
 from game.ui.targets import Target
 
 SKY = PANEL.inset(20)
@@ -26,6 +26,8 @@ PALM_Y = SKY.bottom - 190
 CATCHING = Box(SKY.x, PALM_Y - 90, SKY.w, 220)
 HEIGHT = 500
 GEM_WIDTH = 112
+GUST_FROM, GUST_FOR = 0.15, 0.35  # shares of the flight
+CLOUD, CLOUD_Y = 230, SKY.y + 170
 
 
 class Ease(NamedTuple):
@@ -47,6 +49,11 @@ class Throw:
     end: float
     at: int  # on the game clock, so that a pause holds the gem in the air
     ms: int
+    gust: float = 0  # how far the wind carries it from where it was aimed
+
+    def heading(self, t: float) -> float:
+        """Where it would come down if the wind dropped at this share of its flight."""
+        return self.end - self.gust * (1 - ease(progress(t - GUST_FROM, GUST_FOR)))
 
 
 def lane_x(lane: int) -> float:
@@ -62,7 +69,8 @@ def _carried_over(throw: Throw, old_hand: float, new_hand: float) -> Throw:
     )
     way = 1 if fits else -1
     start, end = (new_hand + way * (x - old_hand) for x in (throw.start, throw.end))
-    return Throw(clamp(start, lane_x(0), lane_x(LANES - 1)), clamp(end, SKY.x, SKY.right), throw.at, throw.ms)
+    start, end = clamp(start, lane_x(0), lane_x(LANES - 1)), clamp(end, SKY.x, SKY.right)
+    return Throw(start, end, throw.at, throw.ms, way * throw.gust)
 
 
 class TossView(ProblemView[Toss, Tossing]):
@@ -151,11 +159,17 @@ class TossView(ProblemView[Toss, Tossing]):
         if throw:
             t = progress(self.context.now - throw.at, throw.ms)
             if not self.level.from_memory:
-                canvas.sprite("ui/ring", (throw.end, PALM_Y), 170, scale=(1.3 - 0.4 * t, 0.6 - 0.2 * t))
+                canvas.sprite(
+                    "ui/ring", (throw.heading(t), PALM_Y), 170, scale=(1.3 - 0.4 * t, 0.6 - 0.2 * t)
+                )
         with canvas.clipped(SKY.moved(0, drop)):
             draw_hand(canvas, self.hunter.character, palm, self._ease.hand, closed=self._caught)
         if throw:
-            at = between((throw.start, PALM_Y), (throw.end, PALM_Y), t, HEIGHT)
+            if throw.gust and t > GUST_FROM / 2:
+                side = (SKY.x + CLOUD / 2 if throw.gust > 0 else SKY.right - CLOUD / 2), CLOUD_Y
+                puff = min(1, 2 * bump(progress(t - GUST_FROM / 2, 2 * GUST_FOR)))
+                canvas.sprite("twists/wind", side, CLOUD, scale=puff, mirror=throw.gust < 0)
+            at = between((throw.start, PALM_Y), (throw.heading(t), PALM_Y), t, HEIGHT)
             canvas.sprite("ui/halo", at, 220)
             canvas.sprite(self._gem, at, GEM_WIDTH, angle=0 if self.stage.settings.calm else 360 * t)
         elif not self._caught:
@@ -178,9 +192,12 @@ class TossView(ProblemView[Toss, Tossing]):
         lane = round((self._hand - lane_x(0)) / LANE)
         ends = [n for n in range(LANES) if abs(n - lane) == 2]
         ms = min(most_ms, self._ease.flight_ms)
-        self._throw = Throw(
-            self._hand, lane_x(random.choice(ends)) + random.uniform(-35, 35), self.context.now, ms
-        )
+        aimed = end = random.choice(ends)
+        if "wind" in self.context.table.twists:
+            end = random.choice([n for n in range(LANES) if 2 <= abs(n - aimed) <= 3 and n != lane])
+            self.audio.effect("whoosh")
+        landing = lane_x(end) + random.uniform(-35, 35)
+        self._throw = Throw(self._hand, landing, self.context.now, ms, (end - aimed) * LANE)
         self._rest = self._hand
         self.context.guide.played()
         self.audio.effect("gem-toss")

@@ -34,6 +34,7 @@ class ProblemView(ABC, Generic[C, P]):
 
     on_panel: ClassVar[bool] = True  # or else it is played among the tiles
     has_moment: ClassVar[bool] = False  # once solved, while the sand stands still
+    by_lantern: ClassVar[bool] = False  # played in the dark, with that twist
     has_adventurer: ClassVar[bool] = False  # so the table does not draw him
 
     def __init__(self, context: TableContext, problem: P) -> None:

@@ -1,10 +1,12 @@
 """The player's own puppet. All six animals have the same parts, looks and acts."""
 
 import re
+from dataclasses import replace
 
+from game.rules.players import HATS
 from tools.art.drawings.cast.animals import ANIMALS, Animal
 from tools.art.drawings.cast.figures import ANKLE, limb
-from tools.art.drawings.cast.heads import head
+from tools.art.drawings.cast.heads import head, on_crown
 from tools.art.drawings.cast.markup import at, filtered, mirrored, use
 from tools.art.puppets.faces import look, part
 
@@ -58,7 +60,7 @@ def drawings() -> dict[str, str]:
 
 def _svg(animal: Animal, figure: str, zoom: float, acts: str = "") -> str:
     return (
-        f'<svg data-zoom="{zoom}" data-parts="cast/_features cast/_{animal.name}">'
+        f'<svg data-zoom="{zoom}" data-parts="cast/_features cast/_hats cast/_{animal.name}">'
         f'<g stroke-linecap="butt">{at(0, 0, figure, SCALE)}</g>{acts}</svg>'
     )
 
@@ -67,9 +69,10 @@ def _little(animal: Animal) -> str:
     """Only one arm moves, so that a crowd is quick to draw."""
     build = animal.build
     still = mirrored(_leg(animal, "", 0)) + _leg(animal, "", 0)
-    face = at(0, -build.head_rise, head(animal, "idle"), build.head_scale)
+    face = at(0, -build.head_rise, head(replace(animal, other_hat=""), "idle"), build.head_scale)
     still += at(0, -build.neck, use(f"{animal.name}-torso") + mirrored(_arm(animal, "", 0)) + face)
-    return re.sub(r'data-\w+="[^"]*"', "", still) + at(0, -build.neck, _arm(animal, "", 0))
+    moving = at(0, -build.head_rise, _hat(animal), build.head_scale) + _arm(animal, "", 0)
+    return re.sub(r'data-\w+="[^"]*"', "", still) + at(0, -build.neck, moving)
 
 
 def _figure(animal: Animal) -> str:
@@ -88,10 +91,15 @@ def _head(animal: Animal) -> str:
     mouths = "".join(look(moods, use(f"{name}-{drawn}")) for drawn, moods in MOUTHS.items())
     return (
         filtered("cut", use(f"{name}-head"))
-        + part("hat", 0, -55, use(f"{name}-hat"))
+        + _hat(animal)
         + f'<eyes at="{spots}" size="{EYE_SIZE * eyes.scale:.2f}" iris="{colours.iris}" lid="{colours.lid}" '
         f'brow="{colours.brow}"/>' + part("mouth", 0, 40, mouths) + part("nose", 0, 18) + part("top", 0, -62)
     )
+
+
+def _hat(animal: Animal) -> str:
+    others = "".join(look(hat, on_crown(animal, use(f"hat-{hat}"))) for hat in HATS)
+    return part("hat", 0, -55, look("plain", use(f"{animal.name}-hat")) + others)
 
 
 def _arm(animal: Animal, side: str, walk: float) -> str:

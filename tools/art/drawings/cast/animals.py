@@ -44,7 +44,9 @@ class Animal:
     build: Build
     eyes: Eyes
     arms: tuple[str, str, str]  # when idle, cheering and groaning: keys of figures.ARMS
+    crown: tuple[float, float, float]  # where another hat sits on the head, and its scale
     coat: str = "smooth"
+    other_hat: str | None = None  # drawn there in place of its own
 
 
 ANIMALS = (
@@ -54,6 +56,7 @@ ANIMALS = (
         Build(neck=172, shoulder=38, arm=27, leg=29, hip=26),
         Eyes(28, -7),
         ("waving", "punching", "clutching"),
+        (0, -47, 0.95),
         coat="striped",
     ),
     Animal(
@@ -62,6 +65,7 @@ ANIMALS = (
         Build(neck=170, shoulder=52, arm=33, leg=44, hip=29, head_rise=60, head_scale=1.22),
         Eyes(27, -10, 0.92),
         ("resting", "flinging", "drooping"),
+        (0, -48, 0.85),
     ),
     Animal(
         "flamingo",
@@ -69,6 +73,7 @@ ANIMALS = (
         Build(neck=178, shoulder=36, arm=24, leg=8, hip=14, paw=0.5, head_rise=96, head_scale=0.95),
         Eyes(20, -9, 0.98, x=-9),
         ("waving", "flapping", "drooping"),
+        (-12, -39, 0.92),
     ),
     Animal(
         "gorilla",
@@ -76,6 +81,7 @@ ANIMALS = (
         Build(neck=176, shoulder=64, arm=44, leg=40, hip=32, paw=0.46, head_rise=52, head_scale=1.16),
         Eyes(23, -10, 0.86),
         ("knuckling", "punching", "clutching"),
+        (0, -47, 0.95),
     ),
     Animal(
         "llama",
@@ -83,6 +89,7 @@ ANIMALS = (
         Build(neck=164, shoulder=40, arm=22, leg=22, hip=22, paw=0.32, head_rise=88, head_scale=1.06),
         Eyes(27, -6, 0.9),
         ("resting", "flapping", "drooping"),
+        (0, -42, 0.78),
         coat="woolly",
     ),
     Animal(
@@ -91,5 +98,6 @@ ANIMALS = (
         Build(neck=156, shoulder=33, arm=17, leg=18, hip=26, paw=0.42, head_rise=58, head_scale=1.12),
         Eyes(42, -31, 1.3),
         ("waving", "flinging", "clutching"),
+        (0, -46, 0.8),
     ),
 )

@@ -17,8 +17,14 @@ SIZE = 0.87  # of a head in its medallion
 
 def head(animal: Animal, mood: str) -> str:
     x, y, turn = HATS[mood]
-    hat = at(x, y, use(f"{animal.name}-hat"), turn=turn)
+    worn = use(f"{animal.name}-hat") if animal.other_hat is None else on_crown(animal, animal.other_hat)
+    hat = at(x, y, worn, turn=turn)
     return use(f"{animal.name}-head") + _eyes(animal, mood) + hat + use(f"{animal.name}-{mood}")
+
+
+def on_crown(animal: Animal, hat: str) -> str:
+    x, y, scale = animal.crown
+    return at(x, y, hat, scale)
 
 
 def medallion(animal: Animal, mood: str) -> str:
