@@ -95,7 +95,8 @@ class Album(Menu):
             self._book.draw_titles(canvas, spread)
         else:
             draw_faces(canvas, self._family, self._faces(), self.stage.focus.scale)
-        canvas.preload(self._stickers_at(self._at + 1))
+        pointed = (at for at, each in enumerate(self._spreads) if each.section.name == self.stage.focus.name)
+        canvas.preload(self._stickers_at(next(pointed, self._at + 1)))
 
     def _stickers_at(self, at: int) -> Sequence[Picture]:
         return self._book.pictures(self._spreads[at]) if at < len(self._spreads) else ()

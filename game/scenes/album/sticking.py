@@ -59,6 +59,8 @@ class Sticking(Scene):
         self._then()
 
     def update(self, ms: float) -> None:
+        if not self.stage.settled:  # the curtain may be waiting for the pictures
+            return
         ms *= self.stage.speed * (HURRY if self._hurried else 1)
         self._effects.update(ms)
         self._script.update(ms)

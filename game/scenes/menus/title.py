@@ -101,8 +101,8 @@ class Title(Scene):
         canvas.frame("ui/panel", box)
         picture, title, blurb = rows(box.inset(20, 22), FILL, 58, 46)
         canvas.sprite(f"title/{name}", shifted(picture.centre, 0, -2), picture.w)
-        canvas.text(game.title, title, theme.SUBHEADING)
-        canvas.text(game.blurb, blurb, theme.BODY)
+        canvas.text(game.title, title.inset(8, 0), theme.SUBHEADING)
+        canvas.text(game.blurb, blurb.inset(12, 0), theme.BODY)
 
     def _draw_door(self, canvas: Canvas, name: str) -> None:
         label, sprite, box = DOORS[name]
