@@ -1,6 +1,6 @@
 """The people who play on this computer, and what they have done."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
@@ -11,6 +11,7 @@ from game.rules.players import LevelName, Player, free_character
 from game.rules.rescue.envelopes import CHAPTERS, MOST_STARS, Gifts, Outcome, unlocked_by
 from game.storage.formats import Document, Id, new_id
 from game.storage.stickers import chapter as chapter_sticker
+from game.storage.stickers import story as story_sticker
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Chapter = Annotated[int, Meta(ge=CHAPTERS[0], le=CHAPTERS[-1])]
@@ -101,6 +102,10 @@ class Family(Document):
 
     def may_play(self, chapter: int) -> bool:
         return self.opened or chapter <= self.next_chapter or chapter in self.chapters
+
+    def met(self, tracks: Iterable[int]) -> set[int]:
+        """Those of the tracks that would give nothing away."""
+        return {track for track in tracks if self.opened or story_sticker(track) in self.stickers}
 
     def earn(self, sticker: str) -> None:
         if sticker not in self.stickers:

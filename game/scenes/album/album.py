@@ -140,7 +140,8 @@ class Album(Menu):
             player = family.last_to_play().player
             self.stage.push(Practice(self.stage, player, kind_of(sticker.card), family, sticker.card))
         else:
-            self.stage.push(Story(self.stage, self._takes, sticker.track))
+            met = family.met(self.stage.stories.recordings)
+            self.stage.push(Story(self.stage, self._takes, met, sticker.track))
 
     def _visit(self, person: Person) -> None:
         self.stage.push(RecordsPage(self.stage, self._family, person, self._games))
@@ -149,8 +150,8 @@ class Album(Menu):
 class Story(CdPlayer):
     """The CD player, already playing a sticker's story."""
 
-    def __init__(self, stage: Stage, takes: TakeStore, track: int) -> None:
-        super().__init__(stage, takes)
+    def __init__(self, stage: Stage, takes: TakeStore, met: set[int], track: int) -> None:
+        super().__init__(stage, takes, {*met, track})
         self._load(track)
         self.line, self._begun = None, False
 

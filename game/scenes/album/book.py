@@ -61,7 +61,7 @@ class Book:
             if self.holds(sticker):
                 stars = self._family.chapters.get(sticker.chapter, 0)
                 for star in row((picture.centre[0], picture.bottom - 36), stars, 52, 52, 0):
-                    canvas.sprite("icons/star", star.centre, 60)
+                    canvas.sprite("trek/star", star.centre, 62)
 
     def draw_titles(self, canvas: Canvas, spread: Spread) -> None:
         for sticker, cell in cells(spread).items():

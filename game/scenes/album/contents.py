@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content import own
+from game.content.rescue import load_chapters
 from game.content.stories import Stories
 from game.content.temples import TEMPLES
 from game.content.treasure import load_box
@@ -13,11 +14,9 @@ from game.rules.problems.mask import Mask
 from game.rules.problems.search import Search
 from game.rules.problems.table import Card
 from game.rules.problems.temple import Temple
-from game.rules.rescue.envelopes import CHAPTERS
 from game.storage import stickers
 
 A_SPREAD = 12
-PRINTED = ("intro", "peril", "adventure", "finale")  # the kinds of story on the printed game's CD
 MASKS = (
     "Jaguar",
     "Sun",
@@ -71,13 +70,16 @@ def load_spreads(stories: Stories, folder: Path | None) -> list[Spread]:
 
 
 def _sections(stories: Stories, folder: Path | None) -> list[Section]:
-    printed, later = [], []
+    printed: list[Sticker] = []
+    rescue: list[Sticker] = []
     for number, recording in stories.recordings.items():
-        if recording.kind in PRINTED:
-            printed.append(Sticker(stickers.story(number), recording.title, number))
-        elif recording.kind != "music":
-            later.append(Sticker(stickers.story(number), recording.title, number))
-    chapters = [Sticker(stickers.chapter(n), f"Chapter {n}", 76 + 2 * n, chapter=n) for n in CHAPTERS]
+        if recording.kind != "music":
+            section = rescue if recording.kind == "rescue" else printed
+            section.append(Sticker(stickers.story(number), recording.title, number))
+    chapters = [
+        Sticker(stickers.chapter(n), f"Chapter {n}", each.opening, chapter=n)
+        for n, each in load_chapters().items()
+    ]
     problems = list(_problems(folder))
 
     def of(kind: type[Card]) -> tuple[Sticker, ...]:
@@ -88,7 +90,7 @@ def _sections(stories: Stories, folder: Path | None) -> list[Section]:
         Section("temples", "Temples", "camp/temple-5", "album-find-temple", of(Temple)),
         Section("masks", "Masks", "camp/mask-1", "album-find-mask", of(Mask)),
         Section("tiles", "Tiles", "tiles/parrot", "album-find-tile", of(Search)),
-        Section("rescue", "Rescue", "camp/chapter-1", "album-find-rescue", (*chapters, *later)),
+        Section("rescue", "Rescue", "camp/chapter-1", "album-find-rescue", (*chapters, *rescue)),
     ]
 
 

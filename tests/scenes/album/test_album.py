@@ -11,6 +11,8 @@ from game.rules.players import Player
 from game.rules.problems.search import Search, TurnTile
 from game.rules.problems.table import Solved
 from game.rules.rescue.envelopes import Outcome
+from game.rules.team.fireflies import Found
+from game.rules.team.gem_river import MaskFilled
 from game.scenes.album.album import Album
 from game.scenes.album.contents import load_spreads
 from game.scenes.album.sticking import Sticking
@@ -74,6 +76,22 @@ def test_a_chapter_earns_its_sticker_when_people_win_it(player, stars, earned):
     family = Family()
     family.record(Result("one", "rescue", [player], [0], [], outcome=Outcome(3, stars, 0)))
     assert family.stickers == earned
+
+
+def test_a_teams_masks_and_tiles_count_too():
+    family = Family()
+    collector = Collector(new_host("treasure", (MIA, ROBOT), 1, stories=STORIES), family)
+    collector.see([Found(0, 3, "boot"), Found(1, 4, "rope"), MaskFilled(7)])
+    assert family.stickers == {"tile-boot", "mask-7"}
+
+
+def test_a_chapters_sticker_plays_its_opening_and_gives_nothing_else_away(pilot):
+    open_album(pilot, "chapter-2", "story-83")
+    pilot.click("rescue")
+    pilot.click("chapter-2")
+    assert pilot.stage.audio.track == 80
+    pilot.click("next")
+    assert pilot.stage.audio.track == 83
 
 
 def test_the_stories_of_a_game_that_is_killed_are_kept(pilot, home):
