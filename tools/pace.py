@@ -11,6 +11,7 @@ from game.rules.core import chance
 from game.rules.lost_city.tracks import LEGEND_TRACK
 from game.rules.players import CHARACTERS, Player
 from game.rules.problems.table import ProblemAction
+from game.rules.team.attempt import TeamAction
 from game.scenes.playing import AnyGameScene, GameScene
 from game.scenes.seats import people
 from tools.play.pilot import Pilot
@@ -49,7 +50,8 @@ class People:
             return
         for seat in self.asked_at:
             plan = host.game.plan(host.state, seat, "medium", host.seed)
-            if plan and (host.now >= plan.at if isinstance(plan.action, ProblemAction) else decided):
+            timed = plan and isinstance(plan.action, ProblemAction | TeamAction)
+            if plan and (host.now >= plan.at if timed else decided):
                 scene.act(plan.action)
                 return
 

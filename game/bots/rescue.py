@@ -7,7 +7,7 @@ from game.rules.rescue.play import Action, Choose
 from game.rules.rescue.state import Fork, State
 
 CHOOSING_MS = 3000
-CAUTION = 0.08  # of the daylight that is left, which it wants in hand
+RESERVE_MS = 25_000  # of daylight, which it wants in hand
 TEMPTED: dict[BotKind, float] = {"hard": 0, "medium": 0.1, "easy": 0.2, "child": 0.4, "random": 0.5}
 
 
@@ -22,5 +22,4 @@ def plan(state: State, seat: int, kind: BotKind, seed: int) -> Timed[Action] | N
 
 
 def _can_afford(state: State, fork: Fork) -> bool:
-    left_ms = state.day_ms - state.spent_ms(state.moved_at)
-    return state.spare_ms(state.moved_at) - (fork.bold.par_ms - fork.safe.par_ms) > CAUTION * left_ms
+    return state.spare_ms(state.moved_at) - (fork.bold.par_ms - fork.safe.par_ms) > RESERVE_MS

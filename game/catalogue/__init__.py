@@ -1,6 +1,6 @@
 """The one table of games. Each entry joins a game's rules, bot, content and scene."""
 
-from game.catalogue import grand, lost_city, treasure
+from game.catalogue import grand, lost_city, rescue, treasure
 from game.content.stories import Stories, load_stories
 from game.host.host import AnyHost, Host
 from game.rules.players import Player
@@ -10,7 +10,7 @@ from game.storage.family import Family
 
 __all__ = ["GAMES", "Choices", "campaign_of", "new_host", "rematch"]
 
-_ENTRIES: list[AnyEntry] = [treasure.ENTRY, lost_city.ENTRY, grand.ENTRY]
+_ENTRIES: list[AnyEntry] = [treasure.ENTRY, lost_city.ENTRY, grand.ENTRY, rescue.ENTRY]
 GAMES = {entry.name: entry for entry in _ENTRIES}
 
 

@@ -34,8 +34,8 @@ AWARDS = (
 
 
 def _deal(seating: Seating, campaign: Campaign) -> State:
-    chapter, map = load_chapters()[campaign.chapter], load_maps()[campaign.chapter]
-    return new_game(chapter, map, load_pars(), campaign, seating.level_names, seating.first, seating.seed)
+    chapter, route = load_chapters()[campaign.chapter], load_maps()[campaign.chapter]
+    return new_game(chapter, route, load_pars(), campaign, seating.level_names, seating.first, seating.seed)
 
 
 def _result(state: State, stories: Stories) -> dict[str, object]:

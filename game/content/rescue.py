@@ -38,7 +38,7 @@ def load_maps() -> dict[int, Map]:
 
 def load_pars() -> Pars:
     pars = read_data(PARS, Pars)
-    if missing := [kind for kind in KINDS if kind in pars and len(pars[kind]) != MAX_PLAYERS]:
+    if missing := [kind for kind in KINDS if len(pars.get(kind, ())) != MAX_PLAYERS]:
         raise ContentError(PARS, f"{missing[0]} needs a par for each size of team")
     return pars
 

@@ -15,17 +15,17 @@ LONGER_DAY, LONGEST_DAY = 0.2, 3  # for each try lost, and at most: times the fi
 
 def new_game(
     chapter: Chapter,
-    map: Map,
+    route: Map,
     pars: Pars,
     campaign: Campaign,
     levels: tuple[LevelName, ...],
     first: int,
     seed: int,
 ) -> State:
-    luck, stops = chance(seed, "ways"), len(map.stops)
+    luck, stops = chance(seed, "ways"), len(route.stops)
     unlocked = unlocked_by({*range(chapter.number), *campaign.won})
     newest = ENVELOPES.get(chapter.number - 1, Gifts())
-    kinds, spots = shuffled([k for k in unlocked.problems if k in pars], luck), shuffled(chapter.spots, luck)
+    kinds, spots = shuffled(unlocked.problems, luck), shuffled(chapter.spots, luck)
 
     def way(stop: int, bold: bool, kind: str, twists: Sequence[str]) -> Way:
         difficulty = chapter.bold if bold else chapter.safe
@@ -35,7 +35,7 @@ def new_game(
         return Way(kind, spot, difficulty, tuple(twists), par_ms, bold)
 
     # What the last envelope held lies on both ways, so that nobody misses it.
-    firsts: list[tuple[str, tuple[str, ...]]] = [(kind, ()) for kind in newest.problems if kind in pars]
+    firsts: list[tuple[str, tuple[str, ...]]] = [(kind, ()) for kind in newest.problems]
     for twist in newest.twists:
         suited = [kind for kind in kinds if twist in KINDS[kind].twists]
         firsts += [(kind, (twist,)) for kind in suited[:1]]
@@ -51,4 +51,4 @@ def new_game(
 
     longer = min(LONGEST_DAY, 1 + LONGER_DAY * campaign.tries)
     day_ms = round(chapter.day * longer * sum(fork.safe.par_ms for fork in forks))
-    return State(chapter, map, campaign, levels, first, seed, tuple(forks), day_ms, (0,) * len(levels))
+    return State(chapter, route, campaign, levels, first, seed, tuple(forks), day_ms, (0,) * len(levels))

@@ -110,12 +110,12 @@ class ChapterChoice(Menu):
         return self._family.opened or chapter in self._family.chapters
 
     def _open_again(self, chapter: int) -> None:
-        def try_on(hat: Hat) -> list[Player]:
-            return [replace(player, hat=hat) for player in self._players]
+        team = list(self._players)
 
-        self.stage.push(
-            Encore(self.stage, Envelope(self.stage, chapter, self._players, try_on), self._players)
-        )
+        def try_on(hat: Hat) -> None:
+            team[:] = [replace(player, hat=hat) for player in team]
+
+        self.stage.push(Encore(self.stage, Envelope(self.stage, chapter, team, try_on), team))
 
     def _ask(self) -> None:
         answers = (

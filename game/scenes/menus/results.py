@@ -1,13 +1,14 @@
 """The end of a game: the gold is counted out, and the winner is crowned."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, shifted
 from game.host.host import AnyHost
+from game.rules.players import Player
 from game.scenes.entry import Replay, Verdict
 from game.scenes.menus.menu import BODY, HEADER, draw_heading
 from game.scenes.playing import HURRY, Score
@@ -86,6 +87,10 @@ class Results(Scene):
     @property
     def busy(self) -> bool:
         return self._script.running or self._effects.busy
+
+    @property
+    def wearers(self) -> Sequence[Player]:
+        return self._players
 
     def hurry(self) -> None:
         self._hurried = not self._crowned

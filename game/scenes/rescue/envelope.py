@@ -30,9 +30,9 @@ LAYERS = ("rescue/envelope-back", "rescue/envelope-front", "rescue/envelope-flap
 
 class Envelope:
     def __init__(
-        self, stage: Stage, chapter: int, players: Sequence[Player], wear: Callable[[Hat], Sequence[Player]]
+        self, stage: Stage, chapter: int, players: Sequence[Player], wear: Callable[[Hat], None]
     ) -> None:
-        """`wear` puts a hat on the whole team, and returns them in it."""
+        """`wear` puts a hat on the whole team."""
         self._stage, self._audio = stage, stage.audio
         self._players, self._wear, self._gifts = players, wear, gifts_in(chapter)
         self._effects = Effects(stage.settings)
@@ -142,7 +142,7 @@ class Envelope:
                 head = shifted(_feet(seat), 0, -1.1 * FIGURE)
                 self._effects.fly(Flight(gift.picture, place, head, 150, ms=800, arc=200, spin=360))
             yield 800
-            self._players = self._wear(gift.hat)
+            self._wear(gift.hat)
             self._audio.effect("boing")
         yield lambda: not self._audio.speaking
 

@@ -37,6 +37,10 @@ class Encore(Scene):
     def busy(self) -> bool:
         return True
 
+    @property
+    def wearers(self) -> Sequence[Player]:
+        return self._players
+
     def pictures(self) -> Iterable[Picture]:
         return self._interlude.pictures()
 

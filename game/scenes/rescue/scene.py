@@ -1,7 +1,7 @@
 """A chapter of the Rescue, from the parrot's letter to the envelope or the campfire."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from game.engine.geometry import STAGE, shifted
 from game.engine.input import Input
 from game.host.host import Host
 from game.rules.core import Step
-from game.rules.players import Hat, Player
+from game.rules.players import Hat
 from game.rules.rescue.chapter import CAMPFIRE_TRACK
 from game.rules.rescue.play import Action, Choose, Chosen, Event
 from game.rules.rescue.state import Fork, State
@@ -302,9 +302,8 @@ class RescueScene(GameScene[State, Action, Event]):
         spot = self.state.ways[-1].spot
         return Arena(self.stage, self.players, attempt, self.now, spot.scenery, spot.guest)
 
-    def _wear(self, hat: Hat) -> Sequence[Player]:
+    def _wear(self, hat: Hat) -> None:
         for player in self.players:
             if player.person and (person := self.hooks.family.find(player)):
                 person.player = replace(person.player, hat=hat)
         self.host.players = tuple(replace(player, hat=hat) for player in self.players)
-        return self.players
