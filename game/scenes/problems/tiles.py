@@ -12,7 +12,7 @@ from game.ui.motion import between, bump, ease, progress
 
 WIDTH, HALO = 164, 250
 FLIP_MS, PEEK_MS = 190, 850
-SWAP_MS, MONKEY = 800, 300
+SWAP_MS, MONKEY = 1100, 300
 PICTURES = [
     Sprite("table/circle", CIRCLE_WIDTH),
     Sprite("ui/halo", HALO),
