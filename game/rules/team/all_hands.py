@@ -122,7 +122,7 @@ class AllHands(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag
         return self.slips >= TIRES_AFTER
 
     def decoy(self, terms: Terms) -> bool:
-        """A monkey has taken her place for this swing, and nobody should jump."""
+        """A scarecrow has taken her place for this swing, and nobody should jump."""
         group, swing = divmod(self.swings, DECOY_EVERY)
         return "decoy" in terms.twists and swing == terms.luck("decoy", group).randrange(1, DECOY_EVERY)
 

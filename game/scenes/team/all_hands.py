@@ -25,6 +25,7 @@ PLACES = [side * far for far in range(52, 193, 28) for side in (-1, 1)]  # along
 NOISES = {"teapot": "whistle", "duck": "squeak", "cake": "munch", "boot": "burp"}
 ADVENTURER, RING, NUMBER = 230, 104, 200
 POSES = "cast/adventurer", "cast/adventurer-leap", "cast/adventurer-caught"
+DECOY = "twists/decoy"
 LEAP_MS, HANG_MS, FALL_MS, TUMBLE_MS = 130, 620, 420, 900
 ARMS_UP = "{p}.arm turn -125 in 0.1; {p}.arm-back turn 125 in 0.1"
 ARMS_AT = "{p}.arm turn -{much} in 0.15; {p}.arm-back turn {much} in 0.15"
@@ -43,11 +44,9 @@ class AllHandsView(TeamView[AllHands]):
         self._size, self._xs = SIZES[count - 1], spread(count, MIDDLE, STEPS[count - 1])
         rows = [
             "vine0 is trapeze-vine layer -3; vine1 is trapeze-vine layer -3; trapeze layer -2",
-            f"chest at {CHEST[0]},{CHEST[1]} size 0.45",
+            f"chest at {CHEST[0]},{CHEST[1]} size 0.45; puff layer 4",
             *(f"thing{n} is relay-cargo size 0.8 layer 3 swap {look}" for n, look in enumerate(THINGS)),
         ]
-        if "decoy" in self.terms.twists:
-            rows.append("monkey size 0.62 layer 2 swap sly; puff layer 4")
         for seat, x in enumerate(self._xs):
             rows.append(f"p{seat} at {x:.0f},{FLOOR} size {self._size} layer 1")
             rows.append(f"pie{seat} is custard-pie size 0.9 layer 5")
@@ -68,7 +67,8 @@ class AllHandsView(TeamView[AllHands]):
         return self._xs[seat], KEYS
 
     def pictures(self) -> Iterator[Picture]:
-        yield from (Sprite(pose, ADVENTURER) for pose in POSES)
+        yield from (Sprite(pose, ADVENTURER) for pose in (*POSES, DECOY))
+        yield Sprite("ui/arrow", NUMBER, 2)
         yield from (Sprite("table/trapeze-ring", RING), Sprite("ui/halo", 2 * RING))
 
     def show(self, event: TeamEvent) -> None:
@@ -78,7 +78,7 @@ class AllHandsView(TeamView[AllHands]):
                 direct(f"p{seat}.leg do wobble much 25 in 0.3; p{seat}.leg-back do wobble much -25 in 0.3")
             case Counted(number):
                 if self._swing.decoy(self.terms) != self.problem.decoy(self.terms):
-                    direct(f"puff at {self._bar[0]:.0f},{self._bar[1] - 60:.0f} do burst; sound monkey")
+                    direct(f"puff at {self._bar[0]:.0f},{self._bar[1] - 60:.0f} do burst; sound boing")
                 self._swing, self._counted_at = self.problem, self.now
                 direct(f"sound count-{number}")
                 for p in self._everybody():
@@ -94,7 +94,7 @@ class AllHandsView(TeamView[AllHands]):
             case Slipped():
                 self._throw_pies()
             case Unfooled():
-                direct("sound sting-happy; monkey swap cross\n+1.2: monkey swap sly")
+                direct("sound sting-happy")
                 direct("; ".join(f"{p} swap sly" for p in self._everybody()))
 
     def update(self, ms: float) -> None:
@@ -108,9 +108,6 @@ class AllHandsView(TeamView[AllHands]):
             self.troupe.place(f"vine{index}", shifted(self._bar, end, 0), -math.degrees(across / VINE))
         for thing in range(*self.problem.progress(self.terms)):
             self.troupe.place(f"thing{thing}", shifted(self._bar, PLACES[thing], -27))
-        if "decoy" in self.terms.twists:
-            self.troupe.place("monkey", shifted(self._bar, 0, -8))
-            self.troupe.reveal("monkey", self._swing.decoy(self.terms))
         self._move_explorers()
 
     def celebrate(self) -> None:
@@ -125,8 +122,7 @@ class AllHandsView(TeamView[AllHands]):
                 if near or seat in self._gripped_at:
                     canvas.sprite("ui/halo", at, 2 * RING)
                 canvas.sprite("table/trapeze-ring", shifted(at, 0, -0.8 * RING / 2), RING)
-        if not self._swing.decoy(self.terms):
-            self._draw_adventurer(canvas)
+        self._draw_adventurer(canvas)
 
     def draw_front(self, canvas: Canvas) -> None:
         """The count is at both sides, clear of the trapeze as it crosses."""
@@ -206,6 +202,8 @@ class AllHandsView(TeamView[AllHands]):
             t = progress(self.now - self._shaken_at, TUMBLE_MS)
             at, pose = between(at, shifted(CHEST, 0, -150), t, 70), POSES[2]
             angle = 0 if self.calm else 360 * t
+        elif self._swing.decoy(self.terms):
+            pose, angle = DECOY, 0 if self.calm else 8 * math.sin(self.now / 120)
         elif self.now < self._shaken_at + 1000 or self._swing.tired:
             at, pose = shifted(at, 0, -25 * bump(progress(self.now - self._shaken_at, 500))), POSES[2]
         elif (since := self.now - self._slipped_at) < 1200:

@@ -41,6 +41,7 @@ class FirefliesView(TeamView[Fireflies]):
     icon = "tiles/lantern"
     own_set = "firefly-glade"
     keeps_set = True
+    weather = ("darkness",)
 
     def opening(self) -> str:
         count = len(self.players)

@@ -89,7 +89,8 @@ class GemRiverView(TeamView[GemRiver]):
         super().celebrate()
         for seat, x in enumerate(self._xs):
             self.troupe.direct(
-                f"fish{seat} at {x:.0f},{WATER + 20} swap happy; fish{seat} do hop much 90 times 3 in 2.2"
+                f"fish{seat} at {x:.0f},{WATER + 20} turn 0 swap happy\n"
+                f"fish{seat} do hop much 90 times 3 in 2.2"
             )
 
     def draw_behind(self, canvas: Canvas) -> None:

@@ -43,7 +43,7 @@ PICTURES = {
     "table/raft-ripple": RIPPLE,
     "ui/halo": 2 * BANANAS,
 }
-PLANTS_A_ROW, RIPPLES_A_ROW = 4, 9
+PLANTS_A_ROW, RIPPLES_A_ROW = 3, 7
 
 
 class RaftView(TeamView[Raft]):
@@ -108,7 +108,9 @@ class RaftView(TeamView[Raft]):
         ahead = (problem.arrives - self.now) / leg
         travelled = problem.passed - (min(ahead, 1) if problem.passed else ahead)
         self._draw_banks(canvas, travelled)
-        for row in range(problem.passed + 2, max(problem.passed - 2, -1), -1):
+        done, goal = problem.progress(self.terms)
+        farthest = problem.passed + min(2, goal - done - 1)  # open water follows the last bunch
+        for row in range(farthest, max(problem.passed - 2, -1), -1):
             self._draw_row(canvas, row, row - travelled)
 
     def draw_front(self, canvas: Canvas) -> None:
