@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.rules.players import LEVEL_NAMES
 from game.scenes.album.album import Album
 from game.scenes.album.contents import load_spreads
@@ -27,6 +29,7 @@ def shots(pilot: Pilot) -> Iterator[str]:
             family.record(Result(new_id(), game, [player], [0], [48 - 5 * number]))
     family.stickers = {*every[::2], "chapter-1", "chapter-2", "chapter-3"}
     family.stickers -= {f"chapter-{number}" for number in range(4, 13)}
+    family.people[0].player = replace(family.people[0].player, hat="pirate")
     family.chapters = {1: 3, 2: 1, 3: 2}
     family.earn(next(name for name in every if name.startswith("mask") and name not in family.stickers))
     pilot.flow.home()

@@ -1,5 +1,6 @@
 """The album's hall of fame: everybody's faces, and a page of awards and records for each."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
@@ -15,6 +16,7 @@ from game.scenes.menus.practice import seconds
 from game.scenes.problems.kinds import PROBLEMS
 from game.storage.family import Family, Person, Records
 from game.ui import theme
+from game.ui.hats import wearing
 from game.ui.layout import FILL, anchored, columns, grid, rows
 from game.ui.stage import Stage
 from game.ui.targets import Target
@@ -22,7 +24,7 @@ from game.ui.targets import Target
 FAME = "Hall of fame"
 PORTRAIT, AWARDS_HEAD, AWARDS = rows(PAGES[0], 270, 52, FILL)
 WINS_HEAD, WINS, TITLES, ICONS, *LINES = rows(PAGES[1].inset(0, 4), 48, 176, 48, 70, *[FILL] * 5)
-FEW_AWARDS = 10  # fit in two columns
+AWARD_ROWS, MOST_TITLED = 6, 18  # with more, an award is only its picture and its count
 
 
 def by_fame(family: Family) -> list[Person]:
@@ -38,7 +40,10 @@ def draw_faces(
         face, name, wins = rows(cell, 190, 54, 52)
         size = scale(f"person-{family.people.index(person)}")
         canvas.frame("ui/button-paper", around(face.centre, face.h), scale=size)
-        canvas.sprite(f"cast/{person.player.character}-face", shifted(face.centre, 0, -6), 160, scale=size)
+        with wearing(canvas, person.player):
+            canvas.sprite(
+                f"cast/{person.player.character}-face", shifted(face.centre, 0, -6), 160, scale=size
+            )
         if _is_crowned(family, person):
             canvas.sprite("ui/crown", shifted(face.centre, -78, -80), 90, angle=-25)
         canvas.text(person.player.title, name.inset(8, 4), theme.NAME)
@@ -92,13 +97,14 @@ class RecordsPage(Menu):
     def _honours(self) -> list[tuple[Award, Box]]:
         counts = self._person.awards
         deeds = sorted((deed for deed in self._awards if deed in counts), key=lambda deed: -counts[deed])
-        boxes = grid(AWARDS, 2, 5) if len(deeds) <= FEW_AWARDS else grid(AWARDS, 3, 6)
+        boxes = grid(AWARDS, max(2, math.ceil(len(deeds) / AWARD_ROWS)), AWARD_ROWS)
         return [(self._awards[deed], box) for deed, box in zip(deeds, boxes, strict=False)]
 
     def _draw_portrait(self, canvas: Canvas) -> None:
         person = self._person
         figure, words = columns(PORTRAIT, 240, FILL, gap=10)
-        canvas.sprite(f"cast/{person.player.character}-cheer", figure.centre, 210)
+        with wearing(canvas, person.player):
+            canvas.sprite(f"cast/{person.player.character}-cheer", figure.centre, 210)
         if _is_crowned(self._family, person):
             canvas.sprite("ui/crown", (figure.x + 36, figure.y + 44), 84, angle=-25)
         name, games, wins = rows(words, 96, 52, 52)
@@ -116,7 +122,8 @@ class RecordsPage(Menu):
             picture, title, count = columns(box.inset(6, 2), box.h - 18, FILL, 48, gap=4)
             canvas.fill(box.inset(4, 3), theme.GOLD, 0.16)
             canvas.sprite(award.picture, picture.centre, picture.w, scale=scale**3)
-            canvas.text(award.title, title, theme.NOTE)
+            if len(honours) <= MOST_TITLED:
+                canvas.text(award.title, title, theme.NOTE)
             canvas.text(str(self._person.awards[award.deed]), count, theme.LABEL)
 
     def _draw_wins(self, canvas: Canvas) -> None:

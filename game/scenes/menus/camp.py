@@ -11,6 +11,7 @@ from game.rules.rescue.envelopes import CHAPTERS
 from game.scenes.logo import BUNTING
 from game.storage import stickers
 from game.storage.family import Family
+from game.ui.hats import wearing
 
 
 class Thing(NamedTuple):
@@ -44,7 +45,7 @@ TILE_SPOTS: dict[str, tuple[Point, float]] = {
 }
 # How many it takes for each size of a pile.
 STORIES, TEMPLES, GAMES = (1, 10, 25, 45, 70), (1, 4, 9, 14, 20), (1, 3, 8, 15, 30)
-BOOKS_AT, TEMPLE_AT, GOLD_AT = (776, 1010), (1740, 812), (1398, 830)
+BOOKS_AT, TEMPLE_AT, GOLD_AT = (786, 1006), (1740, 812), (1398, 830)
 
 
 class Camp:
@@ -61,7 +62,8 @@ class Camp:
             canvas.sprite(thing.picture, thing.at, thing.width, angle=angle)
         for number, (at, player) in enumerate(self._campers):
             bob = 2 * math.sin(sway_s * 2 + number * 2)
-            canvas.sprite(f"cast/{player.character}-idle", shifted(at, 0, bob), FIGURE_WIDTH)
+            with wearing(canvas, player):
+                canvas.sprite(f"cast/{player.character}-idle", shifted(at, 0, bob), FIGURE_WIDTH)
         flicker = 0.04 * math.sin(sway_s * 5)
         canvas.sprite("landmarks/camp-fire", FIRE, 120, scale=(1 - flicker, 1 + flicker))
 
@@ -76,7 +78,7 @@ def souvenirs(family: Family) -> list[Thing]:
     counts = Counter(map(stickers.kind_of, family.stickers))
     games = max((person.games for person in family.people), default=0)
     for pile, count, steps, at, width in (
-        ("books", counts["story"], STORIES, BOOKS_AT, 110),
+        ("books", counts["story"], STORIES, BOOKS_AT, 96),
         ("temple", counts["temple"], TEMPLES, TEMPLE_AT, 170),
         ("gold", games, GAMES, GOLD_AT, 150),
     ):

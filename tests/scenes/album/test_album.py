@@ -183,6 +183,21 @@ def test_a_persons_page_has_their_awards_and_every_record(pilot):
     assert wanted <= set(words(pilot))
 
 
+def test_no_award_is_left_off_a_full_page(pilot):
+    deeds = {award.deed for entry in GAMES.values() for award in entry.game.awards}
+    pilot.store.family.add(MIA).awards = dict.fromkeys(deeds, 1)
+    open_album(pilot)
+    pilot.click("people")
+    pilot.click("person-0")
+    assert set(pilot.targets()) >= {f"award-{deed}" for deed in deeds}
+
+
+def test_the_rescues_stories_are_earned_as_they_are_told(pilot):
+    pilot.flow.start("rescue", (MIA,), Choices(chapter=1), seed=1)
+    pilot.wait_until(lambda: pilot.store.family.stickers)
+    assert pilot.store.family.stickers == {"story-78"}
+
+
 def test_the_camp_fills(pilot):
     def souvenirs():
         pilot.flow.home()
