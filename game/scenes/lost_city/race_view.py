@@ -35,7 +35,7 @@ from game.ui.layout import FILL, columns
 from game.ui.motion import Steps
 from game.ui.targets import Button, Look, Target
 
-BOT_PACE = 2.5
+BOT_PACE = 3
 # A player who has just been called, or has just heard the track, knows to do these. They are said only later.
 UNHURRIED_LINES, TELL_MS = ("city-roll", "city-roll-again", "city-ask"), 3500
 
