@@ -115,14 +115,15 @@ class RecordsPage(Menu):
     def _draw_awards(self, canvas: Canvas) -> None:
         canvas.text("Awards", AWARDS_HEAD, theme.QUIET_LABEL)
         honours = self._honours()
+        titled = len(honours) <= MOST_TITLED
         if not honours:
             canvas.sprite("ui/medal", AWARDS.centre, 180, alpha=0.25)
         for award, box in honours:
             scale = self.stage.focus.scale(f"award-{award.deed}")
-            picture, title, count = columns(box.inset(6, 2), box.h - 18, FILL, 48, gap=4)
+            picture, title, count = columns(box.inset(6, 2), box.h - 18, FILL if titled else 0, 48, gap=4)
             canvas.fill(box.inset(4, 3), theme.GOLD, 0.16)
             canvas.sprite(award.picture, picture.centre, picture.w, scale=scale**3)
-            if len(honours) <= MOST_TITLED:
+            if titled:
                 canvas.text(award.title, title, theme.NOTE)
             canvas.text(str(self._person.awards[award.deed]), count, theme.LABEL)
 
