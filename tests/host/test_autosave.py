@@ -21,7 +21,7 @@ def test_saving_and_loading_at_every_step_gives_the_same_game(name):
         next(steps(host))
         assert moment(host) == moment(unbroken)
         assert host.take_steps() == unbroken.take_steps()
-    assert host.winners
+    assert host.over
 
 
 def test_the_clock_is_saved_twice_a_second_while_the_sand_runs(store, folder):

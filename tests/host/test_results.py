@@ -6,9 +6,10 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from game.catalogue import GAMES
+from game.catalogue import GAMES, new_host
 from game.host.autosave import begin, resume
 from game.host.host import Host
+from game.rules.players import Player
 from game.storage import disk
 from game.storage.store import Store
 from tests.storage.helpers import kinds, saves, set_aside, start
@@ -18,9 +19,11 @@ from tools.soak.games import random_game, steps
 def near_the_end(name):
     """People's game, and the move that ends it."""
     host = random_game(name, 3)
+    if GAMES[name].has_chapters:  # a team may lose
+        host = new_host(name, (Player("tiger", bot="hard"),), 3)
     state, now, due = [(host.state, host.now, host.due) for _ in steps(host)][-2]
     people = tuple(replace(player, bot=None) for player in host.players)
-    return Host(host.game, state, people, 3, max(now, due.at - 1)), due.action
+    return Host(host.game, state, people, 3, due.at if GAMES[name].has_chapters else max(now, due.at - 1)), due.action
 
 
 def win(store, name, action):

@@ -11,7 +11,7 @@ BOTS = (Player("tiger", bot="medium"), Player("elephant", bot="medium"))
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_demo_ends_however_many_moves_fall_within_a_frame(pilot, game):
-    for seed in range(12):
+    for seed in range(2 if game == "rescue" else 12):  # a chapter has ten times the moves
         luck, host = Random(seed), new_host(game, BOTS, seed, Choices(board=shipped_boards()[1]))
         pilot.flow.play(host, attended=False)
         for _ in range(20_000):
