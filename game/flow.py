@@ -84,7 +84,9 @@ class Flow:
         self.stage.push(AskTheOracle(self.stage))
 
     def cd_player(self) -> None:
-        self.stage.push(CdPlayer(self.stage, self.takes, self.store.family.met(self.stage.stories.recordings)))
+        self.stage.push(
+            CdPlayer(self.stage, self.takes, self.store.family.met(self.stage.stories.recordings))
+        )
 
     def ask_to_start(self, game: str, players: tuple[Player, ...], choices: Choices) -> None:
         """From the lobby, which must not end an unfinished game unasked."""

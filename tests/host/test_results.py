@@ -23,7 +23,9 @@ def near_the_end(name):
         host = new_host(name, (Player("tiger", bot="hard"),), 3)
     state, now, due = [(host.state, host.now, host.due) for _ in steps(host)][-2]
     people = tuple(replace(player, bot=None) for player in host.players)
-    return Host(host.game, state, people, 3, due.at if GAMES[name].has_chapters else max(now, due.at - 1)), due.action
+    return Host(
+        host.game, state, people, 3, due.at if GAMES[name].has_chapters else max(now, due.at - 1)
+    ), due.action
 
 
 def win(store, name, action):

@@ -16,10 +16,10 @@ from game.ui.stage import Stage
 
 DOT_GAP, SAMPLES = 34, 16
 FIGURE, APART, BEHIND = 120, 62, 14  # the team walks abreast, each a step behind the last
-SHORT_OF = 110  # a stop, so as not to hide it
+SHORT_OF = 80  # a stop, so as not to hide it
 PACE = 0.17  # units a millisecond
 MARKER = 104
-UNROLL_MS, HOP_MS = 2800, 400
+UNROLL_MS, HOP_MS, FLAG_MS = 2800, 400, 3000
 
 
 def map_picture(chapter: int) -> str:
@@ -54,6 +54,7 @@ class MapView:
         length = self._trail.marks[-1]
         self._dots = [(float(far), self._trail.at(far)) for far in range(0, int(length), DOT_GAP)]
         self._flags = state.passed
+        self._stand_off = SHORT_OF + APART * (len(state.levels) - 1) / 2
         self.cheering = False
         self._far = self._goal = self._short_of(state.passed)
         self._flagged_at = self._unrolled_at = -math.inf
@@ -116,6 +117,8 @@ class MapView:
         if self._map.chapter != CHAPTERS[-1]:  # that one ends at a cottage
             canvas.sprite("board/camp", shifted(self._map.camp, 0, -50), 190, scale=pop)
         self._draw_team(canvas, players)
+        if self.cheering and self._flagged_at > self._age - FLAG_MS:  # or the team would hide it
+            self._draw_stop(canvas, self._flags - 1, self._map.stops[self._flags - 1], 1)
 
     def _draw_stop(self, canvas: Canvas, stop: int, at: Point, pop: float) -> None:
         if stop == self._flags - 1:
@@ -141,7 +144,7 @@ class MapView:
 
     def _short_of(self, stop: int) -> float:
         marks = self._trail.marks
-        return marks[min(stop + 1, len(marks) - 1)] - SHORT_OF
+        return marks[min(stop + 1, len(marks) - 1)] - self._stand_off
 
 
 def _on_curve(four: Sequence[Point], t: float) -> Point:
