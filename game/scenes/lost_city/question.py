@@ -63,8 +63,9 @@ class Question:
 
     @property
     def default_at(self) -> Point:
-        """At the green button's lower edge, so that a pointing hand covers none of it."""
-        return lower_edge(next((button.box for button in self._buttons if button.default), NEXT_THING))
+        """At the green button's edge, so that a pointing hand covers none of its words."""
+        edges = (lower_edge(button.box) for button in self._buttons if button.default)
+        return next(edges, places.BESIDE_NEXT_THING)
 
     def lay_out(self) -> None:
         """Call again when the view of the map changes, for the choices to keep clear of the pieces."""

@@ -23,7 +23,6 @@ from game.scenes.lost_city.deeds import note_deeds
 from game.scenes.lost_city.event_animations import EventAnimations
 from game.scenes.lost_city.map_view import draw_map_frame
 from game.scenes.lost_city.onlookers import Onlookers
-from game.scenes.lost_city.option_button import lower_edge
 from game.scenes.lost_city.places import AGAIN, MAP, NEXT_THING, SKIP
 from game.scenes.lost_city.question import ARRIVE_MS, Question
 from game.scenes.lost_city.rebus import draw_rebus
@@ -150,7 +149,7 @@ class RaceView:
 
     def prompt(self) -> Prompt | None:
         if weapon := self._animations.to_show:
-            return Prompt(f"city-shows-{weapon}", self._position.played, lower_edge(NEXT_THING))
+            return Prompt(f"city-shows-{weapon}", self._position.played, places.BESIDE_NEXT_THING)
         question = self._asked
         if not question or self._audio.track:
             return None
