@@ -2,7 +2,7 @@
 
 import os
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"
 
 # Standard output holds only results, and even pytmx imports pygame.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

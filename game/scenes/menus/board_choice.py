@@ -25,6 +25,7 @@ from game.ui.targets import Button, Target
 ON_A_PAGE = 2
 CHOICES, FAULTS = rows(BODY, 680, 92, gap=10)
 CARD_WIDTH, MAP_SHAPE = 800, 1.6
+NEW_FAMILY = 1.6  # times as long as a simulated game, by tools.pace: they hear every story whole
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ class Offer:
     ) -> None:
         title, time = rows(box, 0.62 * box.h, FILL)
         canvas.text(self.board.title, title, title_style)
-        written = canvas.text(f"{minutes} minutes", time.inset(24, 0).moved(22, 0), time_style)
+        longest = 5 * round(minutes * NEW_FAMILY / 5)
+        written = canvas.text(f"{minutes}-{longest} min", time.inset(24, 0).moved(22, 0), time_style)
         canvas.sprite("icons/clock", left_of(written, time.h, gap=2).centre, 0.9 * time.h)
 
 

@@ -101,11 +101,11 @@ def test_a_wrong_gem_bounces_back_and_a_right_one_stays(pilot, facing):
 def test_the_gem_is_caught_only_by_moving_under_it(pilot, facing, players):
     scene = facing("toss", players)
     pilot.click("toss")
-    pilot.wait(toss.CUB_FLIGHT_MS)
+    pilot.wait(toss.CUB.flight_ms)
     assert scene.table.card
     pilot.click("toss")
     pilot.move(scene.view.panel.landing)
-    pilot.wait(toss.CUB_FLIGHT_MS)
+    pilot.wait(toss.CUB.flight_ms)
     assert not scene.table.card
 
 
@@ -322,7 +322,7 @@ def test_a_tossed_gem_stays_in_the_air_through_a_pause_and_as_far_from_the_hand(
         pilot.wait(1)
     pause_and_point(pilot, (toss.lane_x(lane), toss.PALM_Y))
     assert scene.view.panel.landing
-    pilot.wait(toss.FLIGHT_MS)
+    pilot.wait(toss.PLAIN.flight_ms)
     assert bool(scene.state.expedition.solved) == under_it
 
 
