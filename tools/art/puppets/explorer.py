@@ -13,6 +13,15 @@ from tools.art.puppets.faces import look, part
 SCALE = 0.6  # from the cast's drawings to the stage
 REACH = 30, 84  # from a shoulder to its paw
 EYE_SIZE = 0.72
+NECK_TOPS = {"flamingo": (-24, -70), "llama": (0, -48)}  # a head on a long neck turns here, not at the collar
+NOSES = {
+    "tiger": (0, 18),
+    "elephant": (0, 18),
+    "flamingo": (30, 16),
+    "gorilla": (0, 14),
+    "llama": (0, 22),
+    "frog": (0, -4),
+}
 # The moods that each of the cast's mouths serves for.
 MOUTHS = {"idle": "plain", "cheer": "happy talk surprised", "groan": "sad scared cross dizzy", "sly": "sly"}
 ARMS_DOWN = "me.arm turn 0 in 0.3; me.arm-back turn 0 in 0.3"
@@ -80,7 +89,8 @@ def _figure(animal: Animal) -> str:
     back = "" if animal.name == "frog" else use(f"{animal.name}-back")  # its net would pass for a weapon
     legs = mirrored(_leg(animal, "-back", -20)) + _leg(animal, "", 20)
     torso = filtered("cut", use(f"{animal.name}-torso")) + part("tummy", 0, 55) + part("pocket", 30, 80)
-    face = part("head", 0, 0, at(0, -animal.build.head_rise, _head(animal), animal.build.head_scale))
+    x, y = NECK_TOPS.get(animal.name, (0, 0))
+    face = part("head", x, y, at(0, -animal.build.head_rise, _head(animal), animal.build.head_scale))
     upper = torso + face + mirrored(_arm(animal, "-back", 14)) + _arm(animal, "", -14)
     return at(0, neck, back) + legs + at(0, neck, part("body", 0, 90, upper))
 
@@ -93,7 +103,7 @@ def _head(animal: Animal) -> str:
         filtered("cut", use(f"{name}-head"))
         + _hat(animal)
         + f'<eyes at="{spots}" size="{EYE_SIZE * eyes.scale:.2f}" iris="{colours.iris}" lid="{colours.lid}" '
-        f'brow="{colours.brow}"/>' + part("mouth", 0, 40, mouths) + part("nose", 0, 18) + part("top", 0, -62)
+        f'brow="{colours.brow}"/>' + part("mouth", 0, 40, mouths) + part("nose", *NOSES[name]) + part("top", 0, -62)
     )
 
 
