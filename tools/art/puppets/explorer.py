@@ -75,13 +75,18 @@ def _svg(animal: Animal, figure: str, zoom: float, acts: str = "") -> str:
 
 
 def _little(animal: Animal) -> str:
-    """Only one arm moves, so that a crowd is quick to draw."""
+    """Two pieces, so that a crowd is quick to draw: one arm, and all the rest as a look of the hat."""
+    others = "".join(look(hat, _still(replace(animal, other_hat=use(f"hat-{hat}")))) for hat in HATS)
+    figure = part("hat", 0, 0, look("plain", _still(animal)) + others)
+    return figure + at(0, -animal.build.neck, _arm(animal, "", 0))
+
+
+def _still(animal: Animal) -> str:
     build = animal.build
-    still = mirrored(_leg(animal, "", 0)) + _leg(animal, "", 0)
-    face = at(0, -build.head_rise, head(replace(animal, other_hat=""), "idle"), build.head_scale)
-    still += at(0, -build.neck, use(f"{animal.name}-torso") + mirrored(_arm(animal, "", 0)) + face)
-    moving = at(0, -build.head_rise, _hat(animal), build.head_scale) + _arm(animal, "", 0)
-    return re.sub(r'data-\w+="[^"]*"', "", still) + at(0, -build.neck, moving)
+    legs = mirrored(_leg(animal, "", 0)) + _leg(animal, "", 0)
+    face = at(0, -build.head_rise, head(animal, "idle"), build.head_scale)
+    upper = at(0, -build.neck, use(f"{animal.name}-torso") + mirrored(_arm(animal, "", 0)) + face)
+    return re.sub(r'data-\w+="[^"]*"', "", legs + upper)
 
 
 def _figure(animal: Animal) -> str:
@@ -103,7 +108,10 @@ def _head(animal: Animal) -> str:
         filtered("cut", use(f"{name}-head"))
         + _hat(animal)
         + f'<eyes at="{spots}" size="{EYE_SIZE * eyes.scale:.2f}" iris="{colours.iris}" lid="{colours.lid}" '
-        f'brow="{colours.brow}"/>' + part("mouth", 0, 40, mouths) + part("nose", *NOSES[name]) + part("top", 0, -62)
+        f'brow="{colours.brow}"/>'
+        + part("mouth", 0, 40, mouths)
+        + part("nose", *NOSES[name])
+        + part("top", 0, -62)
     )
 
 
