@@ -1,4 +1,4 @@
-"""The Rescue: one chapter from its lobby to its results, and a loss."""
+"""The Rescue: one chapter from its lobby to its results, a loss, and the way home."""
 
 from collections.abc import Iterator
 
@@ -29,6 +29,12 @@ def shots(pilot: Pilot) -> Iterator[str]:
     yield "rescue-chapters"
     yield from _a_win(pilot)
     yield from _a_loss(pilot)
+    start(pilot, 12)
+    pilot.click("skip")
+    pilot.wait(3600)
+    yield "rescue-homeward"
+    pilot.wait_for("safe-way")
+    yield "rescue-last-ways"
 
 
 def start(pilot: Pilot, chapter: int, players: tuple[Player, ...] = TEAM) -> RescueScene:

@@ -34,6 +34,8 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     bold: Difficulty
     day: Annotated[float, Meta(ge=0.5, le=5)]  # times the par of all its safe ways
     spots: Annotated[tuple[Spot, ...], Meta(min_length=2)]
+    safe_twists: int = 0  # at most, on one way
+    bold_twists: int = 1
 
     @property
     def opening(self) -> int:

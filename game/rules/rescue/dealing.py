@@ -34,11 +34,13 @@ def new_game(
         spot = spots[(stop + len(spots) // 2 if bold else stop) % len(spots)]
         return Way(kind, spot, difficulty, tuple(twists), par_ms, bold)
 
+    def twists_for(kind: str, most: int) -> Sequence[str]:
+        return shuffled([twist for twist in unlocked.twists if twist in KINDS[kind].twists], luck)[:most]
+
     # What the last envelope held lies on both ways, so that nobody misses it.
     firsts: list[tuple[str, tuple[str, ...]]] = [(kind, ()) for kind in newest.problems]
     for twist in newest.twists:
-        suited = [kind for kind in kinds if twist in KINDS[kind].twists]
-        firsts += [(kind, (twist,)) for kind in suited[:1]]
+        firsts.append((next(kind for kind in unlocked.problems if twist in KINDS[kind].twists), (twist,)))
     forks = [Fork(way(stop, False, *each), way(stop, True, *each)) for stop, each in enumerate(firsts)]
 
     # The rest go round the problems two apart, so that a stop offers nothing that the last one did.
@@ -46,8 +48,8 @@ def new_game(
     order = sorted(kinds, key=lambda kind: kind in shown)
     for turn, stop in enumerate(range(len(forks), stops)):
         safe, bold = order[turn % len(order)], order[(turn + 2) % len(order)]
-        twists = shuffled([twist for twist in unlocked.twists if twist in KINDS[bold].twists], luck)
-        forks.append(Fork(way(stop, False, safe, ()), way(stop, True, bold, twists[:1])))
+        safe_way = way(stop, False, safe, twists_for(safe, chapter.safe_twists))
+        forks.append(Fork(safe_way, way(stop, True, bold, twists_for(bold, chapter.bold_twists))))
 
     longer = min(LONGEST_DAY, 1 + LONGER_DAY * campaign.tries)
     day_ms = round(chapter.day * longer * sum(fork.safe.par_ms for fork in forks))

@@ -24,6 +24,7 @@ from game.ui.targets import Button, Target
 PODIUMS, _BUTTONS = rows(BODY, 690, 116, gap=6)
 FLOOR, LOW, RISE = PODIUMS.bottom, 290, 60
 AGAIN, HOME = columns(_BUTTONS, 500, 340, gap=20)
+ABOVE_A_PROBLEM = anchored(HEADER, "right", 480, AGAIN.h), anchored(HEADER, "left", HOME.w, HOME.h)
 PODIUM_WIDTH, FIGURE_WIDTH = 370, 250
 REPLAY = anchored(PODIUMS, "bottom", 1500, FILL, margin=20)
 AWARD_MS = 2600
@@ -101,17 +102,18 @@ class Results(Scene):
     def targets(self) -> list[Target]:
         if not self._ways or self._crowned < 1:
             return []
+        again, home = ABOVE_A_PROBLEM if self._together and self._replaying else (AGAIN, HOME)
         return [
             Button(
                 "rematch",
-                AGAIN,
+                again,
                 self._ways.rematch,
                 default=True,
                 label=self._verdict.again,
                 icon=self._verdict.icon,
                 look="green",
             ),
-            Button("home", HOME, self._ways.home, label="Home", icon="icons/home"),
+            Button("home", home, self._ways.home, label="Home", icon="icons/home"),
         ]
 
     def update(self, ms: float) -> None:

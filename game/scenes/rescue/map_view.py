@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from game.engine.canvas import Backdrop, Canvas, Picture, Sprite
-from game.engine.geometry import STAGE, Point, shifted
+from game.engine.geometry import STAGE, Box, Point, shifted
+from game.puppets.toy import Toy
 from game.rules.players import Player
 from game.rules.rescue.envelopes import CHAPTERS
 from game.rules.rescue.state import State
@@ -53,6 +54,8 @@ class MapView:
         self._trail = Trail([state.map.start, *state.map.stops, state.map.camp])
         length = self._trail.marks[-1]
         self._dots = [(float(far), self._trail.at(far)) for far in range(0, int(length), DOT_GAP)]
+        self._homeward = state.chapter.number == CHAPTERS[-1]  # with the Professor, to a cottage
+        self._professor = Toy(stage.stories, "professor-puddle") if self._homeward else None
         self._flags = state.passed
         self._stand_off = SHORT_OF + APART * (len(state.levels) - 1) / 2
         self.cheering = False
@@ -93,6 +96,8 @@ class MapView:
 
     def update(self, ms: float) -> None:
         self._age += ms
+        if self._professor:
+            self._professor.update(ms)
         self._far = min(self._goal, self._far + PACE * ms)
 
     def draw_ground(self, canvas: Canvas) -> None:
@@ -114,7 +119,7 @@ class MapView:
             self._draw_stop(canvas, stop, at, overshoot(progress(unrolled - far + MARKER, 2 * MARKER)))
         pop = overshoot(progress(unrolled - self._trail.marks[-1] + MARKER, 2 * MARKER))
         canvas.sprite("ui/halo", shifted(self._map.camp, 0, -50), 300, scale=pop)
-        if self._map.chapter != CHAPTERS[-1]:  # that one ends at a cottage
+        if not self._homeward:
             canvas.sprite("board/camp", shifted(self._map.camp, 0, -50), 190, scale=pop)
         self._draw_team(canvas, players)
         if self.cheering and self._flagged_at > self._age - FLAG_MS:  # or the team would hide it
@@ -135,6 +140,11 @@ class MapView:
             for seat in range(len(players))
         ]
         lively = (self.walking or self.cheering) and not self._stage.settings.calm
+        if self._professor and places:
+            x, y = shifted(places[-1], -1.3 * apart, -bounce(self._age, len(players), 20) if lively else 0)
+            self._professor.draw(
+                canvas, Box(x - FIGURE / 2, y - 1.3 * FIGURE, FIGURE, 1.3 * FIGURE), self._stage.settings.calm
+            )
         for seat in sorted(range(len(players)), key=lambda seat: places[seat][1]):
             lift = bounce(self._age, seat, 20) if lively else 0
             lift += 50 * bump(progress(self._age - self._hopped_at.get(seat, -math.inf), HOP_MS))

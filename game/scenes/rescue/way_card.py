@@ -19,7 +19,7 @@ from game.ui import theme
 from game.ui.layout import FILL, anchored, columns, rows
 from game.ui.stage import Stage
 
-BADGE, CHEST, SUN = 170, 230, 76
+BADGE, CHEST, SUN = 170, 230, 72
 
 
 class WayCard:
@@ -59,13 +59,15 @@ class WayCard:
         badge = anchored(picture, "bottom-left", BADGE, BADGE, margin=14)
         canvas.frame("ui/button-paper", badge, corner=BADGE / 2)
         canvas.sprite(self._view.icon, shifted(badge.centre, 0, -6), 0.66 * BADGE)
-        for twist in self.way.twists:
-            canvas.sprite("ui/halo", shifted(badge.centre, 0, -BADGE), 1.4 * BADGE)
-            canvas.sprite(twist_picture(twist), shifted(badge.centre, 0, -BADGE), 0.8 * BADGE)
-        title, cost = columns(footer, FILL, 2 * SUN)
+        for index, twist in enumerate(self.way.twists):
+            at = shifted(badge.centre, 0.8 * BADGE * index, -BADGE)
+            canvas.sprite("ui/halo", at, 1.4 * BADGE)
+            canvas.sprite(twist_picture(twist), at, 0.8 * BADGE)
+        suns = [SUN, SUN] if self.way.bold else [SUN]
+        title, cost = columns(footer.inset(8, 4), FILL, sum(suns) + 16)
         canvas.text(self._view.title, title, theme.RIBBON, "left")
-        for sun in columns(cost, SUN, SUN)[0 if self.way.bold else 1 :]:
-            canvas.frame("ui/caption", sun.inset(2, (sun.h - SUN) / 2 + 2), corner=SUN / 2)
+        canvas.frame("ui/caption", cost, corner=30)
+        for sun in columns(cost, *suns):
             draw_sun(canvas, sun.centre, SUN, "yawning" if self.way.bold else "happy", 0)
         if self.way.bold:
             at = shifted((picture.right, picture.y), -60, 50 + 8 * math.sin(3 * stage.sway_s))
