@@ -30,7 +30,9 @@ def play():
         print(json.dumps(["failed", traceback.format_exc()]), flush=True)
 
 if not sys.argv[1:]:  # not in the process that mixes a voice
-    threading.Timer(5, play).start()
+    player = threading.Timer(5, play)
+    player.daemon = True  # it is still waiting for a frame when the game quits
+    player.start()
 raise ImportError
 """
 
