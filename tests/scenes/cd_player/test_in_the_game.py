@@ -51,5 +51,6 @@ def test_after_a_damaged_take_the_game_goes_on_with_the_narrator(pilot):
     pilot.wait_for("okay")
     assert "track 3 is damaged" in told(pilot)
     pilot.click("okay")
+    pilot.wait_until(lambda: audio.track)
     story = STORIES.recordings[TRACK].instruction_at - audio.position
     assert seconds_until(pilot, lambda: audio.at_instruction) == pytest.approx(story, abs=0.1)
