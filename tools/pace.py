@@ -52,8 +52,13 @@ class People:
             plan = host.game.plan(host.state, seat, "medium", host.seed)
             timed = plan and isinstance(plan.action, ProblemAction | TeamAction)
             if plan and (host.now >= plan.at if timed else decided):
+                if isinstance(plan.action, TeamAction):
+                    self.asked_at[seat].append(now)
                 scene.act(plan.action)
                 return
+        for target in scene.game_targets() if host.over else ():
+            if target.name in ("envelope", "onward"):  # the Rescue waits for these
+                target.press()
 
 
 def measure(game: str, persons: int, bots: int, seed: int) -> dict[str, float]:
