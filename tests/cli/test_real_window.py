@@ -26,6 +26,23 @@ from tests.storage.helpers import resumed
 from tools.play.desktop import GAME, Desktop, eventually, running, xvfb
 from tools.play.treasure import a_card, with_card
 
+CONTINUE_AND_NAME_THE_TRACK = """
+import threading, time
+from game import app
+from game.storage.store import Store, user_folder
+
+def name_the_track(audio):
+    while not audio.track:
+        time.sleep(0.05)
+    print(audio.track, flush=True)
+
+def begin(flow):
+    flow.resume("lost-city")
+    threading.Thread(target=name_the_track, args=[flow.stage.audio], daemon=True).start()
+
+app.run(Store(user_folder()), begin)
+"""
+
 
 @contextmanager
 def window(*arguments, **environment):
@@ -129,22 +146,19 @@ def test_a_drawn_cards_own_track_is_what_the_mixer_plays(home, tmp_path):
             break
     host.state, host.now = before
     with closing(Store(home)) as store:
+        store.settings.tell_everything = True
         begin(store, host)
     out, number = tmp_path / "mix.raw", played[0].track
-    script = (
-        "from game import app; from game.storage.store import Store, user_folder; "
-        "app.run(Store(user_folder()), lambda flow: flow.resume('lost-city'))"
-    )
+    disk = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(out)}
+    with running(GAME[0], "-c", CONTINUE_AND_NAME_THE_TRACK, **disk) as game:
+        assert game.stdout.readline() == f"{number}\n"
+        enough = eventually(lambda: out.exists() and out.stat().st_size, "the mixer") + 9 * 4 * RATE
+        eventually(lambda: out.stat().st_size > enough, "nine seconds of the track")
+    # Only now: on Windows, nobody else may read the file while the mixer has it.
+    mix = samples(out.read_bytes())
     pygame.mixer.init(RATE, -16, 2)
     try:
-        with running(
-            GAME[0], "-c", script, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(out)
-        ):
-            enough = lambda: out.exists() and out.stat().st_size > 8 * 4 * RATE  # noqa: E731
-            eventually(
-                lambda: enough() and likeness(samples(out.read_bytes()), number) > 0.9, "the track", pause_s=2
-            )
-        mix = samples(out.read_bytes())
+        assert likeness(mix, number) > 0.9
         assert all(likeness(mix, other) < 0.4 for other in (number - 1, number + 1, 1))
     finally:
         pygame.mixer.quit()
