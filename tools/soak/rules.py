@@ -4,9 +4,12 @@ from random import Random
 
 from game.arguments import Parser
 from game.bots.problems import any_of
-from game.catalogue import GAMES, new_host, rematch
+from game.catalogue import GAMES, Choices, new_host, rematch
+from game.content.stories import load_stories
 from game.host.host import MOST_STEPS, AnyHost
 from game.rules.players import CHARACTERS, LEVEL_NAMES, Player
+from game.rules.rescue.campaign import Campaign
+from game.rules.rescue.envelopes import CHAPTERS
 
 WAITS_MS = (0, 50, 250, 1000, 8000)
 
@@ -25,11 +28,15 @@ def play_at_random(host: AnyHost, luck: Random) -> int:
 
 
 def soak(game: str, games: int, seed: int = 0) -> int:
-    luck, steps = Random(seed), 0
+    luck, steps, stories = Random(seed), 0, load_stories()
     host = new_host(game, (Player("tiger"), Player("frog")), seed)
     for _ in range(games):
         seats = luck.choice(GAMES[game].players)
         host.players = tuple(Player(each, level=luck.choice(LEVEL_NAMES)) for each in CHARACTERS[:seats])
+        if GAMES[game].has_chapters:
+            host = new_host(
+                game, host.players, seed, Choices(campaign=Campaign(luck.choice(CHAPTERS))), stories
+            )
         host = rematch(host, luck.randrange(seats), luck.getrandbits(48))
         steps += play_at_random(host, luck)
     return steps

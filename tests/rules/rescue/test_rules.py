@@ -102,7 +102,7 @@ def test_the_envelopes_bring_every_problem():
 
 
 def test_random_presses_never_stick():
-    assert soak("rescue", 4)
+    assert soak("rescue", 20)
 
 
 @pytest.mark.parametrize("number", CHAPTERS)
