@@ -120,6 +120,11 @@ class Guide:
             person.lessons.add(lesson)
         return bool(new_to)
 
+    def put_off(self, lesson: str) -> None:
+        """It was cut short, so everyone at the table will have it again."""
+        for person in self._learners(everyone=True):
+            person.lessons.discard(lesson)
+
     def _new_lessons(self, prompt: Prompt) -> list[str]:
         own = [prompt.lesson] if prompt.lesson and self.takes_up(prompt.lesson, prompt.for_everyone) else []
         aside = next((lesson for lesson in prompt.asides if self.takes_up(lesson, for_everyone=True)), None)

@@ -10,15 +10,9 @@ from game.puppets.show import NARRATOR, Show, poster, voice_name
 from game.puppets.touches import Touches
 from game.puppets.watcher import Watcher
 from tests.shipped import STORIES
-from tools.audio.script import SCRIPTS
 from tools.storyboard.cost import MOST_PAINT, MOST_PIECES, cost_of
 
-
-def is_staged(track):
-    return "\n>" in next(SCRIPTS.glob(f"{track:02}-*")).read_text(encoding="utf-8")
-
-
-TRACKS = [track for track in STORIES.recordings if track != MUSIC_TRACK and is_staged(track)]
+TRACKS = [track for track in STORIES.recordings if track != MUSIC_TRACK]
 FRIENDS = "elephant", "flamingo", "frog"
 UNSEEN = set()  # the joke is that they cannot be seen
 

@@ -47,6 +47,8 @@ def bake(svg: str) -> bytes:
     baked = io.BytesIO()
     if 'data-format="jpg"' in svg:
         picture.convert("RGB").save(baked, "JPEG", quality=86)
+    elif quality := re.search(r'data-quality="(\d+)"', svg):
+        bleed(picture).save(baked, "WEBP", quality=int(quality[1]), alpha_quality=int(quality[1]), exact=True)
     else:
         bleed(picture).save(baked, "WEBP", quality=90, exact=True)
     return baked.getvalue()

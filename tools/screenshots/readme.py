@@ -17,8 +17,9 @@ from tools.screenshots.treasure import FAMILY
 
 PICTURES = DATA / "docs" / "pictures"
 STILLS = {
-    "treasure": {"treasure-temple-drag": "treasure"},
-    "lost_city": {"city-board": "lost-city", "city-challenge-total": "peril"},
+    "lost_city": {"city-board": "lost-city"},
+    "grand": {"grand-problem": "ordeal"},
+    "rescue": {"rescue-argument": "rescue"},
 }
 FILM_MS = 80
 

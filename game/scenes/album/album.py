@@ -35,11 +35,16 @@ class Album(Menu):
         self._family, self._takes, self._games = store.family, takes, games
         self._book = Book(stage.stories, store.family)
         self._spreads = load_spreads(stage.stories, store.folder)
-        self._at = 0  # the spread that lies open. The hall of fame's come after the stickers'
+        # The spread that lies open. The hall of fame's come after the stickers'.
+        self._at = min(self._with_stickers, default=0)
 
     @property
     def _spread(self) -> Spread | None:
         return self._spreads[self._at] if self._at < len(self._spreads) else None
+
+    @property
+    def _with_stickers(self) -> list[int]:
+        return [at for at, spread in enumerate(self._spreads) if any(map(self._book.holds, spread.stickers))]
 
     @property
     def _last(self) -> int:
@@ -109,6 +114,9 @@ class Album(Menu):
         tabs: dict[str, tuple[str, str, int]] = {}
         for at, spread in enumerate(self._spreads):
             tabs.setdefault(spread.section.name, (spread.section.title, spread.section.icon, at))
+        for at in reversed(self._with_stickers):  # so that a tab does not open on blanks
+            section = self._spreads[at].section
+            tabs[section.name] = section.title, section.icon, at
         boxes = columns(TABS, *[FILL] * len(tabs), FAME_TAB_WIDTH, gap=6)
         tabs["people"] = FAME, "icons/trophy", len(self._spreads)
         current = self._spread.section.name if self._spread else "people"

@@ -114,7 +114,7 @@ def _describe(action: a.Action, race: State, players: Sequence[Player]) -> tuple
             return "Undo", (face(seat), "icons/undo")
         case a.MoveToken():
             return "Put it there", ("board/token",)
-    return ("Miss my turn", ("icons/sleep",)) if phase == p.Starting() else ("No thanks", ("icons/cross",))
+    return ("Miss my turn", ("icons/sleep",)) if phase == p.Starting() else ("No thanks", ("icons/next",))
 
 
 def question(race: State, actions: Sequence[a.Action]) -> tuple[str, str | None]:

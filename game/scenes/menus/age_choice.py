@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.canvas import Canvas
-from game.rules.players import LEVEL_NAMES, LevelName
+from game.rules.players import LEVEL_NAMES, LevelName, Player
 from game.scenes.menus.menu import BODY, Menu
 from game.storage.family import Person
 from game.ui import theme
@@ -26,6 +26,10 @@ class AgeChoice(Menu):
         super().__init__(stage)
         self._person, self._done = person, done
         self.heading, self.line = f"How old is {person.player.title}?", f"how-old.{person.player.character}"
+
+    @property
+    def wearers(self) -> tuple[Player, ...]:
+        return (self._person.player,)
 
     def menu_targets(self) -> list[Target]:
         # The youngest is the one who will press without looking.

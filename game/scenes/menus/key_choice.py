@@ -37,6 +37,10 @@ class KeyChoice(Menu):
         super().__init__(stage)
         self._player, self._own, self._others, self._done = player, own, others, done
 
+    @property
+    def wearers(self) -> tuple[Player, ...]:
+        return (*self._others.values(), self._player)
+
     def menu_targets(self) -> list[Target]:
         return [
             Button(

@@ -39,6 +39,10 @@ class Naming(Menu):
         self._name = player.name
         self._composing = ""  # what an input method for Chinese, Japanese or Korean has not yet settled
 
+    @property
+    def wearers(self) -> tuple[Player, ...]:
+        return (self._player,)
+
     def menu_targets(self) -> list[Target]:
         keys = [
             Button(

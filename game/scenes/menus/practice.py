@@ -110,6 +110,10 @@ class Practice(Scene):
         yield Backdrop("backdrops/table")
         yield from self.view.pictures(self.host.state.next_card)
 
+    @property
+    def wearers(self) -> tuple[Player, ...]:
+        return self.players
+
     def targets(self) -> list[Target]:
         pile = Target("pile", PILE_BOX, lambda: self.act(TurnCard()), default=True, sound=None)
         back = Button("back", BACK, self.back, sound="back", icon="icons/back")

@@ -123,5 +123,5 @@ class Plaques:
         for vine in (0, 1):
             grown = min(1, self._vines[seat] - vine)
             canvas.sprite(
-                "table/vine", (box.centre[0] - 62 * vine - 66, box.bottom - 4), VINE, scale=max(0, grown)
+                "table/vine", (box.centre[0] - 62 * vine, box.bottom + 22), VINE, scale=max(0, grown)
             )

@@ -38,7 +38,7 @@ POP_MS, SWAP_MS = 300, 1400
 
 class FirefliesView(TeamView[Fireflies]):
     title = "Fireflies"
-    icon = "tiles/lantern"
+    icon = "team/fireflies"
     own_set = "firefly-glade"
     keeps_set = True
     weather = ("darkness",)

@@ -35,15 +35,19 @@ class TeamPractice(Scene):
         self._difficulty = 0.0
         self._held = False  # while the window has lost the focus
         self._lay_out()
-        guide = Guide(stage, "practice", family)
-        guide.update(0, None, self._players, None)
+        self._guide = Guide(stage, "practice", family)
+        self._guide.update(0, None, self._players, None)
         self.demonstration: Demonstration | None = None
-        if guide.takes_up(f"lesson-{kind}"):
+        if self._guide.takes_up(f"lesson-{kind}"):
             self._watch()
 
     @property
     def busy(self) -> bool:
         return self.demonstration is not None or not (self._held or self.arena.finished)
+
+    @property
+    def wearers(self) -> tuple[Player, ...]:
+        return self._players
 
     def pictures(self) -> Iterable[Picture]:
         return (self.demonstration or self.arena).pictures()
@@ -54,6 +58,8 @@ class TeamPractice(Scene):
 
     def leave(self) -> None:
         self.stage.audio.hush()
+        if self.demonstration:
+            self._guide.put_off(f"lesson-{self._kind}")
 
     def back(self) -> None:
         self.stage.pop()

@@ -48,7 +48,7 @@ PLANTS_A_ROW, RIPPLES_A_ROW = 3, 7
 
 class RaftView(TeamView[Raft]):
     title = "Raft"
-    icon = "table/raft-bananas"
+    icon = "team/raft"
     own_set = "raft-river"
     keeps_set = True
     weather = "wind", "darkness"

@@ -39,4 +39,7 @@ def _views(animal: Animal) -> dict[str, str]:
         "cover": (130, 220, figures.cover(animal)),
     }
     parts = f"cast/_features cast/_{animal.name}"
-    return {view: picture(width, height, body, parts) for view, (width, height, body) in views.items()}
+    return {
+        view: picture(width, height, body, parts, 'data-quality="76"')
+        for view, (width, height, body) in views.items()
+    }

@@ -20,7 +20,7 @@ def drawings() -> dict[str, str]:
     for route, place in zip(load_maps().values(), load_places(), strict=True):
         points = [route.start, *route.stops, route.camp]
         body = ruled_leaves() + _borrowed(place, scenery) + Painter(place, points, route.chapter).paint()
-        root = 'data-zoom="1" data-format="jpg"'
+        root = 'data-zoom="1" data-quality="80"'
         found[f"maps/chapter-{route.chapter:02}"] = picture(WIDTH, HEIGHT, body, PARTS, root)
     return found
 
