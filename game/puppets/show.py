@@ -30,7 +30,7 @@ LAST_LOOK_S = 0.7  # at the end of an ending
 def poster(stories: Stories, track: int) -> str:
     """The name of a small picture of the story's key moment. A story that has none borrows the legend's."""
     own = f"posters/{track:02}"
-    return own if (ART / f"{own}.jpg").exists() else f"posters/{LEGEND_TRACK:02}"
+    return own if (ART / f"{own}.webp").exists() else f"posters/{LEGEND_TRACK:02}"
 
 
 def voice_name(speaker: str) -> str:

@@ -12,9 +12,9 @@ from game.content.speech import MUSIC_TRACK
 from game.content.stories import load_stories
 from game.puppets.show import Show
 from game.rules.players import CHARACTERS
-from tools.storyboard.camera import Camera, poster_of, six_moments
+from tools.storyboard.camera import Camera, six_moments
 from tools.storyboard.cost import cost_of
-from tools.storyboard.film import save_film
+from tools.storyboard.film import save_film, save_poster
 from tools.storyboard.sheets import puppet_sheet, story_sheet
 
 FRAME, CELL = (960, 540), (496, 279)
@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument("--sheet", action="store_true", help="one labelled sheet a story, with both endings")
     parser.add_argument("--span", type=float, nargs=2, metavar="S", help="a sheet of only these seconds")
     parser.add_argument("--puppet", nargs="+", metavar="NAME", help="a sheet of these puppets")
-    parser.add_argument("--posters", action="store_true", help="each story's key moment, as 03.jpg")
+    parser.add_argument("--posters", action="store_true", help="each story's key moment, as 03.webp")
     parser.add_argument("--film", action="store_true", help="each story moving, as 03.webp")
     parser.add_argument("--character", choices=CHARACTERS, help="by default they take turns")
     parser.add_argument("--team", type=int, choices=range(1, 5), default=3, help="explorers in the Rescue")
@@ -60,7 +60,7 @@ def main() -> None:
                 save_film(camera, show, args.folder / f"{track:02}.webp")
                 continue
             if args.posters:
-                _save(poster_of(camera, show), args.folder / f"{track:02}.jpg")
+                save_poster(camera, show, args.folder / f"{track:02}.webp")
                 continue
             for number, moment in enumerate(six_moments(show), 1):
                 show.seek(moment)

@@ -1,7 +1,9 @@
 import pygame
 
 from game.bots.team import plan
+from game.rules.players import Player
 from game.scenes.seats import snatch_keys
+from game.scenes.team.practice import TeamPractice
 
 
 def practise(pilot, *names):
@@ -48,3 +50,15 @@ def test_it_waits_while_the_window_is_left(pilot):
 
 def test_a_team_never_has_fewer_than_one(pilot):
     assert len(practise(pilot, "face-0", "relay").host.players) == 1
+
+
+def test_a_lesson_that_is_left_in_the_middle_is_shown_again_and_a_skipped_one_is_not(pilot):
+    family, shown = pilot.store.family, []
+    players = [family.add(Player("tiger")).player]
+    pilot.flow.home()
+    for presses in (["back"], ["skip", "back"], ["back"]):
+        pilot.stage.push(practice := TeamPractice(pilot.stage, players, "crane", family))
+        shown.append(practice.demonstration is not None)
+        for name in presses:
+            pilot.click(name)
+    assert shown == [True, True, False]
