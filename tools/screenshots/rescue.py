@@ -53,7 +53,7 @@ def _a_win(pilot: Pilot) -> Iterator[str]:
     pilot.wait_for("safe-way")
     for seat in (0, 0, 1):
         pilot.key(snatch_keys(TEAM)[seat])
-    pilot.wait(900)
+        pilot.wait(700)
     yield "rescue-argument"
     pilot.click("bold-way")
     pilot.wait_for("skip")

@@ -9,6 +9,8 @@ from game.rules.team import attempt as attempts
 from game.rules.team.attempt import TeamAction
 from game.rules.team.problem import TeamEvent
 
+HOPELESS = 0.4  # of the next problem's par: with less daylight than this, the day ends at the signpost
+
 
 class Choose(Struct, frozen=True):
     bold: bool
@@ -54,7 +56,10 @@ def apply(state: State, action: Action, now: int) -> Step[State, Event]:
     attempt, events = attempts.apply(state.attempt, action, now)
     if attempt is state.attempt:
         return Step(state)
-    return Step(replace(state, attempt=attempt, moved_at=now), events)
+    state = replace(state, attempt=attempt, moved_at=now)
+    if state.fork and state.day_ms - state.spent_ms(now) < HOPELESS * state.fork.safe.par_ms:
+        return Step(replace(state, night=True), [*events, NightFell()])
+    return Step(state, events)
 
 
 def winners(state: State) -> tuple[int, ...]:

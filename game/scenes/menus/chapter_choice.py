@@ -119,7 +119,7 @@ class ChapterChoice(Menu):
 
     def _ask(self) -> None:
         answers = (
-            Answer("no", "Keep the surprises", "rescue/envelope"),
+            Answer("no", "Keep sealed", "rescue/envelope"),
             Answer("yes", "Open everything", "icons/star", "gold", self._open),
         )
         line = "rescue-open-all"

@@ -19,8 +19,8 @@ class Lineup:
         """As in the last game. A new family starts with two people, who are known by their animals."""
         self._family, self._allowed = family, allowed
         self.playing: list[Member] = []
-        if not family.people and not family.lineup:
-            self.playing = [family.add(), family.add()]
+        if not family.lineup and len(family.people) <= allowed[-1]:
+            self.playing = [*(family.people or [family.add(), family.add()])]
         for player in family.lineup[: allowed[-1]]:
             member = Robot(player) if player.bot else family.find(player)
             if member and member not in self.playing:

@@ -239,5 +239,5 @@ def _draw_honour(canvas: Canvas, honour: Honour, box: Box) -> None:
     picture, words = columns(box.inset(14, 16), 62, FILL, gap=6)
     title, fact = rows(words, FILL, FILL)
     canvas.sprite(honour.picture, picture.centre, picture.w)
-    canvas.text(honour.title, title, theme.LABEL)
+    canvas.text(honour.title, title.inset(6, 0), theme.LABEL)
     canvas.text(honour.fact, fact, theme.NOTE)

@@ -117,10 +117,9 @@ class MapView:
                 )
         for stop, (at, far) in enumerate(zip(self._map.stops, self._trail.marks[1:], strict=False)):
             self._draw_stop(canvas, stop, at, overshoot(progress(unrolled - far + MARKER, 2 * MARKER)))
-        pop = overshoot(progress(unrolled - self._trail.marks[-1] + MARKER, 2 * MARKER))
-        canvas.sprite("ui/halo", shifted(self._map.camp, 0, -50), 300, scale=pop)
+        canvas.sprite("ui/halo", shifted(self._map.camp, 0, -50), 300)
         if not self._homeward:
-            canvas.sprite("board/camp", shifted(self._map.camp, 0, -50), 190, scale=pop)
+            canvas.sprite("board/camp", shifted(self._map.camp, 0, -50), 190)
         self._draw_team(canvas, players)
         if self.cheering and self._flagged_at > self._age - FLAG_MS:  # or the team would hide it
             self._draw_stop(canvas, self._flags - 1, self._map.stops[self._flags - 1], 1)

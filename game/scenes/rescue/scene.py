@@ -12,6 +12,7 @@ from game.host.host import Host
 from game.rules.core import Step
 from game.rules.players import Hat
 from game.rules.rescue.chapter import CAMPFIRE_TRACK
+from game.rules.rescue.envelopes import CHAPTERS
 from game.rules.rescue.play import Action, Choose, Chosen, Event
 from game.rules.rescue.state import Fork, State
 from game.rules.team.attempt import Attempt, Press, Solved, Tapped
@@ -195,7 +196,7 @@ class RescueScene(GameScene[State, Action, Event]):
         yield from self._tell(chapter.opening)
         self._play_music("rescue")
         self._banner = f"{chapter.number}. {chapter.title}"
-        if self.guide.takes_up("lesson-rescue-sun", for_everyone=True):
+        if chapter.number != CHAPTERS[-1] and self.guide.takes_up("lesson-rescue-sun", for_everyone=True):
             self.audio.say("lesson-rescue-sun")
         self.audio.effect("paper")
         self.journey.map.unroll()
@@ -248,10 +249,11 @@ class RescueScene(GameScene[State, Action, Event]):
         yield from self._solve(arena)
 
     def _solve(self, arena: Arena) -> Steps:
-        yield lambda: arena.finished or self.state.night
+        yield lambda: not self.state.playing
         self._sun_moves = False
-        if self.state.night:
+        if self.state.passed < len(self.state.chosen):
             return
+        yield lambda: arena.finished
         self.arena = None
         self._cut()
         self._play_music("rescue")

@@ -1,5 +1,6 @@
 """Two ways, and the argument over them. A key takes its explorer to one side, and then to the other."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -21,6 +22,8 @@ POST = STAGE.centre[0], 470
 FLOOR, FIGURE, APART = 950, 164, 150
 OPEN_MS, LEAVE_MS = 450, 1300
 AGREE_MS = 3000  # that everybody must stand together, to go that way
+MASHING_MS = 600  # a press this soon after the last only cheers
+PATIENCE = 4  # changes of mind for each player, after which the countdown no longer starts again
 
 
 class Signpost:
@@ -30,6 +33,8 @@ class Signpost:
         self._likes: dict[int, bool] = {}  # by seat: whether they want the bold way
         self._xs = [self._place(seat, seats) for seat in range(seats)]
         self._age = self._agreed_ms = self._left_ms = 0.0
+        self._pressed_at: dict[int, float] = {}  # by seat
+        self._changes = 0
         self._chosen: bool | None = None
 
     @property
@@ -59,11 +64,17 @@ class Signpost:
         ]
 
     def press(self, seat: int) -> None:
-        if self.open:
-            self._likes[seat] = bold = not self._likes.get(seat, True)
-            self._agreed_ms = 0
-            self._stage.audio.effect("coin" if bold else "hop")
-            self._cards[bold].greet()
+        if not self.open:
+            return
+        mashed = self._age - self._pressed_at.get(seat, -math.inf) < MASHING_MS
+        self._pressed_at[seat] = self._age
+        if not mashed:
+            self._likes[seat] = not self._likes.get(seat, True)
+            self._changes += 1
+            if self._changes <= PATIENCE * len(self._xs):
+                self._agreed_ms = 0
+            self._cards[self._likes[seat]].greet()
+        self._stage.audio.effect("coin" if self._likes[seat] else "hop")
 
     def go(self, bold: bool) -> None:
         """It has been chosen, and everybody comes along."""

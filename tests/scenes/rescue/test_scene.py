@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.catalogue import Choices
 from game.content.rescue import load_chapters
@@ -34,11 +35,42 @@ def test_the_team_argues_until_everybody_stands_by_one_way(pilot):
     scene = at_the_signpost(pilot)
     for key in (Q, Q, C):
         pilot.key(key)
+        pilot.wait(700)
     pilot.wait(4 * AGREE_MS)
     assert scene.state.chosen == ()
     pilot.key(C)
     pilot.wait(AGREE_MS + 100)
     assert scene.state.chosen == (True,)
+
+
+@pytest.mark.parametrize("gap_ms", [400, 1000])
+def test_mashing_does_not_stall_a_signpost(pilot, gap_ms):
+    scene = at_the_signpost(pilot, PAIR[:1])
+    for _ in range(10):
+        pilot.key(Q)
+        pilot.wait(gap_ms)
+    assert len(scene.state.chosen) == 1
+
+
+def test_a_day_too_short_for_the_next_problem_ends_on_the_map_with_the_chest(pilot):
+    scene = at_the_signpost(pilot)
+    play_until(Pointer(pilot), lambda: scene.sand_runs and scene.now > 5000, way="bold-way")
+    play_until(Pointer(pilot), lambda: nearly_solved(scene))
+    scene.host.state = replace(scene.state, day_ms=scene.state.spent_ms(scene.now) + 14_000)
+    play_until(Pointer(pilot), lambda: isinstance(scene.interlude, Fireside))
+    assert (scene.state.chosen, scene.state.outcome) == ((True,), (1, 0, 1))
+
+
+def nearly_solved(scene):
+    done, goal = scene.state.attempt.problem.progress(scene.state.attempt.terms)
+    return done == goal - 1
+
+
+def test_the_lobby_ticks_the_same_two_people_when_it_is_opened_again(pilot):
+    pilot.flow.home()
+    for name in ("rescue", "back", "rescue"):
+        pilot.click(name)
+    assert pilot.stage.scene.lineup.playing == pilot.store.family.people != []
 
 
 def test_a_bot_never_chooses_for_a_person(pilot):
