@@ -70,6 +70,7 @@ def test_full_screen_follows_the_real_state(display, home):
         time.sleep(4 * SETTLE_S)
         manage(desktop, "-b", "remove,fullscreen")
         assert desktop.picture == before
+        time.sleep(4 * SETTLE_S)
         desktop.xdotool("key", "F11")
         eventually(lambda: "FULLSCREEN" in desktop.states, "F11 to enter it again")
     assert json.loads((home / "settings.json").read_bytes())["fullscreen"]

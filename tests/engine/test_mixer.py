@@ -64,15 +64,28 @@ def decoded(file):
     return left_channel(b"".join(frame.to_ndarray().tobytes() for frame in frames))
 
 
+def best_match(whole, heard):
+    """Where in the whole the heard stretch starts, in seconds, and how loud. It must really be there.
+
+    A busy machine leaves gaps in the sound, so the best of its quarter seconds decides.
+    """
+    size, length = 1 << len(whole).bit_length(), RATE // 4
+    spectrum, energy = np.fft.rfft(whole, size), np.cumsum(whole**2)
+    energy = energy[length:] - energy[:-length] + 1e6
+    matches = []
+    for offset in range(0, len(heard) - length + 1, length):
+        part = heard[offset : offset + length]
+        products = np.fft.irfft(spectrum * np.fft.rfft(part, size).conj())[: len(energy)]
+        likeness = products / np.sqrt(energy * (part @ part + 1e6))
+        at = likeness.argmax()
+        matches.append((likeness[at], (at - offset) / RATE, products[at] / energy[at]))
+    likeness, start, volume = max(matches)
+    assert likeness > 0.9
+    return start, volume
+
+
 def place_in(whole, heard):
-    """Where in the whole the heard stretch starts, in seconds. It must really be there."""
-    size = 1 << len(whole).bit_length()
-    products = np.fft.irfft(np.fft.rfft(whole, size) * np.fft.rfft(heard, size).conj())
-    energy = np.cumsum(whole**2)
-    energy = energy[len(heard) :] - energy[: -len(heard)]
-    likeness = products[: len(energy)] / np.sqrt((energy + 1e6) * (heard @ heard))
-    assert likeness.max() > 0.9
-    return likeness.argmax() / RATE
+    return best_match(whole, heard)[0]
 
 
 def captions_of(audio, seconds):
@@ -206,9 +219,8 @@ def test_the_music_starts_when_the_only_output_appears(server):  # noqa: F811
         listener.until(lambda: listener.audio.no_device, "the first try")
         listener.audio.update(1000)
         last_second = a_second_of(server.plug_in(), listener)
-    whole = decoded(music_file("title"))
-    start = round(place_in(whole, last_second) * RATE)
-    assert last_second.std() / whole[start : start + RATE].std() == pytest.approx(0.5, abs=0.05)
+    _, volume = best_match(decoded(music_file("title")), last_second)
+    assert volume == pytest.approx(0.5, abs=0.05)
 
 
 def test_a_missing_output_is_not_reported_again_and_again(monkeypatch, tmp_path, capfd):

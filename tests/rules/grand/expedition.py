@@ -124,7 +124,7 @@ def random_game(seed):
     levels = luck.choices(list(load_levels()), k=luck.randint(2, 4))
     state, now = start(setups()[seed % len(setups())], levels, seed), 0
     for _ in range(MOST_STEPS):
-        now += luck.randrange(1500)
+        now += luck.randrange(1500) if luck.random() < 0.99 else 60_000  # a daydream
         legal, due = RULES.legal_actions(state), RULES.deadline(state)
         # With every hand on its way to the adventurer, there is only a deadline to wait for.
         action = any_of(legal, luck) if legal else due.action
