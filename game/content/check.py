@@ -6,6 +6,7 @@ from game.content.boards import load_board, shipped_boards
 from game.content.files import ContentError
 from game.content.grand import load_terms
 from game.content.levels import load_levels
+from game.content.rescue import load_chapters, load_maps, load_pars
 from game.content.speech import MANIFEST, MUSIC_TRACK, line_file, load_line_lengths, load_lines
 from game.content.staging.cast import TOUCH, Cast
 from game.content.staging.directions import SOUND
@@ -31,6 +32,9 @@ def check_map(path: Path, stories: Stories) -> str:
 
 def check_shipped() -> str:
     load_levels()
+    load_chapters()
+    load_maps()
+    load_pars()
     terms = load_terms()
     box, stories = load_box(), load_stories()
     for board in shipped_boards():
