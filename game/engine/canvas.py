@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import pygame
@@ -20,7 +21,7 @@ from game.engine.window import Window
 AHEAD_A_FRAME = 4  # textures made ahead of need
 LARGE_PX = 400
 UNTINTED = pygame.Color("white")
-KEPT_SCREENS = 11  # the texture cache holds as many pixels as this many stages
+KEPT_SCREENS = 8  # the texture cache holds as many pixels as this many stages
 
 
 class Written(NamedTuple):
@@ -109,8 +110,11 @@ class Canvas:
             # The whole window: more than the stage unless it is 16:9.
             self.view = Box(*(n / self.scale for n in (-self._origin[0], -self._origin[1], width, height)))
             self.forget()
-        for key in [key for key, picture in self._loading.items() if picture.done()][:AHEAD_A_FRAME]:
-            self._texture(key, self._loading[key].result)
+        pixels_ahead = 0
+        for key, picture in list(islice(self._loading.items(), AHEAD_A_FRAME)):  # they are loaded in order
+            if picture.done() and pixels_ahead < LARGE_PX**2:
+                texture = self._texture(key, picture.result)
+                pixels_ahead += texture.width * texture.height
         if not self._loading:
             self._sheets.put_away()
 
@@ -194,7 +198,10 @@ class Canvas:
         w, h = round(abs(size[0]) * self.scale), round(abs(size[1]) * self.scale)
         if not w or not h:
             return
-        texture = self._texture(cutout, lambda: self._recipe(cutout)[1]())
+        if texture := self._textures.get(cutout):  # a story draws a hundred of these a frame
+            self._textures.move_to_end(cutout)
+        else:
+            texture = self._texture(*self._recipe(cutout))
         x, y = at[0] * self.scale + self._origin[0] - w / 2, at[1] * self.scale + self._origin[1] - h / 2
         whole, source = pygame.Rect(round(x), round(y), w, h), None
         if w > LARGE_PX and not angle and min(size) > 0 and (w, h) != (texture.width, texture.height):

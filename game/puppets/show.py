@@ -11,6 +11,7 @@ from game.content.stories import Stories
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Box, Point
 from game.paths import ART
+from game.puppets.joints import Actor
 from game.puppets.play import Play
 from game.puppets.tableau import Paper, Tableau, Voice
 from game.puppets.touches import Touches, touchable
@@ -55,6 +56,7 @@ class Show:
         self._ended_at: float | None = None
         self._alone_s = 0.0
         self._loaded_at = -1
+        self._to_load: list[Actor] = []
         self._posed: object = None
         self._papers: list[Paper] = []
         self._targets: dict[Box, list[Target]] = {}
@@ -74,13 +76,23 @@ class Show:
 
     def pictures(self, box: Box) -> list[Picture]:
         """For the next few seconds. The show asks for the rest itself, in good time."""
+        return list(cutouts(self._coming_on(), unit_of(box)))
+
+    def _coming_on(self) -> list[Actor]:
         actors = self.play.needed(self.time, self.time + LOOK_AHEAD_S)
         if self.time + LOOK_AHEAD_S > self.story_s:
             endings = {timed.direction.who for ending in self.staging.endings.values() for timed in ending}
             actors += [
                 actor for who, actor in self.play.actors.items() if who in endings and actor not in actors
             ]
-        return list(cutouts(actors, unit_of(box)))
+        return actors
+
+    def _load_ahead(self, canvas: Canvas, box: Box) -> None:
+        """One puppet a frame, since asking for a whole cast at once makes a long one."""
+        if self._to_load:
+            canvas.preload(cutouts([self._to_load.pop()], unit_of(box)))
+        elif (second := int(self.time)) != self._loaded_at:
+            self._loaded_at, self._to_load = second, self._coming_on()
 
     def update(self, ms: float, audio: Audio) -> None:
         before, moment = self.time, audio.moment
@@ -124,9 +136,7 @@ class Show:
         self.play.direct([each for each in ending if weapon or each.direction.who != WEAPON], start)
 
     def draw(self, canvas: Canvas, box: Box, calm: bool = False, cut_for: Box | None = None) -> None:
-        if (second := int(self.time)) != self._loaded_at:
-            self._loaded_at = second
-            canvas.preload(self.pictures(cut_for or box))
+        self._load_ahead(canvas, cut_for or box)
         time = self._still() if calm else self.time
         view = through_camera(self.play, time, box, cut_for)
         paint_stage(canvas, view, self.papers(calm), self.play, time, box)

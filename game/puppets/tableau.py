@@ -68,6 +68,7 @@ class Tableau:
             yield from self._papers(actor, self._time)
             return
         cut = max((time for time in self._play.scenery.times if time <= self._time), default=0.0)
+        posed: dict[float, list[Paper]] = {}  # copies that move as one are posed once
         for index in range(actor.copies):
             time = max(cut, self._time - actor.lag * index / actor.copies)
             across, down, size = ((0.5 + step * index) % 1 - 0.5 for step in SCATTER)
@@ -76,7 +77,9 @@ class Tableau:
             y = down * spread[1] + index * actor.row[1].at(time)
             scale = 1 + size * SIZES_VARY if any(spread) else 1
             whole = self._pose(actor.whole, time)
-            for _, piece, pose in self._papers(actor, time):
+            if time not in posed:
+                posed[time] = list(self._papers(actor, time))
+            for _, piece, pose in posed[time]:
                 moved = Pose(
                     x + whole.x + (pose.x - whole.x) * scale,
                     y + whole.y + (pose.y - whole.y) * scale,
