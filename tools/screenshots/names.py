@@ -88,6 +88,7 @@ def _hall_of_fame(pilot: Pilot, *targets: str) -> None:
 
 def _every_name(pilot: Pilot, players: tuple[Player, ...]) -> Iterator[str]:
     pilot.store.family.people.clear()
+    pilot.store.family.loose.clear()
     pilot.store.family.lineup = tuple(map(pilot.store.family.identify, players))
     for screen, show in (
         ("lobby", partial(pilot.flow.lobby, "grand")),

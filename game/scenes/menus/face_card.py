@@ -29,7 +29,7 @@ class FaceCard:
             canvas.frame("ui/glow", self.box.inset(-14))
         canvas.frame("ui/panel" if playing else "ui/panel-dark", self.box)
         if playing:
-            width = min(picture.h / 1.22, picture.w - CORNER)
+            width = min(picture.h / 1.36, picture.w - CORNER)
             figure = f"cast/{player.character}-{'cheer' if hop else 'idle'}"
             canvas.sprite("ui/shadow", shifted(picture.centre, 0, 0.6 * width), 0.8 * width)
             with wearing(canvas, player):
