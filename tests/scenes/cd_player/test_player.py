@@ -43,7 +43,7 @@ def test_one_digit_plays_after_a_moment_or_on_enter(pilot):
 @pytest.mark.parametrize("digits", ["00", "78"])
 def test_a_number_that_is_no_track_is_answered(pilot, digits):
     dial(pilot, digits)
-    assert "seventy-seven" in pilot.stage.audio.caption.text
+    assert "no track with that number" in pilot.stage.audio.caption.text
 
 
 @pytest.mark.parametrize("hands", [Pointer, Keyboard, Gamepad])
