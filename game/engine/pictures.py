@@ -93,7 +93,7 @@ def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
     return result
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _miniature(name: str) -> Surface:
     """A die or a face is drawn at many small sizes, and is decoded only once for them all."""
     picture = load(name, (MINIATURE, 0))

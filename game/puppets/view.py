@@ -36,18 +36,15 @@ class View(NamedTuple):
         return around(centre, abs(w) * cos + abs(h) * sin, abs(w) * sin + abs(h) * cos)
 
     def paint(self, canvas: Canvas, papers: Iterable[Paper], box: Box) -> None:
-        middle = box.centre
+        (middle_x, middle_y), (_, _, w, h), unit = box.centre, box, self.unit
         for paper in papers:
             if paper.piece.part == HAT and (hat := canvas.costumes.hats.get(paper.actor.puppet)):
                 paper = _in_hat(paper, hat)
             centre, size, turn = self.spot(paper)
             reach = math.hypot(*size)
-            if (
-                2 * abs(centre[0] - middle[0]) < box.w + reach
-                and 2 * abs(centre[1] - middle[1]) < box.h + reach
-            ):
-                picture = cutout(paper.actor, paper.piece, self.unit)
-                canvas.cutout(picture, centre, size, turn, paper.pose.alpha, paper.pose.tint)
+            if 2 * abs(centre[0] - middle_x) < w + reach and 2 * abs(centre[1] - middle_y) < h + reach:
+                actor, piece, pose = paper
+                canvas.cutout(cutout(actor, piece, unit), centre, size, turn, pose.alpha, pose.tint)
 
 
 def _in_hat(paper: Paper, hat: str) -> Paper:

@@ -1,5 +1,6 @@
 """Laying a screen out: rows, columns and anchors. A size of FILL takes a share of the room that is left."""
 
+from functools import lru_cache
 from typing import Final, Literal
 
 from game.engine.geometry import Box
@@ -13,12 +14,12 @@ Anchor = Literal[
 
 def rows(box: Box, *heights: float | None, gap: float = 0) -> list[Box]:
     """From the top down. With no FILL among them, they are centred as a group."""
-    return [Box(box.x, y, box.w, h) for y, h in _spans(box.y, box.h, heights, gap)]
+    return list(_divided(box, heights, gap, across=False))
 
 
 def columns(box: Box, *widths: float | None, gap: float = 0) -> list[Box]:
     """From left to right. With no FILL among them, they are centred as a group."""
-    return [Box(x, box.y, w, box.h) for x, w in _spans(box.x, box.w, widths, gap)]
+    return list(_divided(box, widths, gap, across=True))
 
 
 def grid(box: Box, across: int, down: int, gap: float = 0) -> list[Box]:
@@ -50,6 +51,14 @@ def right_of(box: Box, w: float, gap: float = 0) -> Box:
 
 def left_of(box: Box, w: float, gap: float = 0) -> Box:
     return Box(box.x - gap - w, box.y, w, box.h)
+
+
+@lru_cache(maxsize=256)
+def _divided(box: Box, sizes: tuple[float | None, ...], gap: float, across: bool) -> tuple[Box, ...]:
+    """Kept, since a screen is laid out alike in frame after frame."""
+    if across:
+        return tuple(Box(x, box.y, w, box.h) for x, w in _spans(box.x, box.w, sizes, gap))
+    return tuple(Box(box.x, y, box.w, h) for y, h in _spans(box.y, box.h, sizes, gap))
 
 
 def _spans(

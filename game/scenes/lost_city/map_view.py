@@ -43,8 +43,8 @@ _layout = lru_cache(maxsize=2)(lay_out)
 
 @lru_cache(maxsize=1)
 def _painting(board: Board, pixels_per_unit: float) -> Surface:
-    """Kept, since the canvas may drop its copy and painting is slow."""
-    return paint(board, pixels_per_unit, parts=False)
+    """Kept, since the canvas may drop its copy and painting is slow. In 24 bits, to save memory."""
+    return paint(board, pixels_per_unit, parts=False).convert(24)
 
 
 class MapView:
