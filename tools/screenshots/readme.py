@@ -19,7 +19,7 @@ PICTURES = DATA / "docs" / "pictures"
 STILLS = {
     "lost_city": {"city-board": "lost-city"},
     "grand": {"grand-problem": "ordeal"},
-    "rescue": {"rescue-argument": "rescue"},
+    "rescue": {"rescue-problem": "rescue"},
 }
 FILM_MS = 80
 
