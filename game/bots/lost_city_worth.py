@@ -137,7 +137,7 @@ class Judge:
             case t.Coins(by):
                 return max(by, -self.table.explorer.coins) * ROLL
             case t.WinWeapon():
-                return self._weapon() + ROLL * (not self.table.explorer.weapons)
+                return self._weapon() + (0 if self.table.explorer.weapons else ROLL)
             case t.LoseWeapon():
                 return -FIRST_WEAPON * bool(self.table.explorer.weapons)
             case t.MissTurn():
