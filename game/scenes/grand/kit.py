@@ -34,7 +34,7 @@ _HEADING, _GROANING, _ANSWERS = rows(PANEL, 200, FILL, 380)
 _ANSWER_BOXES = row(_ANSWERS.centre, 2, 380, 250, 30)
 _OPTIONS = (
     Option("BuySand", BuySand(), "More sand", (COIN, "icons/next", "icons/hourglass")),
-    Option("Decline", Decline(), "No thanks", ("icons/cross",)),
+    Option("Decline", Decline(), "No thanks", ("icons/next",)),
 )
 ARCH = PANEL.inset(-12).moved(0, -4)  # round the final Challenge
 PICTURES: list[Picture] = [Frame("ui/panel-dark", TIMER, 34)]

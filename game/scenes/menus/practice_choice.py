@@ -89,8 +89,8 @@ class PracticeChoice(Menu):
             lift = 300 * (self.stage.focus.scale(kind) - 1)
             draw_card(canvas, self._cards[kind], box.moved(0, -lift).centre, box.w)
             if (best := self._person.best_ms(self._level, kind)) is not None:
-                panel = below(box.inset(30, 0), 100, gap=10)
-                medal, time = columns(panel.inset(26, 18), 54, FILL, gap=8)
+                panel = below(box, 100, gap=10)
+                medal, time = columns(panel.inset(22, 18), 48, FILL, gap=4)
                 canvas.frame("ui/panel", panel, corner=34)
                 canvas.sprite("ui/medal", medal.centre, medal.w)
                 canvas.text(seconds(best), time, theme.SUBHEADING)

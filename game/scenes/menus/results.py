@@ -51,7 +51,7 @@ class Honour(NamedTuple):
 def honours(host: AnyHost) -> list[Honour]:
     """By seat. Someone who did nothing else did at least come along."""
     awards = {award.deed: award for award in host.game.awards}
-    found = [Honour("Brave explorer", "Came all the way", "ui/medal", "award-came")] * len(host.players)
+    found = [Honour("Brave explorer", "Got to the end", "ui/medal", "award-came")] * len(host.players)
     for seat, deed in host.notes.awards.items():
         award = awards[deed]
         found[seat] = Honour(
