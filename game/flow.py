@@ -24,6 +24,7 @@ from game.scenes.album.sticking import Sticking
 from game.scenes.cd_player.player import CdPlayer
 from game.scenes.entry import AnyEntry
 from game.scenes.lost_city.ask_the_oracle import AskTheOracle
+from game.scenes.menus.lineup import Lineup
 from game.scenes.menus.lobby import Lobby
 from game.scenes.menus.message import Answer, Message, map_fault
 from game.scenes.menus.pause import Pause
@@ -114,6 +115,11 @@ class Flow:
         )
         words = f"You have a game of {self.games[game].title} that is not finished yet."
         self.stage.push(Message(self.stage, "A game is waiting", words, line="unfinished", answers=answers))
+
+    def play_now(self, game: str, board: Path | None = None) -> None:
+        lineup = Lineup(self.store.family, self.games[game].players)
+        lineup.fill()
+        self.ask_to_start(game, lineup.players, Choices(board=board))
 
     def start(
         self, game: str, players: tuple[Player, ...], choices: Choices, seed: int | None = None

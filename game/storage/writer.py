@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.storage.notices import Notice, notice
 from game.storage.slot import Slot
@@ -12,24 +12,33 @@ from game.storage.slot import Slot
 Job = Callable[[], None]
 
 
+class File(NamedTuple):
+    """A place that keeps no earlier copy, such as a creation's."""
+
+    path: Path
+
+
+Place = Slot[Any] | File
+
+
 class Writer:
-    """Of the jobs that wait for one slot, only the last is done."""
+    """Of the jobs that wait for one place, only the last is done."""
 
     def __init__(self, tell: Callable[[Notice], None]) -> None:
         self._tell = tell
         self._thread = ThreadPoolExecutor(1, "saving")
         self._lock = Lock()
-        self._waiting: dict[Slot[Any], Job] = {}
-        self._failed: dict[Path, tuple[Slot[Any], Job]] = {}
+        self._waiting: dict[Place, Job] = {}
+        self._failed: dict[Path, tuple[Place, Job]] = {}
         self._failing: set[Path] = set()
         self._last: Future[None] | None = None
 
-    def submit(self, slot: Slot[Any], job: Job) -> None:
+    def submit(self, place: Place, job: Job) -> None:
         with self._lock:
-            queued = slot in self._waiting
-            self._waiting[slot] = job
+            queued = place in self._waiting
+            self._waiting[place] = job
         if not queued:
-            self._last = self._thread.submit(self._run, slot)
+            self._last = self._thread.submit(self._run, place)
 
     def wait(self) -> None:
         if self._last:
@@ -38,18 +47,18 @@ class Writer:
     def retry(self) -> None:
         """Gives whatever failed another try, as the disk may have room by now."""
         if self._last and self._last.done():
-            for slot, job in list(self._failed.values()):
-                self.submit(slot, job)
+            for place, job in list(self._failed.values()):
+                self.submit(place, job)
 
-    def _run(self, slot: Slot[Any]) -> None:
+    def _run(self, place: Place) -> None:
         with self._lock:
-            job = self._waiting.pop(slot)
-        path = slot.path
+            job = self._waiting.pop(place)
+        path = place.path
         self._failed.pop(path, None)
         try:
             job()
         except OSError as error:
-            self._failed[path] = slot, job
+            self._failed[path] = place, job
             self._fail(path, error.strerror or str(error))
         except ValueError as error:
             self._fail(path, str(error))

@@ -1,6 +1,7 @@
 """What a menu may ask of the program round it. `game/flow.py` answers."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Protocol
 
 from game.host.autosave import Unfinished
@@ -22,6 +23,9 @@ class Navigation(Protocol):
     def lobby(self, game: str) -> None: ...
 
     def ask_to_start(self, game: str, players: tuple[Player, ...], choices: Choices) -> None: ...
+
+    def play_now(self, game: str, board: Path | None = None) -> None:
+        """From the workshop, with whoever played last. Leaving the game comes back to the same screen."""
 
     def resume(self, game: str) -> None: ...
 

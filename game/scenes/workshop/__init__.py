@@ -1,0 +1,1 @@
+"""The workshop, where a child makes trails, temples and cards."""
