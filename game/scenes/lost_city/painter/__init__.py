@@ -7,7 +7,8 @@ from pygame import Surface, Vector2
 
 from game.content.geometry import Nearby
 from game.content.landmarks import art_of, part_picture, whole_picture
-from game.rules.lost_city.board import SPACE_WIDTH, Board, Point
+from game.rules.lost_city.board import SPACE_WIDTH, Board, Point, SpaceKind
+from game.scenes.lost_city.painter.cutouts import Cutouts
 from game.scenes.lost_city.painter.jungle import Jungle
 from game.scenes.lost_city.painter.sheet import Sheet, normals
 from game.scenes.lost_city.painter.ways import Ribbon, Ways, find_ways
@@ -17,7 +18,6 @@ Layers = tuple[tuple[str, float, float], ...]
 RIVER_BANKS = (("#2f7444", 12, 2), ("#cdbb7c", 9, 0), ("#8a8757", 2, -2))
 RIVER = (("#7fd0d8", 0, 1), ("#45b0d0", -5, 1), ("#2a9bc4", -14, 1), ("#2389b8", -26, 1))
 TRAIL = (("#2b5a38", 2, 3), ("#7d5730", 1, 0), ("#a67c48", -2.5, 0.5))
-SPACE_PICTURES = {"compass": 100, "temple": 80}  # widths; the others are 68, shadow included
 
 
 def paint(board: Board, pixels_per_unit: float, bleed: float = 0, *, parts: bool = True) -> Surface:
@@ -25,11 +25,32 @@ def paint(board: Board, pixels_per_unit: float, bleed: float = 0, *, parts: bool
 
     Without the landmarks' moving `parts`, it leaves those for the scene to draw.
     """
-    sheet = Sheet(board.size, pixels_per_unit, bleed)
+    sheet = _paint_land(board, Cutouts(pixels_per_unit), bleed)
+    for landmark in board.landmarks:
+        in_one_piece = parts or not art_of(landmark.picture).parts
+        name = whole_picture(landmark.picture) if in_one_piece else part_picture(landmark.picture)
+        sheet.stamp(name, landmark.at, landmark.width)
+    for space in board.trail:
+        sheet.stamp(f"space-{space.kind}", space.at, space_width(space.kind))
+    return sheet.surface
+
+
+def paint_land(board: Board, cutouts: Cutouts) -> Surface:
+    """All that lies under the spaces and the landmarks. The board may be unfinished, or even empty."""
+    return _paint_land(board, cutouts, 0).surface
+
+
+def space_width(kind: SpaceKind) -> float:
+    """Of its picture, shadow included."""
+    return {"compass": 100, "temple": 80}.get(kind, 68)
+
+
+def _paint_land(board: Board, cutouts: Cutouts, bleed: float) -> Sheet:
+    sheet = Sheet(board.size, cutouts, bleed)
     ways = find_ways(board, bleed)
     jungle = Jungle(board, ways, sheet)
     jungle.lay_ground()
-    sheet.forget_stamps()
+    cutouts.end_layer()
     _lay(sheet, ways.waters, RIVER_BANKS)
     _lay(sheet, [ways.trail], TRAIL)
     _fringe(sheet, ways.trail, ("tuft", "dark-tuft", "dark-tuft", "stone"), 1, 0.3)
@@ -39,18 +60,12 @@ def paint(board: Board, pixels_per_unit: float, bleed: float = 0, *, parts: bool
     for water in ways.waters:
         _fringe(sheet, water, ("lily", "lily", "stone", "reeds"), -8, 0.16)
     jungle.plant()
-    sheet.forget_stamps()
+    cutouts.end_layer()
     for jetty in ways.jetties:
         _build_deck(sheet, jetty, 40)
     for bridge in ways.bridges:
         _build_deck(sheet, bridge, 80)
-    for landmark in board.landmarks:
-        in_one_piece = parts or not art_of(landmark.picture).parts
-        name = whole_picture(landmark.picture) if in_one_piece else part_picture(landmark.picture)
-        sheet.stamp(name, landmark.at, landmark.width)
-    for space in board.trail:
-        sheet.stamp(f"space-{space.kind}", space.at, SPACE_PICTURES.get(space.kind, 68))
-    return sheet.surface
+    return sheet
 
 
 def _lay(sheet: Sheet, ribbons: list[Ribbon], layers: Layers) -> None:
@@ -61,6 +76,8 @@ def _lay(sheet: Sheet, ribbons: list[Ribbon], layers: Layers) -> None:
 
 def _fringe(sheet: Sheet, ribbon: Ribbon, names: tuple[str, ...], grow: float, often: float) -> None:
     """Scatters small things along both edges."""
+    if not ribbon:
+        return
     for (at, radius), normal in zip(ribbon, normals([Vector2(at) for at, _ in ribbon]), strict=True):
         chance = Random(round(at[0]) * round(at[1]))
         if chance.random() < often:

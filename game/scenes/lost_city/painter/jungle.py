@@ -62,7 +62,7 @@ class Jungle:
         for at, chance in self._spots(230, room=0):
             self._sheet.stamp(f"ground-{_grove(at).ground}", at, 300, mirrored=chance.random() < 0.5)
         for region, mood in self._regions:
-            self._sheet.forget_stamps()
+            self._sheet.cutouts.end_layer()
             self._sheet.stamp(f"ground-{mood.ground}", region.at, region.width * 2.1)
 
     def plant(self) -> None:
@@ -76,6 +76,8 @@ class Jungle:
                 foot = at[1] + width * (0.55 if shape == "palm" else 0.3)
                 plants.append((foot, f"{shape}-{self._canopy(at, chance)}", at, width, chance.random() < 0.5))
             larger = width
+        for name, width in sorted({(name, width) for _, name, _, width, _ in plants}):
+            self._sheet.cutouts.cut(name, width)  # by name, so that each is decoded once for all its sizes
         for _, name, at, width, mirrored in sorted(plants):
             self._sheet.stamp(name, at, width, mirrored=mirrored)
         for at, chance in self._spots(190, room=70):
@@ -90,7 +92,7 @@ class Jungle:
 
     def _mood(self, at: Point, chance: Random) -> Mood:
         reaches = ((math.dist(each.at, at) / each.width, mood) for each, mood in self._regions)
-        far, mood = min(reaches, key=itemgetter(0))
+        far, mood = min(reaches, key=itemgetter(0), default=(math.inf, GROVES[0]))
         return mood if far < chance.uniform(0.8, 1.05) else _grove(at)
 
     def _spots(self, spacing: int, room: float, but_not: float = 0) -> Iterator[tuple[Point, Random]]:

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from itertools import product
 from random import Random
 
 from pygame import FRect
@@ -85,24 +84,31 @@ def _label_width(label: str) -> float:
 
 def _best_place(picture: FRect, size: Point, obstacles: list[tuple[FRect, float]], bounds: FRect) -> FRect:
     foot = (picture.centerx, picture.bottom + 8)
-    shifts = product(range(-140, 141, 14), range(-int(picture.height) // 8 * 8 - 56, 57, 8))
-    tags = [box((foot[0] + across, foot[1] + down), size).clamp(bounds) for across, down in shifts]
-    reach = tags[0].union(tags[-1])
+    home = box(foot, size)
+    lefts = [home.move(across, 0).clamp(bounds).x for across in range(-140, 141, 14)]
+    downs = range(-int(picture.height) // 8 * 8 - 56, 57, 8)
+    tops = [home.move(0, down).clamp(bounds).y for down in downs]
+    reach = FRect((lefts[0], tops[0]), size).union((lefts[-1], tops[-1]), size)
     near = [each for each in obstacles if reach.colliderect(each[0])]
     boxes = [each for each, _ in near]
+    # What it costs to stray from the foot. Just above the picture is the next best place.
+    columns = [(8 * abs(x - home.x), x) for x in lefts]
+    rows = [(6 * min(abs(y - home.y), 60 + abs(y + size[1] - picture.top)), y) for y in tops]
+    places = sorted([(aside + astray, x, y) for aside, x in columns for astray, y in rows])
 
-    def stray(tag: FRect) -> float:
-        return 8 * abs(tag.centerx - foot[0]) + 6 * min(
-            abs(tag.centery - foot[1]), 60 + abs(tag.bottom - picture.top)
-        )
-
-    best, least = tags[0], math.inf
-    for tag in sorted(tags, key=stray):
-        if (cost := stray(tag)) >= least:
+    best, least = home, math.inf
+    for cost, x, y in places:
+        if cost >= least:
             break
-        cost += sum(math.prod(tag.clip(boxes[hit]).size) * near[hit][1] for hit in tag.collidelistall(boxes))
-        if cost < least:
-            best, least = tag, cost
+        tag = FRect((x, y), size)
+        total = cost
+        for hit in tag.collidelistall(boxes):
+            covered = tag.clip(boxes[hit])
+            total += covered.w * covered.h * near[hit][1]
+            if total >= least:
+                break
+        else:
+            best, least = tag, total
     return best
 
 

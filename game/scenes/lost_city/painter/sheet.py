@@ -5,27 +5,26 @@ from itertools import pairwise, product
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.paths import ART
 from game.rules.lost_city.board import Point
+from game.scenes.lost_city.painter.cutouts import Cutouts
 from game.scenes.lost_city.painter.ways import Ribbon
 
 
 class Sheet:
-    def __init__(self, size: Point, pixels_per_unit: float, bleed: float) -> None:
+    def __init__(self, size: Point, cutouts: Cutouts, bleed: float) -> None:
         self.bounds = FRect((0, 0), size).inflate(2 * bleed, 2 * bleed)
-        self._scale = pixels_per_unit
-        self.surface = Surface([round(side * pixels_per_unit) for side in self.bounds.size], depth=32)
-        self._sprites: dict[tuple[str, float, bool], Surface] = {}
+        self.cutouts = cutouts
+        self._scale = cutouts.pixels_per_unit
+        self.surface = Surface([round(side * self._scale) for side in self.bounds.size], depth=32)
 
     def stamp(self, name: str, at: Point, width: float, *, mirrored: bool = False, angle: float = 0) -> None:
-        """A name with no folder is one of the board's pictures."""
-        sprite = self._sprite(name, width, mirrored)
+        sprite = self.cutouts.cut(name, width, mirrored)
         if angle:
             sprite = pygame.transform.rotozoom(sprite, -angle, 1)
         self.surface.blit(sprite, sprite.get_rect(center=round(self._pixel(at))))
 
     def cover_with(self, name: str, width: float) -> None:
-        sprite = self._sprite(name, width, mirrored=False)
+        sprite = self.cutouts.cut(name, width)
         for x in range(0, self.surface.width, sprite.width):
             for y in range(0, self.surface.height, sprite.height):
                 self.surface.blit(sprite, (x, y))
@@ -50,30 +49,8 @@ class Sheet:
         for end in (0, -1):
             pygame.draw.aacircle(self.surface, ink, round(middle[end]), round(radii[end]) + 1)
 
-    def forget_stamps(self) -> None:
-        """Between layers, since all their pictures together would outweigh the sheet."""
-        self._sprites.clear()
-
     def _pixel(self, at: Point) -> Vector2:
         return (Vector2(at) - self.bounds.topleft) * self._scale
-
-    def _sprite(self, name: str, width: float, mirrored: bool) -> Surface:
-        key = (name, width, mirrored)
-        if key not in self._sprites:
-            self._sprites[key] = (
-                pygame.transform.flip(self._sprite(name, width, False), True, False)
-                if mirrored
-                else self._scaled(name, width)
-            )
-        return self._sprites[key]
-
-    def _scaled(self, name: str, width: float) -> Surface:
-        original = pygame.image.load(ART / (f"{name}.webp" if "/" in name else f"board/{name}.webp"))
-        zoom = width * self._scale / original.width
-        size = [max(1, round(side * zoom)) for side in original.size]
-        sprite = Surface(size, pygame.SRCALPHA)  # in the sheet's own byte order, which blits much faster
-        sprite.blit(pygame.transform.smoothscale(original, size))
-        return sprite
 
 
 def normals(line: list[Vector2]) -> list[Vector2]:

@@ -14,6 +14,8 @@ STEP = 12  # between the points of a curve
 TRAIL_RADIUS = 31
 RIVER_RADIUS = 40
 WIDEST_WATER = 130
+OVERPASS_REACH = 52  # from the middle of the trail below to each end of the bridge
+SHORTEST_LOOP = 14  # in steps
 
 Ribbon = list[tuple[Point, float]]  # points along the middle, each with half the width there
 
@@ -39,23 +41,49 @@ def find_ways(board: Board, bleed: float = 0) -> Ways:
             pool = walk([(x - half, y + drop), (x + half, y + drop)], STEP)
             waters.append(_wavy(pool, min(radius, WIDEST_WATER), 2))
     water = [each for ribbon in waters for each in ribbon]
-    nearby = Nearby((at for at, _ in water), max(radius for _, radius in water) + STEP)
+    nearby = Nearby((at for at, _ in water), max((radius for _, radius in water), default=0) + STEP)
+    overpasses = _overpasses(trail)
 
-    def is_wet(at: Point) -> bool:
-        return any(far < water[index][1] + STEP for far, index in nearby.within(at))
+    def is_bridged(step: int) -> bool:
+        wet = any(far < water[index][1] + STEP for far, index in nearby.within(trail[step]))
+        return wet or step in overpasses
 
-    docks = [next(space.at for space in board.trail if space.kind == kind) for kind in ("post", "jetty")]
+    runs = groupby(range(len(trail)), is_bridged)
     return Ways(
         trail=_wavy(trail, TRAIL_RADIUS, 1.5),
         waters=waters,
         raft=raft,
-        bridges=[list(run) for wet, run in groupby(trail, is_wet) if wet],
-        jetties=[walk(ends, STEP)[:-3] for ends in zip(docks, (raft[0], raft[-1]), strict=True)],
+        bridges=[[trail[step] for step in run] for bridged, run in runs if bridged],
+        jetties=_jetties(board, raft),
     )
+
+
+def _overpasses(trail: list[Point]) -> set[int]:
+    """The steps at which the trail runs over an earlier stretch of itself."""
+    nearby = Nearby(trail, OVERPASS_REACH)
+    close = []
+    for step, at in enumerate(trail):
+        earlier = (far for far, other in nearby.within(at) if other < step - SHORTEST_LOOP)
+        close.append(min(earlier, default=math.inf))
+    steps: set[int] = set()
+    for beside, run in groupby(range(len(trail)), lambda step: close[step] < math.inf):
+        stretch = list(run)
+        if beside and min(close[step] for step in stretch) < STEP:  # it crosses, and does not just brush past
+            steps.update(stretch)
+    return steps
+
+
+def _jetties(board: Board, raft: list[Point]) -> list[list[Point]]:
+    if not raft:
+        return []
+    docks = [next(space.at for space in board.trail if space.kind == kind) for kind in ("post", "jetty")]
+    return [walk(ends, STEP)[:-3] for ends in zip(docks, (raft[0], raft[-1]), strict=True)]
 
 
 def _curve(corners: list[Point]) -> list[Point]:
     """A smooth line through the corners, leaving each in the direction from the last to the next."""
+    if not corners:
+        return []
     points = [Vector2(corner) for corner in (corners[0], *corners, corners[-1])]
     line = []
     for before, start, end, after in zip(points, points[1:], points[2:], points[3:], strict=False):
