@@ -1,11 +1,9 @@
 """The Grand Expedition: the race, which gives way to the table for each ordeal."""
 
 import math
-from collections.abc import Iterable
 
-from game.engine.canvas import Canvas, Picture
+from game.engine.canvas import Canvas
 from game.engine.geometry import Point
-from game.engine.input import Input
 from game.host.host import Host
 from game.rules import lost_city
 from game.rules.core import Step
@@ -17,34 +15,22 @@ from game.rules.lost_city.tracks import is_final
 from game.rules.problems.pieces import GEMS, Gem
 from game.rules.problems.table import Table
 from game.scenes.grand.ordeal import OrdealView
-from game.scenes.grand.view import View
-from game.scenes.guide import Prompt
-from game.scenes.lost_city import places
-from game.scenes.lost_city.animation_queue import AnimationQueue
+from game.scenes.lost_city.board_scene import BoardScene
 from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.deeds import escape
-from game.scenes.lost_city.display import RaceDisplay
-from game.scenes.lost_city.race_view import RaceView
-from game.scenes.lost_city.scene import race_score
-from game.scenes.playing import GameScene, Hooks, Score
-from game.scenes.problems.bot_hand import BotHand
+from game.scenes.lost_city.view import View
+from game.scenes.playing import Hooks
 from game.ui import theme
 from game.ui.motion import Steps
 from game.ui.stage import Stage
-from game.ui.targets import Target
 
 FADE_MS = 200
 KEYS_LESSON = "lesson-grand-keys"
 
 
-class GrandScene(GameScene[State, Action, Event]):
-    caption_box, pause_box, skip_box = places.BAR, places.PAUSE, places.HEAR_AGAIN
-
+class GrandScene(BoardScene[State, Action, Event]):
     def __init__(self, stage: Stage, host: Host[State, Action, Event], hooks: Hooks) -> None:
         super().__init__(stage, host, hooks)
-        self.queue, self.bot_hand = AnimationQueue(stage.audio), BotHand()
-        self.display = RaceDisplay(stage, self.race, host.players)
-        self.race_view = RaceView(self)
         self.ordeal_view: OrdealView | None = None
         self._veil = 0.0
         if ordeal := host.state.ordeal:
@@ -73,30 +59,6 @@ class GrandScene(GameScene[State, Action, Event]):
         ordeal = self.host.state.ordeal
         return ordeal is not None and ordeal.phase == "running"
 
-    @property
-    def mover(self) -> int:
-        """As the screen has it: the rules may be a turn ahead."""
-        return self.display.shown.seat
-
-    @property
-    def moving(self) -> bool:
-        return self.view.busy
-
-    @property
-    def clock_rate(self) -> float:
-        return self.view.clock_rate
-
-    @property
-    def frame_rate(self) -> int:
-        return self.view.frame_rate
-
-    @property
-    def finished(self) -> bool:
-        return self.host.over and not self.queue.running
-
-    def score(self) -> Score:
-        return race_score(self.race)
-
     def home(self, seat: int) -> Point:
         ordeal = self.ordeal_view
         return ordeal.plaques.boxes[seat].centre if ordeal else self.display.purse(Hand(seat))
@@ -121,34 +83,10 @@ class GrandScene(GameScene[State, Action, Event]):
         if waiting or not step.state.ordeal:
             self.race_view.show(waiting, position)
 
-    def pictures(self) -> Iterable[Picture]:
-        return self.view.pictures()
-
-    def game_targets(self) -> list[Target]:
-        return self.view.targets()
-
-    def prompt(self) -> Prompt | None:
-        return self.view.prompt()
-
-    def handle_game(self, event: Input) -> bool:
-        return self.view.handle(event)
-
-    def hurry(self) -> None:
-        self.view.hurry()
-
-    def let_go(self) -> None:
-        self.view.let_go()
-
-    def animate(self, ms: float) -> None:
-        self.view.update(ms)
-
     def draw_game(self, canvas: Canvas) -> None:
-        self.view.draw(canvas)
+        super().draw_game(canvas)
         if self._veil:
             canvas.fill(canvas.view, theme.NIGHT, self._veil)
-
-    def draw_flying(self, canvas: Canvas) -> None:
-        self.view.draw_flying(canvas)
 
     def _take_up(self, ordeal: Ordeal) -> None:
         """A game left before the sand began to run hears the story again."""

@@ -1,36 +1,29 @@
 """The race to the Temple: its questions, buttons and pace, for any game that holds one."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from game.content.speech import MUSIC_TRACK, load_lines
+from game.content.speech import MUSIC_TRACK
 from game.engine.canvas import Backdrop, Canvas, Picture
 from game.engine.input import Command, Input, Key, PadKey, Pressed
 from game.rules import lost_city
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
-from game.rules.lost_city.actions import Ask
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Position
 from game.rules.lost_city.tracks import LEGEND_TRACK
 from game.rules.players import Player
 from game.scenes.guide import Prompt
 from game.scenes.lost_city import places
-from game.scenes.lost_city.challenge import stake_of
 from game.scenes.lost_city.context import RaceContext, pace_of
 from game.scenes.lost_city.deeds import note_deeds
 from game.scenes.lost_city.event_animations import EventAnimations
-from game.scenes.lost_city.map_view import draw_map_frame
 from game.scenes.lost_city.onlookers import Onlookers
-from game.scenes.lost_city.places import AGAIN, MAP, NEXT_THING, SKIP
+from game.scenes.lost_city.places import AGAIN, NEXT_THING, SKIP
 from game.scenes.lost_city.question import ARRIVE_MS, Question
-from game.scenes.lost_city.rebus import draw_rebus
+from game.scenes.lost_city.race_screen import RaceScreen
 from game.scenes.lost_city.storyteller import Storyteller
-from game.scenes.prompt_bar import draw_prompt_bar
-from game.scenes.seats import kind_picture, people
-from game.ui import theme
-from game.ui.layout import FILL, columns
+from game.scenes.seats import people
 from game.ui.motion import Steps
 from game.ui.targets import Button, Look, Target
 
@@ -58,6 +51,7 @@ class RaceView:
         self.onlookers = Onlookers(context)
         self._storyteller = Storyteller(context, self.onlookers)
         self._animations = EventAnimations(context, self._storyteller, self.onlookers)
+        self._screen = RaceScreen(context, self.onlookers)
         self.question: Question | None = None
         self._preloaded_for: lost_city.State | None = None
         if not isinstance(self._position.phase, p.Facing | p.Failing | p.InOrdeal):
@@ -231,29 +225,8 @@ class RaceView:
         return [*targets, hurry_button(self.hurry)] if may_hurry else targets
 
     def draw(self, canvas: Canvas) -> None:
-        display, question, sway_s = self._display, self.question, self._stage.sway_s
-        picker = question.picker if question else None
-        canvas.backdrop("backdrops/table")
-        with canvas.clipped(MAP):
-            display.draw_ground(canvas, question.covers if question else ())
-            if display.map_shows:
-                if question:
-                    question.draw_under_pieces(canvas)
-                lifted = picker.suggestion.source if picker and self._asked else None
-                display.map.draw_pieces(canvas, sway_s, lifted)
-                if question and (self._asked or not picker):
-                    question.draw_over_pieces(canvas)
-            display.draw_scene(canvas, choosing=bool(question and question.choosing))
-            if question and not display.oracle.hand.held:
-                question.draw_choices(canvas)
-        draw_map_frame(canvas)
-        display.roster.draw(canvas, self._host.players, self.onlookers.calling)
-        self.onlookers.draw(canvas)
-        display.shrine.draw(canvas, asking=bool(question and Ask() in question.actions))
-        if question:
-            question.draw_quiet(canvas, people(self._host.players))
-        self._draw_next_thing(canvas)
-        draw_prompt_bar(canvas, self._stage, self._player, self._words())
+        showing_weapon = self._animations.to_show is not None
+        self._screen.draw(canvas, self.question, self._asked, self._listening, showing_weapon)
         if self._preloaded_for is not self._context.race:
             self._preloaded_for = self._context.race
             canvas.preload(self.pictures())
@@ -296,42 +269,3 @@ class RaceView:
     def _act(self, action: object) -> bool:
         self._audio.hush()
         return self._context.act(action)
-
-    def _words(self) -> str:
-        title = self._player.title
-        if self._asked:
-            return f"{title}: {load_lines()[self._asked.line].text}"
-        if (face := self._display.card.face) and face.track == LEGEND_TRACK:
-            return face.text
-        if self._display.won:
-            return f"{title} wins!"
-        if (attempt := self._display.card.attempt) and attempt.passed is not None:
-            return f"{title}: {stake_of(attempt, attempt.passed)[0]}."
-        return f"It is {title}'s turn."
-
-    def _draw_next_thing(self, canvas: Canvas) -> None:
-        """The green button's place, when there is no one button to press."""
-        question, player = self._asked, self._player
-        face = f"cast/{player.character}-face"
-        if self._animations.to_show or (question and not question.choosing):
-            canvas.frame(
-                "ui/glow", NEXT_THING.inset(-14), alpha=0.75 + 0.25 * math.sin(self._stage.sway_s * 4)
-            )
-        elif question:
-            _draw_sign(canvas, "icons/back", "Choose")
-        elif self._listening:
-            _draw_sign(canvas, "icons/speech", "Listen")
-        elif self._display.won:
-            _draw_sign(canvas, "ui/crown", "Hooray!")
-        elif player.bot:
-            canvas.frame("ui/tray", NEXT_THING, corner=36)
-            draw_rebus(canvas, (face, kind_picture(player.bot)), NEXT_THING.inset(20))
-        else:
-            _draw_sign(canvas, face, "Watch")
-
-
-def _draw_sign(canvas: Canvas, icon: str, words: str) -> None:
-    picture, label = columns(NEXT_THING.inset(32, 18), 72, FILL, gap=12)
-    canvas.frame("ui/tray", NEXT_THING, corner=36)
-    canvas.sprite(icon, picture.centre, picture.w)
-    canvas.text(words, label, theme.LIGHT_SUBHEADING)

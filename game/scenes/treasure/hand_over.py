@@ -1,18 +1,24 @@
 """The screen between expeditions, which names the hunter and the guardian and waits."""
 
 import math
+from functools import partial
 
 from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import STAGE, Box, around, row, shifted
 from game.rules.players import Player
+from game.rules.treasure.actions import SetOut, TakeMoreSand
+from game.rules.treasure.play import legal_actions
 from game.rules.treasure.state import GLASSES, State
 from game.scenes.calls import draw_call
+from game.scenes.guide import Prompt
 from game.scenes.problems.hourglass import draw_hourglass
 from game.scenes.seats import key_label
+from game.scenes.treasure.context import TreasureContext
 from game.ui import theme
 from game.ui.layout import FILL, above, anchored, columns, left_of, right_of, rows
 from game.ui.motion import ease_out, overshoot, progress
 from game.ui.ribbon import draw_ribbon
+from game.ui.targets import Button, Target
 
 HEADING, _FIGURES, _ROLES, _BUTTONS = rows(STAGE.inset(0, 138), 176, FILL, 112, 136)
 HUNTER_ROLE, GUARDIAN_ROLE = columns(_ROLES.moved(25, 0), 440, 440, gap=250)
@@ -24,30 +30,72 @@ RIBBON_WIDTH, RAYS, HUNTER_WIDTH, GUARDIAN_WIDTH = 760, 640, 360, 280
 CHOICE = right_of(around(GUARDIAN, 300, 372).moved(0, -34), 330)
 CALLS = left_of(GO, 560, gap=60)
 SLIDE, PRESS = 900, 54
+READY_MS = 500  # it cannot be skipped by the tap that brought it
 
 
-def pictures(state: State, players: tuple[Player, ...]) -> list[Sprite]:
-    return [
-        Sprite("ui/ribbon", RIBBON_WIDTH),
-        Sprite("ui/rays", RAYS),
-        Sprite(f"cast/{players[state.hunter].character}-cheer", HUNTER_WIDTH),
-        Sprite(f"cast/{players[state.guardian].character}-idle", GUARDIAN_WIDTH),
-    ]
+class HandOver:
+    def __init__(self, context: TreasureContext) -> None:
+        self._context = context
+        self._age = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._age < 2 * READY_MS
+
+    @property
+    def _offers_sand(self) -> bool:
+        return not self._context.by_bot and TakeMoreSand() in legal_actions(self._context.state)
+
+    def pictures(self) -> list[Sprite]:
+        state, players = self._context.state, self._context.players
+        return [
+            Sprite("ui/ribbon", RIBBON_WIDTH),
+            Sprite("ui/rays", RAYS),
+            Sprite(f"cast/{players[state.hunter].character}-cheer", HUNTER_WIDTH),
+            Sprite(f"cast/{players[state.guardian].character}-idle", GUARDIAN_WIDTH),
+        ]
+
+    def targets(self) -> list[Target]:
+        if self._age < READY_MS:
+            return []
+        set_out, more = partial(self._context.act, SetOut()), partial(self._context.act, TakeMoreSand())
+        go = Button("go", GO, set_out, True, label="Go!", icon="icons/play", look="green")
+        offer = Button("more-sand", MORE_SAND, more, label="More sand", icon="icons/hourglass", look="gold")
+        return [go, offer] if self._offers_sand else [go]
+
+    def prompt(self) -> Prompt:
+        context, state = self._context, self._context.state
+        line = "more-sand" if self._offers_sand else "bot-hunts" if context.by_bot else "hunts"
+        lesson = None if context.by_bot else "lesson-hunt"
+        asides = ["lesson-sly"] if state.glasses else []
+        asides += ["lesson-keys", "lesson-calls"] if context.calls.callers else ["lesson-keys"]
+        hunter = context.players[state.hunter].character
+        return Prompt(
+            f"{line}.{hunter}", state.table.moves, GO.centre, None, lesson, 300, asides=tuple(asides)
+        )
+
+    def update(self, ms: float) -> None:
+        self._age += ms
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, state, players = self._context.stage, self._context.state, self._context.players
+        age = math.inf if stage.settings.calm else self._age
+        away = SLIDE * (1 - ease_out(progress(age, 500)))
+        title = "Last round!" if state.round == state.rounds else f"Round {state.round} of {state.rounds}"
+        draw_ribbon(
+            canvas,
+            title if age > 200 else "",
+            HEADING.centre,
+            RIBBON_WIDTH,
+            scale=overshoot(progress(age, 350)),
+        )
+        _draw_hunter(canvas, players[state.hunter], -away, stage.sway_s)
+        _draw_guardian(canvas, players[state.guardian], away, state, key_label(players, state.guardian))
+        if callers := self._context.calls.callers:
+            _draw_how_to_call(canvas, players[state.hunter], key_label(players, callers[0]))
 
 
-def draw_hand_over(
-    canvas: Canvas, state: State, players: tuple[Player, ...], age: float, sway_s: float
-) -> None:
-    away = SLIDE * (1 - ease_out(progress(age, 500)))
-    title = "Last round!" if state.round == state.rounds else f"Round {state.round} of {state.rounds}"
-    draw_ribbon(
-        canvas, title if age > 200 else "", HEADING.centre, RIBBON_WIDTH, scale=overshoot(progress(age, 350))
-    )
-    _draw_hunter(canvas, players[state.hunter], -away, sway_s)
-    _draw_guardian(canvas, players[state.guardian], away, state, key_label(players, state.guardian))
-
-
-def draw_how_to_call(canvas: Canvas, hunter: Player, key: str) -> None:
+def _draw_how_to_call(canvas: Canvas, hunter: Player, key: str) -> None:
     """One press of your key, or two."""
     canvas.frame("ui/panel-dark", CALLS, corner=34)
     for well, half in zip((True, False), columns(CALLS.inset(24, 22), FILL, FILL, gap=30), strict=True):
