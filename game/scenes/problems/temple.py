@@ -1,11 +1,11 @@
-"""Building a temple: the tray, the site, and the block in hand."""
+"""Building a temple: picking blocks up, turning them and letting them go."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from game.engine.canvas import Canvas, Frame, Picture, Sprite
+from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Box, Point, shifted
 from game.engine.input import Command, Input
 from game.rules.core import with_item
@@ -21,42 +21,28 @@ from game.rules.problems.temple import (
     PlaceBlock,
     Temple,
 )
-from game.scenes.guide import Prompt, draw_arrow
-from game.scenes.problems.antics import Antic
+from game.scenes.guide import Prompt
+from game.scenes.problems import temple_pictures
 from game.scenes.problems.carry import Carry
 from game.scenes.problems.context import TableContext
+from game.scenes.problems.shown_blocks import move_blocks, shown_blocks
 from game.scenes.problems.site import (
     CELL,
-    PLINTH,
     SITE,
     SKY,
     SLOTS,
     TRAY,
-    TRAY_CELL,
     aim,
-    block_picture,
     cell_box,
     centre,
-    draw_block,
 )
 from game.scenes.problems.view import Gesture, Print, ProblemView
 from game.ui.layout import anchored, below
-from game.ui.motion import bump, chase, chase_point, ease_out, progress
 from game.ui.targets import Button, Target
 
 HANDLE = 84, 66
-ON_CARD = Box(-124, -176, 248, 268)  # the room for the temple, standing on its plinth
-LARGEST_ON_CARD = 44
 REST_MS = 900
 WOBBLE, WOBBLE_MS = 62, 2600  # how far the plinth slides each way, and how long there and back takes
-SUN, PARROT = 620, 190
-# The parrot swoops in and lands on the finished roof.
-LANDING = Antic(
-    x=(-380, -170, 0, 0, 0, 0),
-    y=(-40, -90, 0, 0, -30, 0),
-    turn=(35, 20, -12, 0, 0, 0),
-    tall=(1, 1, 1, 0.75, 1.1, 1),
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,17 +55,6 @@ class TurnHandle(Button):
     block: int
 
 
-@dataclass
-class ShownBlock:
-    """A block as it is drawn, on its way to where the rules have it."""
-
-    at: Point
-    cell: float
-    turn: int = 0
-    twist: float = 0  # degrees still to turn through
-    tumbling: float = 0  # ms
-
-
 class TempleView(ProblemView[Temple, Building]):
     has_moment = True
     by_lantern = True
@@ -90,31 +65,15 @@ class TempleView(ProblemView[Temple, Building]):
         self._carry = Carry[int]()
         self._from_tray = False
         self._resting_ms = 0.0  # after a Cub has tapped the wrong block
-        self._shown = [
-            ShownBlock(centre(block), CELL, block.turn) if block else ShownBlock(slot.centre, TRAY_CELL)
-            for block, slot in zip(self._site, SLOTS, strict=True)
-        ]
+        self._shown = shown_blocks(self._site)
 
     @staticmethod
     def face(card: Temple) -> list[Print]:
-        cells = blocks.filled(card.plan)
-        left, right = min(x for x, _ in cells), max(x for x, _ in cells) + 1
-        cell = min(LARGEST_ON_CARD, ON_CARD.w // (right - left), ON_CARD.h // (max(y for _, y in cells) + 1))
-        prints = [Print("table/plinth", (0, ON_CARD.bottom + 12), ON_CARD.w + 6)]
-        for block in card.plan:
-            w, h = blocks.extent(block.shape, block.turn)
-            at = (block.x + w / 2 - (left + right) / 2) * cell, ON_CARD.bottom - (block.y + h / 2) * cell
-            picture = block_picture(block.shape, block.turn, cell)
-            prints.append(Print(picture.name, at, picture.width, picture.turns))
-        return prints
+        return temple_pictures.card_face(card)
 
     @staticmethod
     def pictures(card: Temple, context: TableContext) -> Iterable[Picture]:
-        yield from (Sprite("table/site", SKY.w), Sprite("table/plinth", PLINTH.w), Frame("ui/tray", TRAY, 36))
-        yield from (Sprite("ui/rays", SUN), Sprite("found/parrot", PARROT))
-        for shape, turns in TURNS.items():
-            yield block_picture(shape, 0, TRAY_CELL)
-            yield from (block_picture(shape, turn, CELL) for turn in range(turns))
+        return temple_pictures.site_pictures()
 
     @property
     def slide(self) -> float:
@@ -204,14 +163,13 @@ class TempleView(ProblemView[Temple, Building]):
         match event:
             case BlockPlaced(index, at):
                 self._site = with_item(self._site, index, at)  # the last block leaves no problem to read
-                self._face(index, at.turn)
+                self._shown[index].turn_to(at.turn)
                 self.audio.effect("block-drop")
                 if self._wrong() and not self.by_bot:
                     self.audio.effect("nope")
                     self.audio.say("not-quite", at_once=True)
             case BlockTumbled(index):
-                self._shown[index].tumbling = 600
-                self._shown[index].twist += 0 if self.stage.settings.calm else 360
+                self._shown[index].tumble(calm=self.stage.settings.calm)
                 self.audio.effect("block-tumble")
             case BlockLifted():
                 self.audio.effect("block-pick")
@@ -225,18 +183,7 @@ class TempleView(ProblemView[Temple, Building]):
         held = self._held()
         if held and self.level.has_outline and not self.by_bot:
             self._turn_to_plan(held[0])
-        for index, shown in enumerate(self._shown):
-            block = self._site[index]
-            goal, cell = (
-                (self._centre(block), CELL) if block else (SLOTS[index].centre, self._tray_cell(index))
-            )
-            shown.tumbling = max(0, shown.tumbling - ms)
-            lag = 130 if shown.tumbling else 45
-            if held and held[0] == index:
-                shown.at, cell = held[1], CELL
-            else:
-                shown.at = chase_point(shown.at, goal, ms, lag)
-            shown.cell, shown.twist = chase(shown.cell, cell, ms, lag), chase(shown.twist, 0, ms, lag)
+        move_blocks(self._shown, self._site, held, ms, self.slide)
 
     def prompt(self) -> Prompt:
         step = blocks.next_block(self._site, self._plan)
@@ -260,54 +207,24 @@ class TempleView(ProblemView[Temple, Building]):
         return None
 
     def draw(self, canvas: Canvas, drop: float) -> None:
-        canvas.sprite("table/site", shifted(SKY.centre, 0, drop), SKY.w)
-        if self.moment is not None:
-            with canvas.clipped(SKY):
-                canvas.sprite("ui/rays", shifted(SITE.centre, 0, 260 * (1 - ease_out(self.moment))), SUN)
-        canvas.sprite("table/plinth", shifted(PLINTH.centre, self.slide, drop), PLINTH.w)
-        canvas.frame("ui/tray", TRAY.moved(0, drop), corner=36)
-        for spot in self._plan if self.level.has_outline else ():
-            draw_block(
-                canvas,
-                block_picture(spot.shape, spot.turn, CELL),
-                shifted(self._centre(spot), 0, drop),
-                alpha=0.3,
-            )
+        offset, held, sway_s = (self.slide, drop), self._held(), self.stage.sway_s
+        temple_pictures.draw_site(canvas, offset, self.moment)
+        if self.level.has_outline:
+            for spot in self._plan:
+                temple_pictures.draw_ghost(canvas, spot, offset, 0.3)
         if (wanted := self._wanted()) and self.moment is None:
-            at, height = (
-                shifted(self._centre(wanted), 0, drop),
-                blocks.extent(wanted.shape, wanted.turn)[1] * CELL,
-            )
-            canvas.sprite("ui/halo", at, 300)
-            draw_block(canvas, block_picture(wanted.shape, wanted.turn, CELL), at, alpha=0.55)
-            draw_arrow(canvas, shifted(at, 0, -height / 2), self.stage.sway_s)
-        held = self._held()
+            temple_pictures.draw_wanted(canvas, wanted, offset, sway_s)
         if held and (aimed := self._aim(*held)):
-            rest = blocks.landing(with_item(self._site, held[0], None), aimed)
-            if blocks.on_site(rest):
-                wobble = 0 if blocks.stands(self._site, rest) else 5 * math.sin(self.stage.sway_s * 9)
-                draw_block(
-                    canvas,
-                    block_picture(rest.shape, rest.turn, CELL),
-                    self._centre(rest),
-                    alpha=0.5,
-                    angle=wobble,
-                )
+            others = with_item(self._site, held[0], None)
+            temple_pictures.draw_landing(canvas, others, aimed, self.slide, sway_s)
         for index, shown in enumerate(self._shown):
             if not held or held[0] != index:
-                pointed = self.stage.focus.target
-                lift = 5 if isinstance(pointed, BlockTarget) and pointed.block == index else 0
-                self._draw_block(canvas, index, shifted(shown.at, 0, drop - lift - self._jump(index)))
+                shown.draw(canvas, shifted(shown.at, 0, drop - self._lift(index)))
         if self._resting_ms:
-            canvas.frame(
-                "ui/tray", TRAY.moved(0, drop), corner=36, alpha=0.7 * min(1, 4 * self._resting_ms / REST_MS)
-            )
-        for block in self._wrong():
-            canvas.sprite("icons/cross", shifted(self._centre(block), 0, drop), 1.2 * CELL)
+            temple_pictures.draw_tray(canvas, drop, 0.7 * min(1, 4 * self._resting_ms / REST_MS))
+        temple_pictures.draw_crosses(canvas, self._wrong(), offset)
         if self.moment is not None:
-            LANDING.draw(
-                canvas, "found/parrot", self._perch(), PARROT, self.moment, size=progress(self.moment, 0.1)
-            )
+            temple_pictures.draw_parrot(canvas, self._site, self.slide, self.moment)
 
     def _wrong(self) -> list[Placed]:
         """Once all six stand, those that are not as on the card."""
@@ -315,49 +232,26 @@ class TempleView(ProblemView[Temple, Building]):
             return []
         return [block for index in blocks.misplaced(self._site, self._plan) if (block := self._site[index])]
 
-    def _jump(self, index: int) -> float:
-        """The finished temple does a wave, from the roof down."""
-        if self.moment is None or not (block := self._site[index]):
-            return 0
-        return (14 + 9 * block.y) * bump(progress(self.moment - 0.12 + 0.02 * block.y, 0.25))
-
-    def _perch(self) -> Point:
-        """The highest roof that leaves the parrot room."""
-        tops = dict(sorted(blocks.filled(self._site)))
-        x, y = max(tops.items(), key=lambda top: (top[1] < SITE_HEIGHT - 2, top[1]))
-        roof = self._cell(x, y)
-        return roof.centre[0], roof.y - 0.25 * PARROT
+    def _lift(self, index: int) -> float:
+        if self.moment is not None and (block := self._site[index]):
+            return temple_pictures.wave_height(block, self.moment)
+        pointed = self.stage.focus.target
+        return 5 if isinstance(pointed, BlockTarget) and pointed.block == index else 0
 
     def draw_carried(self, canvas: Canvas) -> None:
         if held := self._held():
-            self._draw_block(canvas, *held)
-
-    def _draw_block(self, canvas: Canvas, index: int, at: Point) -> None:
-        shown = self._shown[index]
-        cell = shown.cell if shown.cell == self._tray_cell(index) else CELL
-        draw_block(
-            canvas,
-            block_picture(BLOCKS[index], shown.turn, cell),
-            at,
-            scale=shown.cell / cell,
-            angle=-shown.twist,
-        )
+            self._shown[held[0]].draw(canvas, held[1])
 
     def _held(self) -> tuple[int, Point] | None:
         if isinstance(action := self.context.bot_hand.carrying, PlaceBlock):
-            self._face(action.block, action.at.turn)
+            self._shown[action.block].turn_to(action.at.turn)
             return action.block, self.context.bot_hand.at
         index, (x, y) = self._carry.thing, self.stage.pointer
         if index is None:
             return None
         if SITE.holds((x, y)):  # it must not sink into the plinth
-            y = min(y, SITE.bottom - CELL * blocks.extent(BLOCKS[index], self._shown[index].turn)[1] / 2)
+            y = min(y, SITE.bottom - CELL * self._shown[index].height / 2)
         return index, (x, y)
-
-    def _tray_cell(self, index: int) -> float:
-        return min(
-            TRAY_CELL, (SLOTS[index].h - 6) // blocks.extent(BLOCKS[index], self._shown[index].turn)[1]
-        )
 
     def _aim(self, index: int, at: Point) -> Placed | None:
         return aim(BLOCKS[index], self._shown[index].turn, shifted(at, -self.slide, 0))
@@ -398,7 +292,8 @@ class TempleView(ProblemView[Temple, Building]):
         if wanted and wanted.shape == BLOCKS[index]:
             self.context.act(PlaceBlock(index, wanted))
         else:
-            self._shown[index].twist, self._resting_ms = 14, REST_MS
+            self._shown[index].shake()
+            self._resting_ms = REST_MS
             self.audio.effect("nope")
 
     def _turn_pointed(self) -> None:
@@ -413,17 +308,11 @@ class TempleView(ProblemView[Temple, Building]):
             self._turn(index)
 
     def _turn(self, index: int) -> None:
-        shown = self._shown[index]
-        shown.turn, shown.twist = (shown.turn + 1) % TURNS[BLOCKS[index]], shown.twist + 90
+        self._shown[index].turn_once()
         self.audio.effect("block-turn")
 
     def _turn_to_plan(self, index: int) -> None:
         free = [spot for spot in self._plan if spot.shape == BLOCKS[index] and spot not in self._site]
         if free:
-            self._face(
-                index, min(free, key=lambda spot: math.dist(self._centre(spot), self.stage.pointer)).turn
-            )
-
-    def _face(self, index: int, turn: int) -> None:
-        shown = self._shown[index]
-        shown.turn, shown.twist = turn, shown.twist + 90 * (turn - shown.turn)
+            nearest = min(free, key=lambda spot: math.dist(self._centre(spot), self.stage.pointer))
+            self._shown[index].turn_to(nearest.turn)
