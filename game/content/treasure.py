@@ -15,7 +15,7 @@ from game.rules.problems.blocks import Plan
 from game.rules.problems.mask import MASK_FACES, Mask
 from game.rules.problems.pieces import TILES, Gem
 from game.rules.problems.search import Search
-from game.rules.problems.table import Contents
+from game.rules.problems.table import Card, Contents
 from game.rules.problems.temple import Temple
 from game.rules.problems.toss import Toss
 
@@ -67,3 +67,9 @@ def load_box(more_temples: Iterable[Plan] = ()) -> Contents:
 @cache
 def _shipped_temples() -> tuple[Plan, ...]:
     return tuple(load_temple(path) for path in sorted(TEMPLES.glob("*.tmx")))
+
+
+def cards_of(box: Contents, plans: Iterable[Plan]) -> tuple[Card, ...]:
+    """The box's cards for these temples, in the same order."""
+    by_plan = {card.plan: card for card in box.cards if isinstance(card, Temple)}
+    return tuple(by_plan[plan] for plan in plans)

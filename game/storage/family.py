@@ -89,6 +89,8 @@ class Family(Document):
     opened: bool = False  # a parent has opened every chapter and envelope
     stickers: set[str] = field(default_factory=set)  # all that they have earned
     loose: list[str] = field(default_factory=list)  # those of them that are still to be stuck in
+    leaves_own_out: bool = False  # games are dealt without the family's own cards and temples
+    temples_dealt: set[str] = field(default_factory=set)  # their own that are new no more, by sticker
 
     @property
     def unlocked(self) -> Gifts:
