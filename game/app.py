@@ -47,6 +47,7 @@ def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> No
             placement.remember(store.folder / PLACEMENT, window.placement)
         store.close()
         mixer.close()
+        canvas.close()
 
 
 def play_safely(flow: "Flow", play: Callable[[], None]) -> None:

@@ -83,7 +83,6 @@ Picture = Sprite | Frame | Backdrop | Painting | Panel | Cutout  # as it will be
 class Canvas:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._renderer = window.renderer
         self._textures: OrderedDict[Hashable, Texture] = OrderedDict()
         sys.setswitchinterval(0.001)  # or painting on the loader's thread holds up a frame for 5 ms at a time
         self._loader = ThreadPoolExecutor(1, "pictures")
@@ -132,12 +131,18 @@ class Canvas:
         self._textures.clear()
         self._kept_pixels = 0
 
+    def close(self) -> None:
+        """And the window with it, after the textures that belong to its renderer."""
+        self.forget()
+        self._loader.shutdown()
+        self._window.close()
+
     def present(self) -> None:
-        self._renderer.present()
+        self._window.renderer.present()
 
     def snapshot(self) -> Surface:
         """What has been drawn since `begin`."""
-        return self._renderer.to_surface()
+        return self._window.renderer.to_surface()
 
     def from_pointer(self, at: Point) -> Point:
         width, height = self._window.points
@@ -205,7 +210,7 @@ class Canvas:
         x, y = at[0] * self.scale + self._origin[0] - w / 2, at[1] * self.scale + self._origin[1] - h / 2
         whole, source = pygame.Rect(round(x), round(y), w, h), None
         if w > LARGE_PX and not angle and min(size) > 0 and (w, h) != (texture.width, texture.height):
-            source, whole = _in_view(texture.get_rect(), whole, self._renderer.get_viewport().size)
+            source, whole = _in_view(texture.get_rect(), whole, self._window.renderer.get_viewport().size)
         texture.alpha = round(255 * min(1, alpha))
         texture.color = pygame.Color(tint) if tint else UNTINTED
         if cutout.opaque:
@@ -214,9 +219,9 @@ class Canvas:
             texture.draw(source, whole, angle, None, size[0] < 0, size[1] < 0)
 
     def fill(self, box: Box, colour: str, alpha: float = 1.0) -> None:
-        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
-        self._renderer.draw_color = (*pygame.Color(colour)[:3], round(255 * clamp(alpha, 0, 1)))
-        self._renderer.fill_rect(self._rect(box))
+        self._window.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
+        self._window.renderer.draw_color = (*pygame.Color(colour)[:3], round(255 * clamp(alpha, 0, 1)))
+        self._window.renderer.fill_rect(self._rect(box))
 
     def darken(self, hole: Panel, at: Point, colour: str, alpha: float) -> None:
         """Fills the window, all but a picture that is centred on `at` and fades to the same colour."""
@@ -224,8 +229,8 @@ class Canvas:
         lit = texture.get_rect(center=self._rect(Box(*at, 0, 0)).topleft)
         texture.alpha = round(255 * alpha)
         texture.draw(None, lit)
-        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
-        self._renderer.draw_color = (*pygame.Color(colour)[:3], texture.alpha)
+        self._window.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+        self._window.renderer.draw_color = (*pygame.Color(colour)[:3], texture.alpha)
         for x, y, w, h in (
             (0, 0, width, lit.top),
             (0, lit.bottom, width, height - lit.bottom),
@@ -233,7 +238,7 @@ class Canvas:
             (lit.right, lit.top, width - lit.right, lit.h),
         ):
             if w > 0 and h > 0:
-                self._renderer.fill_rect((x, y, w, h))
+                self._window.renderer.fill_rect((x, y, w, h))
 
     def fit(self, text: str, box: Box, style: Style) -> Fitted:
         return lettering.fit(text, style.face, style.size * self.text_scale, round(box.w), round(box.h))
@@ -265,12 +270,12 @@ class Canvas:
         rect = self._rect(box).move(corner)
         self._clip = rect = rect.clip(outer) if outer else rect
         self._origin = origin[0] + corner[0] - rect.x, origin[1] + corner[1] - rect.y
-        self._renderer.set_viewport(rect)
+        self._window.renderer.set_viewport(rect)
         try:
             yield
         finally:
             self._clip, self._origin = outer, origin
-            self._renderer.set_viewport(outer)
+            self._window.renderer.set_viewport(outer)
 
     def _px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -306,7 +311,7 @@ class Canvas:
             return self._textures[key]
         loading = self._loading.pop(key, None)
         picture = loading.result() if loading and not loading.cancel() else make()
-        texture = self._textures[key] = Texture.from_surface(self._renderer, picture)
+        texture = self._textures[key] = Texture.from_surface(self._window.renderer, picture)
         self._kept_pixels += texture.width * texture.height
         while (
             self._kept_pixels > KEPT_SCREENS * self._pixels[0] * self._pixels[1] and len(self._textures) > 1

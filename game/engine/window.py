@@ -110,6 +110,8 @@ class Window:
         pygame.display.set_allow_screensaver(not on)
 
     def close(self) -> None:
+        """SDL crashes if the renderer outlives the window, as it may when left to the garbage collector."""
+        del self.renderer
         self._window.destroy()
 
     def _settle(self, rect: pygame.Rect, maximised: bool) -> None:

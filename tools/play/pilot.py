@@ -42,8 +42,7 @@ class Pilot:
         self.stage.quit()
         self.store.keep()
         self.store.close()
-        self.stage.canvas.forget()
-        self.stage.window.close()
+        self.stage.canvas.close()
 
     def step(self, events: list[pygame.Event], ms: float) -> None:
         self.flow.housekeep()

@@ -20,12 +20,10 @@ class Camera:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_RENDER_DRIVER", "software")
         self.size = size
-        self._window = Window(size)
-        self._canvas = Canvas(self._window)
+        self._canvas = Canvas(Window(size))
 
     def close(self) -> None:
-        self._canvas.forget()
-        self._window.close()
+        self._canvas.close()
 
     def take(self, draw: Callable[[Canvas], None]) -> Surface:
         self._canvas.begin()

@@ -1,0 +1,25 @@
+import subprocess
+import sys
+
+SCRIPT = """
+import gc, pygame
+from pygame._sdl2.video import Renderer, Texture
+from game import app
+from game.storage.store import Store
+
+kept = []
+
+def begin(flow):
+    kept.append(flow)
+    flow.home()
+    pygame.event.post(pygame.Event(pygame.QUIT))
+
+app.run(Store(None), begin)
+print(sum(isinstance(each, Texture | Renderer) for each in gc.get_objects()))
+"""
+
+
+def test_no_texture_outlives_the_window():
+    """SDL frees them with it, and the garbage collector would crash on freeing them again."""
+    done = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "0"
