@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, product
+from itertools import pairwise, product, repeat
 
 from game.rules.lost_city.board import Point
 
@@ -22,6 +22,56 @@ def walk(line: Sequence[Point], step: float) -> list[Point]:
             ahead += step
         ahead -= span
     return [*points, line[-1]]
+
+
+def between(a: Point, b: Point, share: float = 0.5) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def bearing(start: Point, end: Point) -> float:
+    return math.atan2(end[1] - start[1], end[0] - start[0])
+
+
+def away(start: Point, angle: float, distance: float) -> Point:
+    return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
+
+
+def around(centre: Point, radius: float, count: int) -> list[Point]:
+    return [away(centre, math.tau * each / count, radius) for each in range(count)]
+
+
+def shifted(at: Point, start: Point, end: Point, share: float = 1) -> Point:
+    """Moved by a share of the way from `start` to `end`."""
+    return at[0] + (end[0] - start[0]) * share, at[1] + (end[1] - start[1]) * share
+
+
+def rounded(at: Point) -> Point:
+    return round(at[0], 1), round(at[1], 1)
+
+
+def gap(at: Point, points: Iterable[Point]) -> float:
+    """The distance to the nearest of the points."""
+    return min(map(math.dist, repeat(at), points), default=math.inf)
+
+
+def closest(at: Point, points: Sequence[Point]) -> int:
+    distances = list(map(math.dist, repeat(at), points))
+    return distances.index(min(distances))
+
+
+def divided(line: Sequence[Point], parts: int) -> list[Point]:
+    """The ends of so many equal parts of a line."""
+    points = walk(line, max(length(line) / parts, 1e-6))[:parts]
+    return points + [line[-1]] * (parts + 1 - len(points))
+
+
+def smoothed(line: Sequence[Point], passes: int) -> list[Point]:
+    """With its corners rounded off. The ends stay."""
+    points = list(line)
+    for _ in range(passes):
+        threes = zip(points, points[1:], points[2:], strict=False)
+        points[1:-1] = [between(here, between(before, after)) for before, here, after in threes]
+    return points
 
 
 class Nearby:

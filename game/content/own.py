@@ -32,13 +32,13 @@ def temples(folder: Path | None) -> tuple[tuple[Plan, ...], list[ContentError]]:
     return tuple(plans.values()), faults
 
 
-def start_map(folder: Path, kind: Kind, name: str) -> Path:
-    """Copies a starter to where the game will find it. It never overwrites."""
+def start_map(folder: Path, kind: Kind, name: str, content: bytes | None = None) -> Path:
+    """Puts a map, or else a starter, where the game will find it. It never overwrites."""
     path = folder / f"{kind}s" / _file_name(name)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
-            file.write(starter_board() if kind == "board" else STARTER.read_bytes())
+            file.write(content or (starter_board() if kind == "board" else STARTER.read_bytes()))
     except FileExistsError as error:
         raise ContentError(Path(error.filename), "it is there already: choose another name") from error
     except OSError as error:
@@ -68,7 +68,7 @@ def _load_all(
     """What loads, and why the rest does not. One bad map never keeps the others out."""
     loaded: dict[Path, T] = {}
     faults: list[ContentError] = []
-    for path in _maps(folder / f"{kind}s") if folder else ():
+    for path in map_files(folder, kind) if folder else ():
         try:
             if len(loaded) == MOST:
                 raise ContentError(path, f"there are more than {MOST} {kind}s: move some out of the folder")
@@ -78,10 +78,10 @@ def _load_all(
     return loaded, faults
 
 
-def _maps(folder: Path) -> list[Path]:
+def map_files(folder: Path, kind: Kind) -> list[Path]:
     """Those that the game cannot read too, so that it can say why they are missing."""
     # A name that starts with a dot is an editor's or a system's own file.
-    files = sorted(folder.glob("[!.]*"))
+    files = sorted((folder / f"{kind}s").glob("[!.]*"))
     tmx = {path.stem: path for path in files if path.suffix.lower() == ".tmx"}
     return [
         path for path in files if path.suffix.lower() == ".tmx" or _is_other_map(path, tmx.get(path.stem))

@@ -24,7 +24,7 @@ MAX_TILES = 100_000  # in all tile layers together
 MAX_TILESETS = 16
 MAX_NUMBER = 1_000_000
 _RESERVED = {"name", "id", "type", "class", "x", "y", "width", "height", "rotation", "points", "source"}
-_FLIP_FLAGS = 0xE000_0000
+FLIP_FLAGS = 0xE000_0000
 
 JSON_MAP = "it is saved as JSON: open it in Tiled, choose File > Save As, and pick Tiled map files (*.tmx)"
 A_TILESET = "it is a tileset, not a map: give the .tmx map that uses it"
@@ -45,7 +45,10 @@ def open_map(path: Path) -> pytmx.TiledMap:
     Types, layer names and property names are keywords, and a tile object has its tile's type unless it has
     its own. Every object's x and y are its top left corner, with the offsets of layers added.
     """
-    source = read_xml(path)
+    return parse_map(read_xml(path), path)
+
+
+def parse_map(source: Element, path: Path) -> pytmx.TiledMap:
     tiled = pytmx.TiledMap(allow_duplicate_names=True)
     try:
         tiled.parse_xml(_tidy_map(source, path.parent))
@@ -55,27 +58,37 @@ def open_map(path: Path) -> pytmx.TiledMap:
 
 
 def read_xml(path: Path) -> Element:
-    def refuse_entities(_name: str, _system: str | None, _public: str | None, declares: int) -> None:
-        if declares:
-            raise ContentError(path, "it declares XML entities: remove its <!DOCTYPE ...> part")
+    return parse_xml(read_bytes(path), path)
 
-    builder = TreeBuilder()
-    parser = expat.ParserCreate()
-    parser.StartDoctypeDeclHandler = refuse_entities
-    parser.StartElementHandler = builder.start
-    parser.EndElementHandler = builder.end
-    parser.CharacterDataHandler = builder.data
+
+def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise ContentError(path, f"it is over the limit of {MAX_BYTES:,} bytes: make the map smaller")
         if not path.is_file():
             raise ContentError(path, "it is not a file: give the path of a .tmx map")
-        data = path.read_bytes()
+        return path.read_bytes()
+    except OSError as error:
+        raise ContentError(path, error.strerror or str(error)) from error
+
+
+def parse_xml(data: bytes, path: Path, *, comments: bool = False) -> Element:
+    def refuse_entities(_name: str, _system: str | None, _public: str | None, declares: int) -> None:
+        if declares:
+            raise ContentError(path, "it declares XML entities: remove its <!DOCTYPE ...> part")
+
+    builder = TreeBuilder(insert_comments=comments)
+    parser = expat.ParserCreate()
+    parser.StartDoctypeDeclHandler = refuse_entities
+    parser.StartElementHandler = builder.start
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    if comments:
+        parser.CommentHandler = builder.comment
+    try:
         if data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{"):
             raise JsonError(path, A_TILESET if _is_json_tileset(data) else JSON_MAP)
         parser.Parse(data, True)
-    except OSError as error:
-        raise ContentError(path, error.strerror or str(error)) from error
     except (expat.ExpatError, LookupError, ValueError) as error:
         raise ContentError(path, f"it is not Tiled's XML ({error}): save it from Tiled as TMX") from error
     root = builder.close()
@@ -109,7 +122,7 @@ def _tidy_map(source: Element, folder: Path) -> Element:
         for tileset in tidy.findall("tileset")
         for tile in tileset.findall("tile")
     }
-    layers = list(_layers(source))
+    layers = list(layers_of(source))
     cells = sum(_count(each, "width") * _count(each, "height") for each, _ in layers if each.tag == "layer")
     if cells > MAX_TILES:
         raise ValueError(f"its tile layers are over the limit of {MAX_TILES:,} tiles: make the map smaller")
@@ -124,7 +137,7 @@ def _tidy_map(source: Element, folder: Path) -> Element:
     return tidy
 
 
-def _layers(source: Element) -> Iterator[tuple[Element, complex]]:
+def layers_of(source: Element) -> Iterator[tuple[Element, complex]]:
     """Each layer with its groups' offsets added. A stack, as groups may nest deeper than Python recurses."""
     stack = [(source, 0j)]
     while stack:
@@ -134,6 +147,19 @@ def _layers(source: Element) -> Iterator[tuple[Element, complex]]:
             stack += [(child, offset) for child in reversed(node)]
         elif node.tag in ("layer", "objectgroup"):
             yield node, offset
+
+
+def tile_anchors(source: Element, folder: Path) -> dict[int, tuple[str, tuple[float, float]]]:
+    """By gid, the type and the anchor of each tile of a map that opens."""
+    tilesets = [_tidy_tileset(link, folder) for link in source.findall("tileset")]
+    return {
+        _count(tileset, "firstgid") + int(tile.attrib["id"]): (
+            _type(tile),
+            _anchor(tileset.attrib["objectalignment"]),
+        )
+        for tileset in tilesets
+        for tile in tileset.findall("tile")
+    }
 
 
 def _tidy_tileset(link: Element, folder: Path) -> Element:
@@ -196,7 +222,7 @@ def _tidy_object(thing: Element, offset: complex, tiles: dict[int, tuple[Element
     kind = _type(thing)
     if not (gid := thing.get("gid", "0").strip()).isdecimal():
         raise ValueError(f"{_named(thing)} has gid={gid[:20]!r}: delete it, and insert the tile again")
-    if found := tiles.get(int(gid) & ~_FLIP_FLAGS):
+    if found := tiles.get(int(gid) & ~FLIP_FLAGS):
         tile, tileset = found
         kind = kind or _type(tile)
         across, down = _anchor(tileset.attrib["objectalignment"])

@@ -1,0 +1,1 @@
+"""Trails as the workshop makes them: a line and some stamps into a playable map, and back."""

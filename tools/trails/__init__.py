@@ -1,0 +1,1 @@
+"""Long runs that measure the trails which the workshop makes."""
