@@ -12,10 +12,11 @@ from game.content.board_objects import SPACES, Fault, read_things
 from game.content.board_parts import build_board, title_of
 from game.content.files import ContentError
 from game.content.tiled import open_map, read_xml
-from game.content.trails.blank import STARTER, picture_link
+from game.content.trails import blank
 from game.rules.lost_city.board import Board, Peril
 from game.rules.problems.blocks import BLOCKS
 
+STARTER = blank.STARTER
 BOARDS = STARTER.parent
 
 
@@ -54,7 +55,7 @@ def write_tile_pictures(folder: Path) -> None:
     """
     with suppress(OSError):
         for image in read_xml(STARTER).iter("image"):
-            path = folder / picture_link(image)
+            path = folder / blank.picture_link(image)
             if not path.exists() or not path.stat().st_size:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(_png(image))

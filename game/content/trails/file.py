@@ -51,8 +51,8 @@ def read_draft(data: bytes, path: Path, perils: tuple[Peril, ...]) -> Draft:
     draft = replace(_draft(found, supplied, perils), title=title_of(tiled.properties))
     unknown = str(found.unknown[0]) if found.unknown else ""
     if unknown.startswith("object "):
-        _, number, rest = unknown.split(" ", 2)
-        unknown = f"object {ids[int(number) - 1]} {rest}"
+        _, place, rest = unknown.split(" ", 2)
+        unknown = f"object {ids[int(place) - 1]} {rest}"
     things = {thing.id: thing for thing in found.things}
     origin = Origin(data, things, tile_anchors(root, path.parent), draft, _plays(found, perils), unknown)
     return replace(draft, origin=origin)

@@ -47,6 +47,7 @@ def surprise(minutes: float, seed: int, perils: tuple[Peril, ...]) -> Playable:
 
 def _try(minutes: float, chance: Random, title: str, perils: tuple[Peril, ...]) -> Playable | None:
     spaces = min(range(24, 200), key=lambda count: abs(minutes_for(count, _reds_for(count)) - minutes))
+    spaces = min(spaces, 80)
     reds = _reds_for(spaces)
     count = min(len(perils), round(reds / (2 if spaces < 50 else 3)))
     path = winding_path(spaces, VIEW, chance)
