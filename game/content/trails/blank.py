@@ -18,8 +18,8 @@ def picture_link(image: Element) -> str:
 def blank_map(size: Point) -> Element:
     """The starter's tiles and layers, with nothing on them."""
     root = read_xml(STARTER)
-    root.set("width", str(round(size[0] / int(root.attrib["tilewidth"]))))
-    root.set("height", str(round(size[1] / int(root.attrib["tileheight"]))))
+    root.set("tilewidth", str(round(size[0] / int(root.attrib["width"]))))
+    root.set("tileheight", str(round(size[1] / int(root.attrib["height"]))))
     root.set("nextobjectid", "1")
     for image in root.iter("image"):
         image.set("source", picture_link(image))

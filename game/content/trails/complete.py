@@ -50,7 +50,7 @@ class Furnishing:
 
 def minutes_for(spaces: int, reds: int) -> float:
     """The median game of four bots, fitted to simulated games."""
-    return 4 + 0.04 * spaces + 0.72 * reds
+    return 2.6 + 0.175 * spaces + 0.38 * reds
 
 
 def complete(
@@ -99,9 +99,10 @@ def _supply(site: Site, perils: Sequence[Peril], furnishing: Furnishing) -> None
     needs.supply_raft(site)
     if is_longer:
         extras.add_posts(site)
+    needs.supply_rock(site)
+    if is_longer:
         reds = furnishing.reds or (3 if site.last >= needs.LONG_TRAIL else 2)
         extras.add_perils(site, furnished - 2, furnishing.peril_every, reds, perils)
-    needs.supply_rock(site)
     if not site.keep_enough_yellow():
         raise needs.TooShort
     extras.add_first_peril(site, perils)

@@ -115,7 +115,7 @@ class Site:
         depth = self._start.depth
 
         def room(at: Point) -> float:
-            radius = min(gap(at, track) - VERGE, gap(at, water) - WATER + 6, depth(at) - 4)
+            radius = min(gap(at, track) - VERGE, gap(at, water) - WATER + 6, 0.9 * depth(at) - 6)
             radius = min(radius, math.dist(at, compass) - 52)
             for centre, taken in others:
                 radius = min(radius, math.dist(at, centre) - taken)

@@ -55,7 +55,7 @@ def river_through(draft: Draft, reach: Sequence[Point], *, across: bool) -> tupl
     upper, side = _to_the_edge(draft, reach[0], SIDES, cost, reach[2:])
     others = [(-side[0], -side[1])] if across else [each for each in SIDES if each != side]
     lower, _ = _to_the_edge(draft, reach[-1], others, cost, [*upper[2:], *reach[:-2]])
-    line = smoothed([*upper[::-1], *walk(reach, CELL)[1:-1], *lower], 3)
+    line = smoothed([*upper[::-1], *walk(reach, CELL)[1:-1], *lower], 6)
     return tuple(map(rounded, divided(line, max(2, round(length(line) / RIVER_STEP)))))
 
 
@@ -104,7 +104,7 @@ def _to_the_edge(
             if onto not in came_from and -cell < at[0] < width + cell and -cell < at[1] < height + cell:
                 came_from[onto] = square
                 by_the_edge = max(0, 70 - draft.depth(at)) / 12
-                total = spent + step * (cost(at) + by_the_edge + max(0, 130 - gap(at, taken)) / 6)
+                total = spent + step * (cost(at) + by_the_edge + max(0, 200 - gap(at, taken)) / 9)
                 heapq.heappush(frontier, (total + 2 * left(at)[0] / cell, total, onto))
     squares = [square]
     while squares[-1] != (0, 0):

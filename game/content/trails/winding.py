@@ -10,14 +10,14 @@ from game.rules.lost_city.board import Point
 
 Node = tuple[int, int]
 
-STEPS = (66, 104)  # the shortest and longest between spaces
+STEPS = (64, 104)  # the shortest and longest between spaces
 LANE = 150  # the least between two stretches of the path
-WALKS = 12  # of which the most winding is taken
+WALKS = 20  # of which the most winding is taken
 
 
 def winding_path(spaces: int, size: Point, chance: Random) -> list[Point] | None:
     """None if this try did not work out."""
-    step = min(max(7.0 * 860 / spaces, STEPS[0] + 2), 92) * chance.uniform(0.97, 1.05)
+    step = min(max(5000 / spaces, STEPS[0] + 4), 98) * chance.uniform(0.97, 1.05)
     wanted = step * spaces
     columns, rows = _grid(wanted, size, chance)
     across, down = (size[0] - 2 * EDGE - 30) / (columns - 1), (size[1] - 2 * EDGE - 30) / (rows - 1)
@@ -34,7 +34,7 @@ def winding_path(spaces: int, size: Point, chance: Random) -> list[Point] | None
     corners[-1] = between(corners[-2], corners[-1], 0.8)
     line = _bent(smoothed(walk(corners, 40), 9), chance)
     line = _fitted(line, size, spaces)
-    line = _short_of_the_temple(line, size)
+    line = walk(line, 20)[:-7]  # the last of the way is left for the Temple's picture
     first = next(index for index, at in enumerate(line) if math.dist(at, line[0]) >= FIRST_STEP)
     start = away(line[0], bearing(line[0], line[first]), FIRST_STEP)
     path = [line[0], *divided([start, *line[first:]], spaces - 2)]
@@ -47,14 +47,18 @@ def winding_path(spaces: int, size: Point, chance: Random) -> list[Point] | None
 def _grid(wanted: float, size: Point, chance: Random) -> tuple[int, int]:
     """One that a path of this length nearly fills."""
     options = []
-    for columns in range(3, 12):
-        for rows in range(3, 8):
+    for columns in range(3, 14):
+        for rows in range(3, 9):
             across, down = (size[0] - 120) / (columns - 1), (size[1] - 120) / (rows - 1)
             holds = 0.88 * (columns * rows - 2) * (across + down) / 2
-            if min(across, down) >= 230 and 0.66 < across / down < 1.5:
+            if min(across, down) >= 245 and 0.66 < across / down < 1.5:
                 fill = wanted / holds
                 options.append(
-                    (abs(fill - 0.85) + chance.uniform(0, 0.2) + max(0, fill - 1) * 9, columns, rows)
+                    (
+                        abs(fill - min(0.85, wanted / 5200)) + chance.uniform(0, 0.2) + max(0, fill - 1) * 9,
+                        columns,
+                        rows,
+                    )
                 )
     return min(options)[1:]
 
@@ -103,13 +107,8 @@ def _bent(line: list[Point], chance: Random) -> list[Point]:
 
 def _fitted(line: list[Point], size: Point, spaces: int) -> list[Point]:
     """Stretched over the map. A short trail leaves a border, in which pictures can stand."""
-    border = EDGE + 12 + max(0, 62 - spaces) * 1.6
+    border = EDGE + 12 + max(0, 62 - spaces) * 2.6
     left, right = min(x for x, _ in line), max(x for x, _ in line)
     top, bottom = min(y for _, y in line), max(y for _, y in line)
     across, down = (size[0] - 2 * border) / (right - left), (size[1] - 2 * border) / (bottom - top)
     return [(border + (x - left) * across, border + (y - top) * down) for x, y in line]
-
-
-def _short_of_the_temple(line: list[Point], size: Point) -> list[Point]:
-    """The last of the way is left for the Temple's picture."""
-    return walk(line, 20)[:-7]
