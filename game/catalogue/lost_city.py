@@ -4,12 +4,15 @@ from game.bots.lost_city import plan
 from game.content.boards import load_board, shipped_boards
 from game.content.stories import Stories
 from game.host.game import Game
+from game.host.host import AnyHost
 from game.rules.lost_city import RULES, Setup, State, check, final_coins, new_game
 from game.rules.lost_city.events import TrackPlayed
 from game.scenes.entry import THEN, Choices, Entry, Seating
 from game.scenes.lost_city.deeds import AWARDS
 from game.scenes.lost_city.replay import BestEscape
 from game.scenes.lost_city.scene import LostCityScene
+from game.scenes.playing import Hooks
+from game.ui.stage import Stage
 
 TURN_S = 7  # what a family takes over a turn on the board, besides listening
 TRAIL_PAGES = {
@@ -22,7 +25,9 @@ TRAIL_PAGES = {
 
 
 def chosen_setup(choices: Choices, stories: Stories) -> Setup:
-    return stories.setup(load_board(choices.board or shipped_boards()[0], stories.perils))
+    return stories.setup(
+        load_board(choices.board or shipped_boards()[0], stories.perils), choices.cards.cards
+    )
 
 
 def race_result(race: State, stories: Stories, ordeal_ms: int = 0) -> dict[str, object]:
@@ -43,8 +48,13 @@ def _listening_s(play: TrackPlayed, stories: Stories) -> float:
     return story + instruction
 
 
-def _deal(seating: Seating, setup: Setup) -> State:
-    return new_game(setup, len(seating.levels), seating.first, seating.seed)
+def _deal(seating: Seating, setup: Setup, new_cards: tuple[int, ...]) -> State:
+    return new_game(setup, len(seating.levels), seating.first, seating.seed, new_cards)
+
+
+def _scene(stage: Stage, host: AnyHost, hooks: Hooks) -> LostCityScene:
+    stage.stories.admit_for(host.state.setup)
+    return LostCityScene(stage, host, hooks)
 
 
 ENTRY = Entry(
@@ -60,9 +70,9 @@ ENTRY = Entry(
         awards=AWARDS,
         result=race_result,
     ),
-    scene=LostCityScene,
-    start=lambda seating, choices, stories: _deal(seating, chosen_setup(choices, stories)),
-    restart=lambda seating, state: _deal(seating, state.setup),
+    scene=_scene,
+    start=lambda seating, choices, stories: _deal(seating, chosen_setup(choices, stories), choices.cards.new),
+    restart=lambda seating, state: _deal(seating, state.setup, state.table.new_cards),
     replay=BestEscape,
     blurb="Race to the Temple",
     red_space_minutes=0.18,

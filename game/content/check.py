@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.content.boards import load_board, shipped_boards
+from game.content.cards.folder import seconds_in
 from game.content.files import ContentError
 from game.content.grand import load_terms
 from game.content.levels import load_levels
@@ -50,6 +51,18 @@ def check_shipped() -> str:
             raise ContentError(AUDIO / "lines", f"the line {key} has not been built")
     counts = f"{len(box.cards)} cards, {len(shipped_boards())} boards, {len(stories.recordings)} tracks"
     return f"all is well: {counts} and {len(load_lines())} voice lines"
+
+
+def check_own_cards(stories: Stories) -> str:
+    """`stories` are those `for_family`. Every fault is named, on one line."""
+    faults = stories.admit_own()
+    for number, card in stories.own.items():
+        stories.staging(number)
+        if card.story and not seconds_in(stories.story_file(number)):
+            faults.append(ContentError(stories.story_file(number), "the recording is missing or damaged"))
+    if faults:
+        raise ContentError(faults[0].path, "; ".join([faults[0].cause, *map(str, faults[1:])]))
+    return f"home-made cards: {len(stories.own)}"
 
 
 def check_stagings(stories: Stories) -> None:

@@ -12,7 +12,7 @@ from game.paths import AUDIO, LEVELS
 from game.rules.lost_city.tracks import Cards, StoryCard
 from game.rules.players import CHARACTERS
 
-TrackKind = Literal["intro", "music", "peril", "adventure", "finale", "rescue"]
+TrackKind = Literal["intro", "music", "peril", "adventure", "finale", "rescue", "family"]
 
 MANIFEST = AUDIO / "tracks.json"
 MUSIC_TRACK = 2
@@ -23,6 +23,9 @@ class Caption(Struct, frozen=True, forbid_unknown_fields=True):
     end: float
     speaker: str  # as shown: "Narrator"
     text: str
+
+    def moved(self, seconds: float) -> "Caption":
+        return Caption(self.start + seconds, self.end + seconds, self.speaker, self.text)
 
 
 class Recording(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,6 +39,7 @@ class Recording(Struct, frozen=True, forbid_unknown_fields=True):
     instruction: str = ""
     instruction_at: float = 0.0
     captions: tuple[Caption, ...] = ()
+    shift: float = 0.0  # how much later all this is than in its sound file, which a home-made card borrows
 
     @property
     def transcript(self) -> str:
@@ -49,6 +53,10 @@ class Line(Struct, frozen=True, forbid_unknown_fields=True):
 
 def track_file(number: int, audio_folder: Path = AUDIO) -> Path:
     return audio_folder / "tracks" / f"{number:02}.ogg"
+
+
+def bed_file(name: str) -> Path:
+    return AUDIO / "beds" / f"{name}.ogg"
 
 
 @cache

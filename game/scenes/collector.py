@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.content.cards.dealing import is_own
 from game.host.host import AnyHost
 from game.rules.lost_city.events import TrackPlayed
 from game.rules.problems.table import Solved
@@ -36,7 +37,7 @@ class Collector:
 
     def hear(self, track: int | None) -> None:
         """Some stories are told by the screen alone, with no event: the legend, and the Rescue's."""
-        if track and self._anybody_plays:
+        if track and not is_own(track) and self._anybody_plays:
             self._earn(stickers.story(track))
 
     def _earn(self, sticker: str | None) -> None:

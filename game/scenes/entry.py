@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Protocol
 
+from game.content.cards.card import OwnCards
 from game.content.levels import level_of
 from game.content.stories import Stories
 from game.engine.canvas import Canvas
@@ -31,6 +32,9 @@ class Choices:
     house_rules: frozenset[str] = frozenset()
     board: Path | None = None  # None: the full trail
     temples: tuple[Plan, ...] = ()  # the family's own, which join the deck
+    fresh_temples: tuple[Plan, ...] = ()  # those of them that are new, and come up first
+    cards: OwnCards = field(default_factory=OwnCards)  # the family's own, which join the piles
+    first_card: int | None = None  # by track: one of them that is to be dealt first, new or not
     chapter: int | None = None  # None: the family's next
     campaign: Campaign = field(default_factory=Campaign)  # that chapter, as this family comes to it
 
@@ -112,6 +116,10 @@ class Entry(Generic[State]):
     @property
     def has_board(self) -> bool:
         return self.red_space_minutes is not None
+
+    @property
+    def deals_temples(self) -> bool:
+        return self.has_problems and not self.has_chapters
 
     def playing_minutes(self, board: Board, players: int) -> int:
         """A rule of thumb, to the nearest five, fitted to simulated games on the shipped boards."""

@@ -1,6 +1,6 @@
 """Which problems an ordeal sets, and how much sand it allows."""
 
-from game.rules.core import chance, shuffled
+from game.rules.core import chance, shuffled, without
 from game.rules.grand.state import State
 from game.rules.lost_city.odds import odds
 from game.rules.lost_city.tracks import Challenge, is_final
@@ -15,7 +15,7 @@ EASY_ODDS = 0.5  # a final Challenge that the Lost City gives worse odds lies on
 def deal(state: State, challenge: Challenge) -> tuple[Card, ...]:
     """Those that suit the story come first. No two are of one kind, and the longest ordeals have a temple."""
     race = state.race
-    by_kind: dict[type, Card] = {}
+    by_kind: dict[type, Card] = {Temple: state.fresh[0]} if state.fresh else {}
     for card in shuffled(state.box.cards, chance(race.seed, "ordeal", len(race.table.played))):
         by_kind.setdefault(type(card), card)
     if is_final(challenge):
@@ -25,6 +25,8 @@ def deal(state: State, challenge: Challenge) -> tuple[Card, ...]:
     ranked = sorted(by_kind.values(), key=lambda card: ranks.get(kind_of(card), len(suited)))
     progress = race.table.explorer.space / race.setup.temple
     passed = [mark for mark in state.terms.more_problems_at if progress > mark]
+    if state.fresh:
+        return state.fresh[0], *without(tuple(ranked), state.fresh[0])[: len(passed)]
     cards = tuple(ranked[: 1 + len(passed)])
     longest = len(passed) == len(state.terms.more_problems_at)
     return (*cards[:-1], by_kind[Temple]) if longest and by_kind[Temple] not in cards else cards

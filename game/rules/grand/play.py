@@ -87,7 +87,9 @@ def _set_ordeal(state: State, track: int, events: list[Event], now: int) -> Play
         events.append(WeaponShown(seat, challenge.weapon))
     ordeal = Ordeal(track, cards, dealing.sand_ms(state, challenge, cards), set_at=now)
     events.append(OrdealSet(seat, len(cards), ordeal.sand_ms, spared))
-    state = replace(state, ordeal=ordeal, table=cleared(moved(state.table, now), seat, state.box.gems))
+    table = cleared(moved(state.table, now), seat, state.box.gems)
+    fresh = tuple(card for card in state.fresh if card not in cards)
+    state = replace(state, ordeal=ordeal, table=table, fresh=fresh)
     return Step(state, events) if cards else _settle(state, ordeal, events, True, now)
 
 

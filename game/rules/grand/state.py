@@ -52,12 +52,19 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     failures: tuple[Count, ...]  # running, by seat
     ordeal: Ordeal | None = None
     ordeal_ms: Count = 0  # spent on all ordeals so far
+    fresh: tuple[Card, ...] = ()  # the family's newest temples, each of which opens an ordeal until all have
 
 
 def new_game(
-    setup: lost_city.Setup, box: Contents, terms: Terms, levels: tuple[Level, ...], first: int, seed: int
+    setup: lost_city.Setup,
+    box: Contents,
+    terms: Terms,
+    levels: tuple[Level, ...],
+    first: int,
+    seed: int,
+    new_cards: tuple[int, ...] = (),
 ) -> State:
-    race = lost_city.new_game(replace(setup, ordeals=True), len(levels), first, seed)
+    race = lost_city.new_game(replace(setup, ordeals=True), len(levels), first, seed, new_cards)
     table = lay_table(levels, first, box.gems, shuffled(TILES, chance(seed, "tiles")))
     return State(race, box, terms, table, (0,) * len(levels))
 
@@ -71,6 +78,7 @@ def check(state: State) -> None:
     for card in box.cards:
         require(kind_of(card) in state.terms.sand, "a kind of problem has no share of sand")
         card.check()
+    require(all(card in box.cards for card in state.fresh), "a new temple is not from the box")
     require(len(race.table.explorers) == len(table.levels) == len(state.failures), "the seats do not add up")
     gems = Counter(box.gems)
     require(Counter(table.bag + table.used_gems) == gems, "the gems do not add up")

@@ -19,6 +19,9 @@ def challenge_of(setup: Setup, track: int) -> t.Challenge:
 
 
 def draw_card(play: Play, pile: PileName) -> None:
+    if play.table.new_cards:
+        _deal_new_card(play, pile)
+        return
     cards, order = play.setup.piles[pile], play.table.piles[pile]
     if not order:
         order = shuffled(range(len(cards)), chance(play.state.seed, pile, len(play.table.played)))
@@ -27,6 +30,14 @@ def draw_card(play: Play, pile: PileName) -> None:
     card = cards[order[0]]
     play.tell(e.CardDrawn(play.seat, pile, card))
     play_track(play, card.track, peril=pile != "adventures")
+
+
+def _deal_new_card(play: Play, pile: PileName) -> None:
+    """Its maker is waiting for it, with the challenge that they chose, so it sets no ordeal this once."""
+    track, *rest = play.table.new_cards
+    play.change(new_cards=tuple(rest))
+    play.tell(e.CardDrawn(play.seat, pile, play.setup.trail_cards[track]))
+    play_track(play, track)
 
 
 def play_track(play: Play, track: int, peril: bool = False) -> None:

@@ -52,6 +52,7 @@ def _check_pieces(state: State, table: Position) -> None:
     for name, order in table.piles.items():
         known = all(0 <= card < len(setup.piles[name]) for card in order)
         require(known and _distinct(order), f"the {name} pile holds the wrong cards")
+    require(set(table.new_cards) <= setup.trail_cards.keys(), "a new card belongs to no pile")
     tracks = {played.track for played in table.played}
     require(tracks - {t.LEGEND_TRACK} <= setup.tracks.keys(), "an unknown track was played")
 

@@ -62,6 +62,11 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
                 piles[space.peril] = self.cards.perils[space.peril]
         return piles
 
+    @cached_property
+    def trail_cards(self) -> dict[int, t.StoryCard]:
+        """Those of all the piles in play, by track."""
+        return {card.track: card for pile in self.piles.values() for card in pile}
+
     def posts_near(self, space: int) -> list[int]:
         """Every post, the nearest first. Ties go forwards."""
         return sorted(self.posts, key=lambda post: (abs(post - space), -post))

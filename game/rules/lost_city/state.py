@@ -1,6 +1,7 @@
 """A game of Lost City at one moment. Spaces are indices into the board's trail."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -10,7 +11,7 @@ from game.rules.lost_city.actions import Undoable
 from game.rules.lost_city.events import TrackPlayed
 from game.rules.lost_city.phases import Phase, Starting
 from game.rules.lost_city.setup import COINS, FIRST_TOKENS, STARTING_COINS, PileName, Setup, require
-from game.rules.lost_city.tracks import COLOURS, LEGEND_TRACK, WEAPONS, Colour, Weapon
+from game.rules.lost_city.tracks import COLOURS, LEGEND_TRACK, WEAPONS, Colour, Pile, StoryCard, Weapon
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -52,6 +53,7 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True):
     played: tuple[TrackPlayed, ...] = (TrackPlayed(LEGEND_TRACK),)
     turns: Count = 1  # missed ones are not counted
     first_at_temple: int | None = None
+    new_cards: tuple[int, ...] = ()  # by track: home-made ones, which come before the top of any pile
 
     @property
     def explorer(self) -> Explorer:
@@ -88,7 +90,7 @@ class State(Struct, frozen=True, forbid_unknown_fields=True):
     listener: int | None = None  # the seat for which the last action played a track, if it did
 
 
-def new_game(setup: Setup, seats: int, first: int, seed: int) -> State:
+def new_game(setup: Setup, seats: int, first: int, seed: int, new_cards: tuple[int, ...] = ()) -> State:
     require(MIN_PLAYERS <= seats <= MAX_PLAYERS, f"the game is for {MIN_PLAYERS} to {MAX_PLAYERS}")
     require(first in range(seats), f"there is no seat {first}")
     table = Position(
@@ -97,7 +99,19 @@ def new_game(setup: Setup, seats: int, first: int, seed: int) -> State:
         explorers=(Explorer(),) * seats,
         temple_coins=COINS - STARTING_COINS * seats,
         stock=dict.fromkeys(setup.posts, WEAPONS),
-        piles={name: shuffled(range(len(pile)), chance(seed, name)) for name, pile in setup.piles.items()},
+        piles={name: _order(pile, new_cards, chance(seed, name)) for name, pile in setup.piles.items()},
         eye=chance(seed, "eye").choice(COLOURS),
+        new_cards=new_cards,
     )
     return State(setup, seed, table)
+
+
+def next_card(setup: Setup, table: Position, pile: PileName) -> StoryCard | None:
+    """What a draw from the pile would give. None if it must be shuffled first."""
+    if table.new_cards:
+        return setup.trail_cards[table.new_cards[0]]
+    return setup.piles[pile][table.piles[pile][0]] if table.piles[pile] else None
+
+
+def _order(pile: Pile, new_cards: tuple[int, ...], luck: Random) -> tuple[int, ...]:
+    return shuffled([index for index, card in enumerate(pile) if card.track not in new_cards], luck)

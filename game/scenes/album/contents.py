@@ -73,7 +73,7 @@ def _sections(stories: Stories, folder: Path | None) -> list[Section]:
     printed: list[Sticker] = []
     rescue: list[Sticker] = []
     for number, recording in stories.recordings.items():
-        if recording.kind != "music":
+        if recording.kind not in ("music", "family"):
             section = rescue if recording.kind == "rescue" else printed
             section.append(Sticker(stickers.story(number), recording.title, number))
     chapters = [
