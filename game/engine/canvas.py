@@ -131,6 +131,13 @@ class Canvas:
         self._textures.clear()
         self._kept_pixels = 0
 
+    def discard(self, key: Hashable) -> None:
+        """A painting that will not be drawn again, and would push others out of the cache."""
+        if loading := self._loading.pop(key, None):
+            loading.cancel()
+        if texture := self._textures.pop(key, None):
+            self._kept_pixels -= texture.width * texture.height
+
     def close(self) -> None:
         """And the window with it, after the textures that belong to its renderer."""
         self.forget()
@@ -182,9 +189,12 @@ class Canvas:
         texture = self._texture(*self._recipe(Frame(name, box, corner)))
         self._draw(texture, box.centre, scale, 0, alpha, False)
 
-    def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box) -> None:
+    def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box, alpha: float = 1.0) -> None:
         """A picture that `paint` makes once for this window size, stretched over the box."""
         texture = self._texture(key, paint)
+        texture.alpha = round(255 * clamp(alpha, 0, 1))
+        if alpha < 1:
+            texture.blend_mode = pygame.BLENDMODE_BLEND
         whole = self._rect(box)
         shown = whole.clip((0, 0), self._pixels)
         if shown:

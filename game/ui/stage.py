@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 
@@ -9,7 +10,7 @@ from game.content.speech import Caption
 from game.content.stories import Stories
 from game.engine.canvas import Canvas
 from game.engine.geometry import STAGE, Point, clamp
-from game.engine.input import Command, Funnel, Input, Moved, Pressed, Released
+from game.engine.input import Command, Dropped, Funnel, Input, Moved, Pressed, Released
 from game.engine.window import Window
 from game.storage.settings import Settings
 from game.ui.audio import Audio, Volumes
@@ -39,6 +40,7 @@ class Stage:
         self.funnel = Funnel(self.canvas.from_pointer)
         self.focus = Focus()
         self.scenes: list[Scene] = []
+        self.dropped: list[Path] = []  # files that the scene had no use for, until the flow takes them
         self.now = 0.0  # milliseconds
         self.sway_s = 0.0  # seconds, for whatever sways or bobs: it stops when the game is left alone
         self._pointer = STAGE.centre
@@ -155,6 +157,8 @@ class Stage:
                 self._hover()
             case Pressed(at):
                 self._press(at)
+            case Dropped(file):
+                self.dropped.append(file)
             case Command.CONFIRM:
                 self._take_keys()
                 self._press(None)
