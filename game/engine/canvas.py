@@ -125,6 +125,12 @@ class Canvas:
             elif key not in self._loading:
                 self._loading[key] = self._loader.submit(make)
 
+    def has(self, wanted: Iterable[Picture]) -> bool:
+        """Whether they can be drawn without waiting. Any that are missing start to load."""
+        missing = [each for each in wanted if self._recipe(each)[0] not in self._textures]
+        self.preload(missing)
+        return not missing
+
     def forget(self) -> None:
         while self._loading:
             self._loading.popitem()[1].cancel()
