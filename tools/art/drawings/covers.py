@@ -18,7 +18,11 @@ CAST = {animal.name: animal for animal in ANIMALS}
 def drawings() -> dict[str, str]:
     parts = " ".join((PARTS, *(f"cast/_{name}" for name in CAST)))
     covers = {"treasure": _treasure(), "lost-city": _lost_city(), "grand": _grand()}
-    return {f"title/{name}": picture(440, 300, ruled_leaves() + body, parts) for name, body in covers.items()}
+    return {f"title/{name}": cover(body, parts) for name, body in covers.items()}
+
+
+def cover(body: str, parts: str) -> str:
+    return picture(440, 300, ruled_leaves() + body, parts, 'data-quality="80"')
 
 
 def _treasure() -> str:

@@ -21,7 +21,7 @@ def drawings() -> dict[str, str]:
 def _card(colour: str) -> str:
     face, rays, leaves = CARDS[colour]
     return f"""{SVG} width="300" height="420" viewBox="0 0 300 420"
-      data-parts="scenes/_light scenes/_plants cards/_back oracle/_parts">
+      data-quality="80" data-parts="scenes/_light scenes/_plants cards/_back oracle/_parts">
       <use href="#card" fill="{face}"/>
       <g clip-path="url(#face)">
         <use href="#rays" x="150" y="210" fill="{rays}"/>

@@ -5,10 +5,10 @@ from base64 import b64encode
 from random import Random
 
 from tools.art.bake import SOURCES, with_parts
-from tools.art.drawings.backdrops.plants import BRIGHT, MIDDLE, canopy, hedge, ruled_leaves, spaced
+from tools.art.drawings.backdrops.plants import BRIGHT, MIDDLE, canopy, hedge, spaced
 from tools.art.drawings.cast import figures
-from tools.art.drawings.cast.markup import at, filtered, line, oval, picture, shape, use
-from tools.art.drawings.covers import CAST, CENTRE, PARTS, WHOLE
+from tools.art.drawings.cast.markup import at, filtered, line, oval, shape, use
+from tools.art.drawings.covers import CAST, CENTRE, PARTS, WHOLE, cover
 
 CREW = (("elephant", 10, 104), ("gorilla", 168, 104), ("tiger", 90, 110))
 
@@ -35,7 +35,7 @@ def drawings() -> dict[str, str]:
         at(246, 84, _wing() + use("parrot"), 0.42, -8),
     )
     parts = " ".join((PARTS, "title/_parrot", *(f"cast/_{name}" for name in CAST)))
-    return {"title/rescue": picture(440, 300, ruled_leaves() + "".join(body), parts)}
+    return {"title/rescue": cover("".join(body), parts)}
 
 
 def _wing() -> str:
