@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from game.bots.treasure import plan
 from game.content.stories import Stories
-from game.content.treasure import load_box
+from game.content.treasure import cards_of, load_box
 from game.host.game import GOOD_CALLS, Award, Game
 from game.rules.problems.table import TWISTS, Contents
 from game.rules.treasure.play import RULES
 from game.rules.treasure.sly import with_sly_guardians
 from game.rules.treasure.state import State, check, new_game
-from game.scenes.entry import THEN, Entry, HouseRule, Seating
+from game.scenes.entry import THEN, Choices, Entry, HouseRule, Seating
 from game.scenes.problems.kinds import stored_classes
 from game.scenes.treasure.replay import BestExpedition
 from game.scenes.treasure.scene import TreasureScene
@@ -24,6 +24,7 @@ PROBLEM_PAGES = {
     "rule-vine": ("ui/keycap", "icons/cross", THEN, "table/vine", "cast/frog-hand"),
 }
 
+FRESH_APART = 4  # cards: the newest temple is on top of the pile, and any others follow soon
 
 YOUNGER = HouseRule("younger", "Most cards wins", "icons/cards")
 SLY = HouseRule("sly", "The sly guardian", "cast/gorilla-guard", offered=True)
@@ -55,6 +56,17 @@ def _deal(seating: Seating, box: Contents) -> State:
     return with_sly_guardians(state) if SLY.name in seating.house_rules else state
 
 
+def _start(seating: Seating, choices: Choices, stories: Stories) -> State:
+    box = load_box(choices.temples)
+    state, fresh = _deal(seating, box), cards_of(box, choices.fresh_temples)
+    pile = list(state.pile)
+    for card in fresh:
+        pile.remove(card)
+    for number, card in enumerate(fresh):
+        pile.insert(number * FRESH_APART, card)
+    return replace(state, pile=tuple(pile))
+
+
 def _gold(state: State) -> list[int]:
     return [state.gold(seat) for seat in state.table.seats]
 
@@ -83,7 +95,7 @@ ENTRY = Entry(
         variants=stored_classes,
     ),
     scene=TreasureScene,
-    start=lambda seating, choices, stories: _deal(seating, load_box(choices.temples)),
+    start=_start,
     restart=lambda seating, state: _deal(seating, state.box),
     house_rules=(SLY, YOUNGER, *TWIST_RULES),
     replay=BestExpedition,

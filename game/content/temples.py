@@ -11,11 +11,16 @@ from game.content.tiled import open_map
 from game.paths import LEVELS
 from game.rules.core import with_item
 from game.rules.problems import blocks
-from game.rules.problems.blocks import BLOCKS, SITE_HEIGHT, SITE_WIDTH, TURNS, Cell, Placed, Plan, Shape
+from game.rules.problems.blocks import BLOCKS, SITE_HEIGHT, SITE_WIDTH, TURNS, Cell, Placed, Plan, Shape, Site
 
 TEMPLES = LEVELS / "treasure" / "temples"
 STARTER = LEVELS / "treasure" / "starter-temple.tmx"
 SNAP = 0.3  # of a cell: how far off the grid a corner may be
+UNFINISHED = "unfinished"  # a property of the map, while the workshop has blocks in its tray
+
+
+class UnfinishedError(ContentError):
+    """A temple that is still being built, which is no fault."""
 
 
 def is_temple(path: Path) -> bool:
@@ -24,25 +29,40 @@ def is_temple(path: Path) -> bool:
 
 def load_temple(path: Path) -> Plan:
     tiled = open_map(path)
-    things = [thing for thing in tiled.objects if thing.type in BLOCKS]
-    if not things and any(thing.type in SPACES for thing in tiled.objects):
-        raise ContentError(path, "it is a board, not a temple: move it to the boards folder")
+    things = block_objects(path, tiled)
     for shape in TURNS:
         if (count := sum(thing.type == shape for thing in things)) != BLOCKS.count(shape):
             cause = f"it has {count} of the class {shape}: a temple needs {BLOCKS.count(shape)}"
             raise ContentError(path, cause)
     try:
-        found = {_named(thing): _placed(thing, tiled) for thing in things}
+        found = {_named(thing): placed(thing, tiled) for thing in things}
         return _buildable(_centred(found))
     except ValueError as error:
+        if tiled.properties.get(UNFINISHED):
+            raise UnfinishedError(path, f"it is not finished, as {error}") from error
         raise ContentError(path, str(error)) from error
+
+
+def plan_of(site: Site) -> Plan | None:
+    """As its card would show it. None unless all six blocks stand, and could be stacked in turn."""
+    try:
+        return _buildable(_centred({str(n): each for n, each in enumerate(site) if each})) if all(site) else None
+    except ValueError:
+        return None
+
+
+def block_objects(path: Path, tiled: pytmx.TiledMap) -> list[pytmx.TiledObject]:
+    things = [thing for thing in tiled.objects if thing.type in BLOCKS]
+    if not things and any(thing.type in SPACES for thing in tiled.objects):
+        raise ContentError(path, "it is a board, not a temple: move it to the boards folder")
+    return things
 
 
 def _named(thing: pytmx.TiledObject) -> str:
     return f"the {thing.type} (object {thing.id})"
 
 
-def _placed(thing: pytmx.TiledObject, tiled: pytmx.TiledMap) -> Placed:
+def placed(thing: pytmx.TiledObject, tiled: pytmx.TiledMap) -> Placed:
     shape: Shape = thing.type
     corners = [
         (x / tiled.tilewidth, tiled.height - y / tiled.tileheight) for x, y in thing.apply_transformations()

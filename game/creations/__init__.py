@@ -1,1 +1,1 @@
-"""What a family makes in the workshop, as files: listing, saving, deleting and giving. No pygame."""
+"""What a family makes in the workshop, as files: listing, saving, deleting and giving."""

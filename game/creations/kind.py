@@ -54,5 +54,13 @@ class Kind(ABC):
         files.move(deleted, path)
         return path
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.made()) >= self.most
+
+    def check_room(self) -> None:
+        if self.is_full:
+            raise ValueError(f"there is room for only {self.most} {self.name}s: delete one in the workshop")
+
     def newest_first(self) -> list[Path]:
         return sorted(self.made(), key=files.changed_at, reverse=True)

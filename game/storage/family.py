@@ -86,6 +86,7 @@ class Family(Document):
     chapters: dict[Chapter, Stars] = field(default_factory=dict)  # of the Rescue: those won, at their best
     tries: dict[Chapter, Count] = field(default_factory=dict)  # lost in a row
     kept: dict[Chapter, Count] = field(default_factory=dict)  # treasure found on those tries
+    unopened: set[Chapter] = field(default_factory=set)  # won, but left before the envelope was opened
     opened: bool = False  # a parent has opened every chapter and envelope
     stickers: set[str] = field(default_factory=set)  # all that they have earned
     loose: list[str] = field(default_factory=list)  # those of them that are still to be stuck in
@@ -171,6 +172,8 @@ class Family(Document):
     def _count_try(self, outcome: Outcome) -> None:
         chapter = outcome.chapter
         if outcome.stars:
+            if chapter not in self.chapters:
+                self.unopened.add(chapter)
             self.chapters[chapter] = max(outcome.stars, self.chapters.get(chapter, 0))
             self.tries.pop(chapter, None)
             self.kept.pop(chapter, None)
