@@ -1,0 +1,12 @@
+"""Everything that can be made in the workshop."""
+
+from pathlib import Path
+
+from game.scenes.menus.navigation import Navigation
+from game.scenes.workshop.craft import Craft
+from game.scenes.workshop.temple.craft import TempleCraft
+
+
+def crafts(flow: Navigation, folder: Path) -> list[Craft]:
+    """In the order of their doors: trail, temple, card. `folder` is the data folder."""
+    return [TempleCraft(flow, folder)]

@@ -1,0 +1,1 @@
+"""Building a temple of one's own."""
