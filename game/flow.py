@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from game.catalogue import GAMES, Choices, campaign_of, new_host, rematch
-from game.content import own
 from game.content.files import ContentError
 from game.content.stories import Stories
+from game.creations import own_temples
 from game.engine.canvas import Canvas
 from game.engine.mixer import Mixer
 from game.engine.window import Window
@@ -38,9 +38,11 @@ from game.scenes.treasure.practice_hunt import PracticeHunt
 from game.storage.notices import Notice
 from game.storage.store import Store
 from game.ui.audio import Audio
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 
 KEEP_MS = 1000
+BRIEF_TRY_MS = 3 * 60_000  # a game from the workshop that was left sooner is not worth asking about
 
 
 def new_flow(window: Window, canvas: Canvas, mixer: Mixer, store: Store, stories: Stories) -> "Flow":
@@ -58,16 +60,30 @@ class Flow:
         self._agreed_to_replace = False
         self._kept_at, self._stickers_kept = 0.0, len(store.family.stickers)
         self._apology: Message | None = None
+        self._played_from: Scene | None = None  # a screen of the workshop, to which its game comes back
+        self._tried: tuple[Scene, str] | None = None  # that screen and the game, if it was the last to start
+        self._tried_at = 0.0
 
     @property
     def apologising(self) -> bool:
         return self._apology in self.stage.scenes
 
+    @property
+    def _under_the_game(self) -> int:
+        """How many scenes stay on the stage while a game is played."""
+        scenes = self.stage.scenes
+        return scenes.index(self._played_from) + 1 if self._played_from in scenes else 0
+
     def unfinished(self) -> list[Unfinished]:
         return autosave.unfinished(self.store, [entry.game for entry in self.games.values()])
 
     def home(self) -> None:
-        self.stage.cut_to(0, Title(self))
+        if self.stage.now - self._tried_at > BRIEF_TRY_MS:
+            self._tried = None
+        if self._under_the_game:
+            self.stage.cut_to(self._under_the_game)
+        else:
+            self.stage.cut_to(0, Title(self))
 
     def lobby(self, game: str) -> None:
         self.stage.push(Lobby(self, game))
@@ -76,10 +92,18 @@ class Flow:
         self.stage.push(SettingsMenu(self.stage, self.store.family))
 
     def practice(self) -> None:
-        self.stage.push(PracticeChoice(self.stage, self.store.family, self._practise_hunt))
+        self.stage.push(PracticeChoice(self.stage, self.store, self._practise_hunt))
 
     def album(self) -> None:
         self.stage.push(Album(self.stage, self.store, self.takes, self.games))
+
+    def workshop(self) -> None:
+        # The title need not wait for the workshop to be imported.
+        from game.scenes.workshop.crafts import crafts
+        from game.scenes.workshop.hub import Hub
+
+        if folder := self.store.folder:
+            self.stage.push(Hub(self.stage, folder, crafts(self, folder)))
 
     def oracle(self) -> None:
         self.stage.push(AskTheOracle(self.stage))
@@ -106,7 +130,8 @@ class Flow:
                 self._tell_fault(fault)
 
         unfinished = any(save.game == game for save in self.unfinished())
-        if not unfinished:
+        # A child who tries a creation, changes it and tries it again is not asked every time.
+        if not unfinished or self._tried == (self.stage.scene, game):
             start()
             return
         answers = (
@@ -119,23 +144,29 @@ class Flow:
     def play_now(self, game: str, board: Path | None = None) -> None:
         lineup = Lineup(self.store.family, self.games[game].players)
         lineup.fill()
+        self._played_from = self.stage.scene
         self.ask_to_start(game, lineup.players, Choices(board=board))
 
     def start(
         self, game: str, players: tuple[Player, ...], choices: Choices, seed: int | None = None
     ) -> None:
-        temples, faults = own.temples(self.store.folder if self.games[game].has_problems else None)
-        choices = replace(choices, temples=temples, campaign=campaign_of(self.store.family, choices.chapter))
+        temples = own_temples.deal(self.store) if self.games[game].deals_temples else own_temples.Dealt()
+        campaign = campaign_of(self.store.family, choices.chapter)
+        choices = replace(choices, temples=temples.plans, fresh_temples=temples.fresh, campaign=campaign)
         self.store.family.starters[game] = choices.first
         self.play(
             new_host(
                 game, players, random.getrandbits(48) if seed is None else seed, choices, self.stage.stories
             )
         )
-        for fault in faults:
+        own_temples.note(self.store.family, temples)
+        self._tried = (self.stage.scenes[-2], game) if self._under_the_game else None
+        self._tried_at = self.stage.now
+        for fault in temples.faults:
             self._tell_fault(fault)
 
     def resume(self, game: str) -> None:
+        self._tried = None
         if saving := autosave.resume(self.store, self.games[game].game):
             self._show_game(saving, attended=True)
         else:
@@ -167,7 +198,8 @@ class Flow:
         )
         saving.host.players = tuple(map(self.store.family.identify, saving.host.players))
         self.stage.canvas.forget()  # painting a board needs the room
-        self.stage.cut_to(0, self.games[saving.host.game.name].scene(self.stage, saving.host, hooks))
+        scene = self.games[saving.host.game.name].scene(self.stage, saving.host, hooks)
+        self.stage.cut_to(self._under_the_game, scene)
 
     def _pause(self, scene: AnyGameScene) -> None:
         self.stage.push(Pause(self, scene))
@@ -227,6 +259,15 @@ class Flow:
     def _tell_fault(self, fault: ContentError) -> None:
         self.stage.push(map_fault(self.stage, fault))
 
+    def _unwrap(self, file: Path) -> None:
+        from game.scenes.workshop.arrival import unwrap
+        from game.scenes.workshop.crafts import crafts
+
+        if folder := self.store.folder:
+            self.store.writer.wait()  # an editor may be saving into the same folder
+            in_a_game = any(isinstance(scene, GameScene) for scene in self.stage.scenes)
+            unwrap(self.stage, crafts(self, folder), file, may_play=not in_a_game)
+
     def housekeep(self) -> None:
         """Call every frame."""
         stage = self.stage
@@ -236,7 +277,13 @@ class Flow:
             self.store.keep()
         self._notices += self.store.take_notices()
         game = stage.scene if isinstance(stage.scene, GameScene) else None
-        if not self._notices or (game and game.sand_runs):
+        if game and game.sand_runs:
+            return
+        if stage.dropped:
+            if game:
+                stage.audio.hold()
+            self._unwrap(stage.dropped.pop(0))
+        if not self._notices:
             return
         notice = self._notices.pop(0)
         if notice.kind == "replaced" and self._agreed_to_replace:

@@ -28,17 +28,17 @@ FIRESIDE = (862, 936), (1058, 936), (912, 856), (1008, 856), (796, 862), (1124, 
 FIGURE_WIDTH = 136
 FIXTURES = (
     *(Thing("camp/pole", at, 90) for at in POLES),
-    Thing("camp/tent", (190, 872), 400),
+    Thing("camp/tent", (170, 800), 320),
     Thing("camp/hearth", shifted(FIRE, 0, 38), 180),
 )
 TILE_SPOTS: dict[str, tuple[Point, float]] = {
     "parrot": ((68, 194), 112),
     "monkey": ((1852, 192), 116),
-    "butterfly": ((290, 800), 64),
-    "lantern": ((44, 950), 88),
-    "rope": ((116, 1016), 84),
-    "boot": ((266, 1018), 80),
-    "compass": ((194, 1022), 64),
+    "butterfly": ((300, 756), 64),
+    "lantern": ((46, 930), 88),
+    "rope": ((48, 1020), 84),
+    "boot": ((1204, 800), 76),
+    "compass": ((730, 800), 60),
     "binoculars": ((1630, 868), 72),
     "snake": ((1862, 850), 92),
     "turtle": ((1132, 1036), 84),

@@ -13,18 +13,19 @@ from game.scenes.menus.chapter_choice import ChapterChoice, draw_small
 from game.scenes.menus.face_card import FaceCard
 from game.scenes.menus.house_rules import HouseRules
 from game.scenes.menus.lineup import Lineup, Member
-from game.scenes.menus.menu import BODY, HEADER, Menu
+from game.scenes.menus.menu import BACK, BODY, HEADER, Menu
 from game.scenes.menus.navigation import Navigation
 from game.scenes.menus.pages import Pages
 from game.scenes.menus.person_page import PersonPage
 from game.scenes.seats import people, seat_of, snatch_keys
-from game.ui.layout import FILL, anchored, columns, rows
+from game.ui.layout import FILL, anchored, columns, right_of, rows
 from game.ui.motion import bump, progress
 from game.ui.targets import Button, Look, Target
 
 FACES, _BAR = rows(STAGE.inset(24, 12)._replace(y=BODY.y, h=STAGE.h - BODY.y - 12), FILL, 140, gap=16)
 OPTION, _CAPTION, START = columns(_BAR, 440, FILL, 376, gap=16)
 BRAVEST = anchored(HEADER.inset(0, 10), "top-right", 400, 100)
+OUR_OWN = right_of(BACK, 376, gap=16)
 ACROSS, GAP, CARD_WIDTH, TALLEST = 5, 24, 400, 520
 HOP_MS = 420
 VACANCIES = {"add": ("cast/person", "New player"), "add-robot": ("cast/bot-medium", "Robot")}
@@ -42,9 +43,11 @@ class Lobby(Menu):
         self._chapter = flow.store.family.next_chapter if self._entry.has_chapters else None
         self._pages = Pages(2 * ACROSS)
         self._hopped: dict[int, float] = {}  # when, by seat
+        self._has_own = False
 
     def enter(self) -> None:
         super().enter()
+        self._has_own = self._finds_own()
         self.line = None  # not again after each person's page
 
     def menu_targets(self) -> list[Target]:
@@ -66,6 +69,9 @@ class Lobby(Menu):
             targets.append(
                 Button("bravest", BRAVEST, self._pass_the_flag, rapid=True, label="goes first", icon=face)
             )
+        if self._has_own:
+            look: Look = "wood" if self._flow.store.family.leaves_own_out else "gold"
+            targets.append(Button("our-own", OUR_OWN, self._switch_own, sound="toggle", label="Our own", icon="camp/workshop", look=look))
         start = Button(
             "start", START, self._start, default=True, label="Start", icon="icons/play", look="green"
         )
@@ -94,6 +100,24 @@ class Lobby(Menu):
             self._offer.draw_small(
                 canvas, box, self._entry, max(self._entry.players[0], len(self.lineup.playing))
             )
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._has_own:
+            mark = "icons/cross" if self._flow.store.family.leaves_own_out else "icons/tick"
+            canvas.sprite(mark, (OUR_OWN.right - 18, OUR_OWN.bottom - 16), 68)
+
+    def _finds_own(self) -> bool:
+        """Whether the family has made anything that this game would deal. No file is read."""
+        folder = self._flow.store.folder
+        patterns = ["temples/[!.]*"] if self._entry.deals_temples else []
+        if self._entry.has_board:
+            patterns.append("cards/[!.]*")
+        return folder is not None and any(any(folder.glob(pattern)) for pattern in patterns)
+
+    def _switch_own(self) -> None:
+        family = self._flow.store.family
+        family.leaves_own_out = not family.leaves_own_out
+        self.audio.say("house-off" if family.leaves_own_out else "own-in", at_once=True)
 
     def _draw_member(self, canvas: Canvas, member: Member, card: FaceCard) -> None:
         players, seat, player = (

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.content.files import ContentError
 from game.engine.canvas import Canvas
+from game.engine.geometry import Box
 from game.scenes.menus.menu import BODY, draw_heading
 from game.ui import theme
 from game.ui.layout import FILL, columns, rows
@@ -33,6 +34,8 @@ OKAY = Answer("okay", "Okay", "icons/next")
 
 
 class Message(Scene):
+    picture_width = 300
+
     def __init__(
         self,
         stage: Stage,
@@ -46,7 +49,7 @@ class Message(Scene):
     ) -> None:
         """The first answer is the safe one. `detail` is a file's path, for the grown-ups."""
         self.stage, self.audio = stage, stage.audio
-        self._heading, self.words, self._line, self._picture = heading, words, line, picture
+        self._heading, self.words, self._line, self.picture = heading, words, line, picture
         self.detail, self._answers = detail, answers
 
     def enter(self) -> None:
@@ -75,17 +78,23 @@ class Message(Scene):
         canvas.frame("ui/panel", PANEL)
         draw_heading(canvas, self._heading, PANEL.y)
         said, detail = rows(INSIDE, FILL, 160 if self.detail else 20, gap=16)
-        picture, words = columns(said, 300, FILL, gap=40)
-        canvas.sprite(self._picture, picture.centre, PICTURE_WIDTH)
+        picture, words = columns(said, self.picture_width, FILL, gap=40)
+        self.draw_picture(canvas, picture)
         canvas.text(self.words, words, theme.LARGE_BODY, "left")
-        # A path has no spaces to wrap at.
-        lines = [self.detail[at : at + DETAIL_LETTERS] for at in range(0, len(self.detail), DETAIL_LETTERS)]
-        if lines:
-            canvas.text("\n".join(lines), detail, theme.QUIET_BODY)
+        if self.detail:
+            canvas.text(path_lines(self.detail, DETAIL_LETTERS), detail, theme.QUIET_BODY)
+
+    def draw_picture(self, canvas: Canvas, box: Box) -> None:
+        canvas.sprite(self.picture, box.centre, PICTURE_WIDTH)
 
     def _answer(self, answer: Answer) -> None:
         self.stage.pop()
         answer.then()
+
+
+def path_lines(path: str, letters: int) -> str:
+    """A path may have no spaces to wrap at."""
+    return "\n".join(path[at : at + letters] for at in range(0, len(path), letters))
 
 
 def map_fault(stage: Stage, fault: ContentError) -> Message:

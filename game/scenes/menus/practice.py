@@ -1,7 +1,7 @@
 """Practice: one kind of problem, again and again, with no sand and a personal best."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.content.levels import level_of
 from game.content.treasure import load_box
@@ -12,6 +12,7 @@ from game.host.game import Game
 from game.host.host import Host
 from game.rules import practice
 from game.rules.players import Player
+from game.rules.problems.blocks import Plan
 from game.rules.problems.pieces import GEMS, Gem
 from game.rules.problems.play import Posed, TurnCard
 from game.rules.problems.table import DEAF_MS, Card, Contents, Solved, Table, check_table
@@ -53,11 +54,12 @@ def seconds(ms: int) -> str:
 
 class Practice(Scene):
     def __init__(
-        self, stage: Stage, player: Player, kind: str, family: Family, first: Card | None = None
+        self, stage: Stage, player: Player, kind: str, family: Family, first: Card | None = None, temples: Iterable[Plan] = ()
     ) -> None:
+        """`temples` are the family's own."""
         self.stage, self.audio = stage, stage.audio
         self._kind, self._person = kind, family.person_of(player)
-        box, seed = load_box(), random.getrandbits(48)
+        box, seed = load_box(temples), random.getrandbits(48)
         state = practice.new_game(
             Contents(box.gems, PROBLEMS[kind].cards(box)), level_of(player), seed, first
         )

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.content.treasure import load_box
+from game.creations import own_temples
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, shifted
 from game.rules.players import CHARACTERS, LEVEL_NAMES, LevelName, Player
@@ -16,7 +17,8 @@ from game.scenes.menus.practice_together import PracticeTogether
 from game.scenes.problems.card import draw_card
 from game.scenes.problems.hourglass import draw_hourglass
 from game.scenes.problems.kinds import PROBLEMS
-from game.storage.family import Family, Person
+from game.storage.family import Person
+from game.storage.store import Store
 from game.ui import theme
 from game.ui.layout import FILL, anchored, below, columns, grid, rows
 from game.ui.stage import Stage
@@ -32,10 +34,11 @@ class PracticeChoice(Menu):
     heading = "Practice"
     line = "practice"
 
-    def __init__(self, stage: Stage, family: Family, hunt: Callable[[Player], None]) -> None:
+    def __init__(self, stage: Stage, store: Store, hunt: Callable[[Player], None]) -> None:
         super().__init__(stage)
         self._hunt = hunt
-        self._family = family
+        self._store = store
+        self._family = family = store.family
         box = load_box()
         self._cards = {name: kind.cards(box)[0] for name, kind in PROBLEMS.items()}
         width = min(CARD_WIDTH, CARDS.w / (len(PROBLEMS) + 2) - GAP)
@@ -130,4 +133,5 @@ class PracticeChoice(Menu):
 
     def _start(self, kind: str) -> None:
         self.audio.hush()
-        self.stage.push(Practice(self.stage, self._player, kind, self._family))
+        temples = own_temples.deal(self._store).plans if kind == "temple" else ()
+        self.stage.push(Practice(self.stage, self._player, kind, self._family, temples=temples))

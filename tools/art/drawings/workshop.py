@@ -62,8 +62,8 @@ def _brush() -> str:
 
 
 def _toolbox() -> str:
-    tools = at(66, 160, _hammer(), turn=-12) + at(112, 162, _brush())
-    tools += at(186, 6, _pencil(), 1.05, 196)
+    tools = at(70, 160, _hammer(), turn=-9) + at(122, 162, _brush())
+    tools += at(194, 6, _pencil(), 1.05, 196)
     box = shape("M14 128H206L198 200Q197 206 190 206H30Q23 206 22 200Z", "#1f7fb8")
     box += shape("M14 128H206L199 194H21Z", "#3aa0e8") + line("M14 128H206", "#8fd4f8", 13)
     star = shape("M0-24 7-8 24-7 11 4 15 21 0 12-15 21-11 4-24-7-7-8Z", GOLD)
@@ -134,7 +134,7 @@ def _card() -> str:
             shape("M0 226H440V275H0Z", PALE_WOOD) + line("M0 228H440", WOOD, 6) + line("M0 252H440", WOOD, 2),
             _piece("cards/adventure", 222, 92, 112, 8),
             at(62, 70, figures.whole(CAST["tiger"], "cheer"), 0.5),
-            _piece("found/monkey", 318, 178, 136),
+            at(244, 70, figures.whole(CAST["elephant"], "idle"), 0.5),
             filtered("lift", at(226, 176, stand + head, 0.92)),
             curtain + f'<g transform="matrix(-1 0 0 1 440 0)">{curtain}</g>' + filtered("lift", pelmet),
         )
