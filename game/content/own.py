@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from game.content.boards import load_board, starter_board
 from game.content.files import ContentError
-from game.content.temples import STARTER, load_temple
+from game.content.temples import STARTER, UnfinishedError, load_temple
 from game.content.tiled import MAX_BYTES
 from game.letters import first_letters, visible
 from game.rules.lost_city.board import Board, Peril
@@ -28,8 +28,14 @@ def boards(folder: Path | None, perils: tuple[Peril, ...]) -> tuple[dict[Path, B
 
 
 def temples(folder: Path | None) -> tuple[tuple[Plan, ...], list[ContentError]]:
-    plans, faults = _load_all(folder, "temple", load_temple)
+    plans, faults = temple_files(folder)
     return tuple(plans.values()), faults
+
+
+def temple_files(folder: Path | None) -> tuple[dict[Path, Plan], list[ContentError]]:
+    """One that is half built in the workshop is left out without a word."""
+    plans, faults = _load_all(folder, "temple", load_temple)
+    return plans, [fault for fault in faults if not isinstance(fault, UnfinishedError)]
 
 
 def start_map(folder: Path, kind: Kind, name: str, content: bytes | None = None) -> Path:

@@ -55,7 +55,9 @@ class TempleMap:
             thing = _new_object(root, BLOCKS[index]) if number is None else _objects(root, number)[0]
             self._put(root, thing, block or Placed(BLOCKS[index], 0, *TRAY[index]))
         _mark(root, unfinished=not all(site))
-        return b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode").encode() + b"\n"
+        return (
+            b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode").encode() + b"\n"
+        )
 
     def _put(self, root: Element, thing: Element, block: Placed) -> None:
         across, down = self._cell

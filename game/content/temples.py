@@ -46,7 +46,9 @@ def load_temple(path: Path) -> Plan:
 def plan_of(site: Site) -> Plan | None:
     """As its card would show it. None unless all six blocks stand, and could be stacked in turn."""
     try:
-        return _buildable(_centred({str(n): each for n, each in enumerate(site) if each})) if all(site) else None
+        return (
+            _buildable(_centred({str(n): each for n, each in enumerate(site) if each})) if all(site) else None
+        )
     except ValueError:
         return None
 

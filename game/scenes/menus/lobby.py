@@ -71,7 +71,17 @@ class Lobby(Menu):
             )
         if self._has_own:
             look: Look = "wood" if self._flow.store.family.leaves_own_out else "gold"
-            targets.append(Button("our-own", OUR_OWN, self._switch_own, sound="toggle", label="Our own", icon="camp/workshop", look=look))
+            targets.append(
+                Button(
+                    "our-own",
+                    OUR_OWN,
+                    self._switch_own,
+                    sound="toggle",
+                    label="Our own",
+                    icon="camp/workshop",
+                    look=look,
+                )
+            )
         start = Button(
             "start", START, self._start, default=True, label="Start", icon="icons/play", look="green"
         )

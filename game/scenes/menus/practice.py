@@ -54,7 +54,13 @@ def seconds(ms: int) -> str:
 
 class Practice(Scene):
     def __init__(
-        self, stage: Stage, player: Player, kind: str, family: Family, first: Card | None = None, temples: Iterable[Plan] = ()
+        self,
+        stage: Stage,
+        player: Player,
+        kind: str,
+        family: Family,
+        first: Card | None = None,
+        temples: Iterable[Plan] = (),
     ) -> None:
         """`temples` are the family's own."""
         self.stage, self.audio = stage, stage.audio

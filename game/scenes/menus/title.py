@@ -14,7 +14,9 @@ from game.ui.targets import Button, Target
 
 _, CARDS, _, _GROUND = rows(STAGE.inset(16, 12), FILL, 396, 100, 264)
 CARD_WIDTH, GAP = 404, 18
-_, _WORKSHOP, _PRACTICE, _CD, _, _ORACLE, _ALBUM, _CORNER = columns(_GROUND, 66, 204, 204, 204, FILL, 204, 204, 284, gap=14)
+_, _WORKSHOP, _PRACTICE, _CD, _, _ORACLE, _ALBUM, _CORNER = columns(
+    _GROUND, 66, 204, 204, 204, FILL, 204, 204, 284, gap=14
+)
 SETTINGS, QUIT = rows(anchored(_CORNER, "bottom-right", 264, 172), FILL, FILL, gap=8)
 DOORS = {
     "workshop": ("Workshop", "camp/workshop", _WORKSHOP),

@@ -26,7 +26,11 @@ def unwrap(stage: Stage, crafts: Sequence[Craft], file: Path, *, may_play: bool)
         play = Answer("play", "Play it", "icons/play", then=partial(craft.play, added.path))
         answers = [play, Answer("okay", "Later", "icons/next", "wood")]
     if added.is_new:
-        heading, line, words = "A present!", "gift-arrived", f"This {kind.name} is on your workshop's shelf now."
+        heading, line, words = (
+            "A present!",
+            "gift-arrived",
+            f"This {kind.name} is on your workshop's shelf now.",
+        )
     else:
         heading, line, words = "You have it", "gift-had", f"This {kind.name} is in your workshop already."
     news = News(stage, exhibit, heading, words, line=line, badge="workshop/present", answers=tuple(answers))

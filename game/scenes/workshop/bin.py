@@ -27,7 +27,9 @@ class Bin(Menu):
 
     def __init__(self, stage: Stage, folder: Path, crafts: Sequence[Craft]) -> None:
         super().__init__(stage)
-        self._exhibits = [Exhibit(craft, path) for craft in crafts for path in deleted(folder, craft.kind.name)]
+        self._exhibits = [
+            Exhibit(craft, path) for craft in crafts for path in deleted(folder, craft.kind.name)
+        ]
         self._exhibits.sort(key=lambda exhibit: changed_at(exhibit.path.parent), reverse=True)
         self._pages = Pages(len(SPOTS))
 

@@ -89,6 +89,8 @@ class Hub(Menu):
 
     def update(self, ms: float) -> None:
         self._parrot.update(ms, Advice("workshop-welcome"))
+        if not self.audio.speaking:
+            self._parrot.settle()
         read_one(self._on_show())
 
     def menu_targets(self) -> list[Target]:
@@ -138,7 +140,9 @@ class Hub(Menu):
         canvas.frame("ui/panel", box, corner=48 if self._is_bare else 26)
         with canvas.clipped(picture._replace(h=min(picture.h, box.h - 72))):
             canvas.sprite(f"workshop/{name}", picture.centre, picture.w)
-        words = anchored(box, "bottom", FILL, 110 if self._is_bare else 48, margin=24 if self._is_bare else 11)
+        words = anchored(
+            box, "bottom", FILL, 110 if self._is_bare else 48, margin=24 if self._is_bare else 11
+        )
         plus, label = columns(words.inset(16, 0), words.h, FILL, gap=4)
         canvas.frame("ui/button-green", plus, corner=plus.h * 0.45)
         canvas.sprite("icons/plus", shifted(plus.centre, 0, -0.04 * plus.h), 0.6 * plus.h)

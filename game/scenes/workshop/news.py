@@ -68,4 +68,6 @@ def trouble(stage: Stage, heading: str, error: Exception, path: Path) -> Message
     elif isinstance(error, OSError):
         cause = error.strerror or cause
     picture = "cast/gorilla-groan"
-    return Message(stage, heading, sentence(cause), line="workshop-puzzled", picture=picture, detail=str(path))
+    return Message(
+        stage, heading, sentence(cause), line="workshop-puzzled", picture=picture, detail=str(path)
+    )

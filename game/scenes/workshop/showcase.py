@@ -54,9 +54,14 @@ class Showcase(Menu):
             targets = [Button("okay", PLAY, self.back, True, label="Okay", icon="icons/next", look="green")]
         else:
             targets = [
-                Button("change", PLAY, self._change, True, label="Finish it", icon="icons/pencil", look="green")
+                Button(
+                    "change", PLAY, self._change, True, label="Finish it", icon="icons/pencil", look="green"
+                )
             ]
-        return [*targets, Button("delete", DELETE, self._ask_to_delete, label="Delete", icon="icons/bin", look="red")]
+        return [
+            *targets,
+            Button("delete", DELETE, self._ask_to_delete, label="Delete", icon="icons/bin", look="red"),
+        ]
 
     def draw_menu(self, canvas: Canvas) -> None:
         if not (fault := self.exhibit.fault):

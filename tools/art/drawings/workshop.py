@@ -12,7 +12,9 @@ from tools.art.drawings.cast.animals import ANIMALS
 from tools.art.drawings.cast.markup import at, filtered, line, oval, picture, shape, use
 
 CAST = {animal.name: animal for animal in ANIMALS}
-PARTS = " ".join(("foliage/_leaves backdrops/_temple title/_covers cast/_features", *(f"cast/_{n}" for n in CAST)))
+PARTS = " ".join(
+    ("foliage/_leaves backdrops/_temple title/_covers cast/_features", *(f"cast/_{n}" for n in CAST))
+)
 SMALL = 'data-zoom="1.6" data-quality="80"'
 WHOLE, CENTRE = "M0 0H440V275H0Z", (220, 130)
 BARK, WOOD, PALE_WOOD, CREAM, GOLD, RED = "#5a361c", "#8a5429", "#c9975a", "#fbf0d2", "#ffc533", "#e8483f"
@@ -23,7 +25,10 @@ SPACES = ((104, 213), (143, 202), (150, 164), (147, 126), (177, 101), (216, 109)
 def drawings() -> dict[str, str]:
     doors = {"trail": _trail(), "temple": _temple(), "card": _card()}
     return {
-        **{f"workshop/{name}": picture(440, 275, ruled_leaves() + body, PARTS, SMALL) for name, body in doors.items()},
+        **{
+            f"workshop/{name}": picture(440, 275, ruled_leaves() + body, PARTS, SMALL)
+            for name, body in doors.items()
+        },
         "workshop/present": picture(120, 120, _present(), PARTS, 'data-quality="80"'),
         "camp/workshop": picture(220, 220, _toolbox(), PARTS),
     }
@@ -123,7 +128,9 @@ def _temple() -> str:
 
 def _card() -> str:
     folds = "".join(line(f"M{x} 0Q{x + 6} 90 {x * 0.35} 190V275", "#b8302c", 5) for x in (18, 42, 66))
-    curtain = filtered("lift", shape("M0 0H92Q92 120 34 190L48 275H0Z", RED) + folds + line("M0 192H36", GOLD, 9))
+    curtain = filtered(
+        "lift", shape("M0 0H92Q92 120 34 190L48 275H0Z", RED) + folds + line("M0 192H36", GOLD, 9)
+    )
     pelmet = "".join(oval(x, 4, 34, 26, "#b8302c") + oval(x, 0, 32, 24, RED) for x in range(28, 440, 55))
     stand = line("M0 34V86M-24 88H24", "#3a2a30", 8) + line("M-30 2Q-30 36 0 36T30 2", "#3a2a30", 7)
     head = line("M0-30V4", "#cfd8dc", 42) + line("M-20-6H20", GOLD, 7, cap="butt")

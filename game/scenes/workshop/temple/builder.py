@@ -115,10 +115,21 @@ class TempleBuilder(Editor[Site]):
 
     def editor_targets(self) -> list[Target]:
         targets = [] if self._arriving else self.hand.targets()
-        targets.append(Button("surprise", SURPRISE, self._surprise, sound="die-roll", label="Surprise", icon="items/die-5"))
+        targets.append(
+            Button(
+                "surprise", SURPRISE, self._surprise, sound="die-roll", label="Surprise", icon="items/die-5"
+            )
+        )
         if any(self.value):
             targets.append(
-                Button("knock-down", KNOCK_DOWN, self._knock_down, sound="monkey", label="Knock down", icon="found/monkey")
+                Button(
+                    "knock-down",
+                    KNOCK_DOWN,
+                    self._knock_down,
+                    sound="monkey",
+                    label="Knock down",
+                    icon="found/monkey",
+                )
             )
         if self.playable:
             targets.append(Button("another", ANOTHER, self._another, label="Another", icon="icons/plus"))
@@ -199,7 +210,11 @@ class TempleBuilder(Editor[Site]):
 
     def _knock_down(self) -> None:
         low = SITE.bottom - 110
-        self.effects.fly(Flight("found/monkey", (SITE.x - 80, low), (SITE.right + 80, low), 220, ms=600, spin=360, fades=True))
+        self.effects.fly(
+            Flight(
+                "found/monkey", (SITE.x - 80, low), (SITE.right + 80, low), 220, ms=600, spin=360, fades=True
+            )
+        )
         self.audio.effect("crash")
         self.change(EMPTY_SITE)
 

@@ -75,7 +75,9 @@ class Guests:
             if guest.age < HOP_MS:
                 pose = "groan" if guest.goal in QUEUE else "cheer"
             jump = 0 if party_ms is None else 34 * bump((party_ms / CHEER_MS + number / 3) % 1)
-            canvas.sprite(f"cast/{guest.character}-{pose}", shifted(guest.at, 0, -jump), WIDTH, scale=guest.size)
+            canvas.sprite(
+                f"cast/{guest.character}-{pose}", shifted(guest.at, 0, -jump), WIDTH, scale=guest.size
+            )
 
 
 def _roofs(site: Site) -> list[Point]:

@@ -52,7 +52,9 @@ class Hand:
     def targets(self) -> list[Target]:
         held = self._carry.thing
         if held is None:
-            return [each for index in range(len(BLOCKS)) for each in (*self._handle(index), *self._grips(index))]
+            return [
+                each for index in range(len(BLOCKS)) for each in (*self._handle(index), *self._grips(index))
+            ]
         squares = [
             Target(f"cell-{x}-{y}", box, self._drop, (x, y) == (SITE_WIDTH // 2, 0), rapid=True, sound=None)
             for (x, y), box in SQUARES.items()
@@ -95,7 +97,11 @@ class Hand:
         if self.site[index] or TURNS[BLOCKS[index]] == 1:
             return []
         turn = partial(self._turn, index)
-        return [TurnHandle(f"turn-{index}", HANDLES[index], turn, rapid=True, sound=None, icon="icons/turn", block=index)]
+        return [
+            TurnHandle(
+                f"turn-{index}", HANDLES[index], turn, rapid=True, sound=None, icon="icons/turn", block=index
+            )
+        ]
 
     def _grips(self, index: int) -> list[Target]:
         block = self.site[index]

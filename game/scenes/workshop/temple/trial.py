@@ -14,4 +14,6 @@ def card_of(plan: Plan) -> Card:
 def try_temple(flow: Navigation, plan: Plan) -> None:
     family = flow.store.family
     flow.stage.audio.hush()
-    flow.stage.push(Practice(flow.stage, family.last_to_play().player, "temple", family, card_of(plan), (plan,)))
+    flow.stage.push(
+        Practice(flow.stage, family.last_to_play().player, "temple", family, card_of(plan), (plan,))
+    )
