@@ -49,7 +49,7 @@ def is_gift(file: Path) -> bool:
 
 
 def gifts_folder(data_folder: Path) -> Path:
-    """In Downloads, which a parent knows and no cloud copies. A data folder of their choosing keeps its own."""
+    """In Downloads, which is seldom copied to a cloud. A data folder that was chosen keeps its own."""
     if data_folder == platformdirs.user_data_path("jungle-expedition", False):
         return platformdirs.user_downloads_path() / "Jungle Expedition gifts"
     return data_folder / "gifts"

@@ -1,5 +1,6 @@
 """The workshop's hub, the temple builder, and giving."""
 
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,6 +29,10 @@ def _shots(pilot: Pilot, folder: Path) -> Iterator[str]:
             pilot.click(target)
         pilot.move((5, 5))
         pilot.wait(600)
+        pilot.stage.draw()
+        while pilot.stage.canvas.loading:  # thumbnails are made on another thread
+            time.sleep(0.002)
+            pilot.stage.canvas.begin()
 
     def drop(file: Path) -> None:
         pilot.send(pygame.DROPFILE, file=str(file))

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from game.content.temple_maps import TempleMap
@@ -54,6 +55,8 @@ class TempleBuilder(Editor[Site]):
         self._guests = Guests(self.value)
         self._followed = self.value
         self._card = _finished_card(self.value)
+        self._last_finished = self.value if self._card else EMPTY_SITE
+        self._rolled: tuple[Site, Site] | None = None  # what the dice last started from, and made of it
         self._arriving: list[int] = []  # blocks that the dice has yet to put in place
         self._arrived_at = self._finished_at = -math.inf
 
@@ -70,6 +73,9 @@ class TempleBuilder(Editor[Site]):
         yield from (*super().pictures(), *temple_pictures.site_pictures(), *self._guests.pictures())
 
     def save(self, value: Site) -> None:
+        """Knocking a temple down is a game. It is not lost unless something is built in its place."""
+        if not any(value):
+            value = self._last_finished
         if self._opened and value == self._opened[0]:
             files.write(self.path, self._opened[1])
         elif self._opened or any(value):
@@ -99,6 +105,8 @@ class TempleBuilder(Editor[Site]):
     def changed(self, before: Site) -> None:
         self.hand.put_back()
         self._arriving = []
+        if plan_of(self.value):
+            self._last_finished = self.value
         self.hand.show(self.value)
 
     def back(self) -> None:
@@ -115,11 +123,21 @@ class TempleBuilder(Editor[Site]):
 
     def editor_targets(self) -> list[Target]:
         targets = [] if self._arriving else self.hand.targets()
-        targets.append(
-            Button(
-                "surprise", SURPRISE, self._surprise, sound="die-roll", label="Surprise", icon="items/die-5"
+        # The dice finishes a temple or rolls again, but never replaces one that a child has finished.
+        kept = self._rolled[0] if self._rolled and self._rolled[1] == self.value else self.value
+        if not all(kept):
+            roll = partial(self._surprise, kept)
+            targets.append(
+                Button(
+                    "surprise",
+                    SURPRISE,
+                    roll,
+                    sound="die-roll",
+                    label="Surprise",
+                    icon="items/die-5",
+                    look="gold",
+                )
             )
-        )
         if any(self.value):
             targets.append(
                 Button(
@@ -129,6 +147,7 @@ class TempleBuilder(Editor[Site]):
                     sound="monkey",
                     label="Knock down",
                     icon="found/monkey",
+                    look="paper",
                 )
             )
         if self.playable:
@@ -198,11 +217,10 @@ class TempleBuilder(Editor[Site]):
             at = shifted(CARD, pip.centre[0] * unit, pip.centre[1] * unit)
             canvas.sprite("blocks/cube", at, pip.w * unit, alpha=1 if number < len(standing) else 0.2)
 
-    def _surprise(self) -> None:
-        """It finishes a half-built temple, and replaces a finished one."""
+    def _surprise(self, kept: Site) -> None:
         self.hand.put_back()
-        kept = EMPTY_SITE if all(self.value) else self.value
         temple = surprise.finished(kept, random.Random(random.getrandbits(48)))
+        self._rolled = kept, temple
         self.change(temple)
         new = {index: block for index, block in enumerate(temple) if block and block != kept[index]}
         self.hand.show(tuple(None if index in new else block for index, block in enumerate(temple)))
