@@ -47,6 +47,7 @@ BRIEF_TRY_MS = 3 * 60_000  # a game from the workshop that was left sooner is no
 
 def new_flow(window: Window, canvas: Canvas, mixer: Mixer, store: Store, stories: Stories) -> "Flow":
     """Everything that plays, joined up, with no scene yet."""
+    stories = stories.for_family(store.folder)
     takes = TakeStore(store.folder, stories, store.tell)
     audio = Audio(mixer, stories, takes.story)
     return Flow(Stage(window, canvas, audio, store.settings, stories), store, takes)
@@ -109,6 +110,7 @@ class Flow:
         self.stage.push(AskTheOracle(self.stage))
 
     def cd_player(self) -> None:
+        self._tell_of_cards(self.stage.stories.admit_own())
         self.stage.push(
             CdPlayer(self.stage, self.takes, self.store.family.met(self.stage.stories.recordings))
         )
@@ -141,11 +143,11 @@ class Flow:
         words = f"You have a game of {self.games[game].title} that is not finished yet."
         self.stage.push(Message(self.stage, "A game is waiting", words, line="unfinished", answers=answers))
 
-    def play_now(self, game: str, board: Path | None = None) -> None:
+    def play_now(self, game: str, board: Path | None = None, first_card: int | None = None) -> None:
         lineup = Lineup(self.store.family, self.games[game].players)
         lineup.fill()
         self._played_from = self.stage.scene
-        self.ask_to_start(game, lineup.players, Choices(board=board))
+        self.ask_to_start(game, lineup.players, Choices(board=board, first_card=first_card))
 
     def start(
         self, game: str, players: tuple[Player, ...], choices: Choices, seed: int | None = None
@@ -153,6 +155,10 @@ class Flow:
         temples = own_temples.deal(self.store) if self.games[game].deals_temples else own_temples.Dealt()
         campaign = campaign_of(self.store.family, choices.chapter)
         choices = replace(choices, temples=temples.plans, fresh_temples=temples.fresh, campaign=campaign)
+        if self.games[game].has_board and (choices.first_card or not self.store.family.leaves_own_out):
+            cards, faults = self.stage.stories.cards_to_deal(self.store.family.heard, choices.first_card)
+            choices = replace(choices, cards=cards)
+            self._tell_of_cards(faults)
         self.store.family.starters[game] = choices.first
         self.play(
             new_host(
@@ -267,6 +273,11 @@ class Flow:
             self.store.writer.wait()  # an editor may be saving into the same folder
             in_a_game = any(isinstance(scene, GameScene) for scene in self.stage.scenes)
             unwrap(self.stage, crafts(self, folder), file, may_play=not in_a_game)
+
+    def _tell_of_cards(self, faults: list[ContentError]) -> None:
+        for fault in faults:
+            text = f"Card {fault.path.parent.name} is left out, and we have not touched it: {fault.cause}."
+            self.store.tell(Notice("cannot-read", text, fault.path))
 
     def housekeep(self) -> None:
         """Call every frame."""

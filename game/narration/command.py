@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from game.content.cards.card import NUMBERS
+from game.content.cards.dealing import is_own
 from game.content.files import ContentError
 from game.content.stories import Stories
 from game.narration.limits import Trouble
@@ -12,6 +14,10 @@ from game.narration.troubles import EXPLANATIONS
 
 def narrate(data_folder: Path, stories: Stories, track: int, file: Path) -> Path:
     """Returns the new take's mix."""
+    if is_own(track):
+        raise ContentError(
+            file, f"tracks from {NUMBERS[0]} are home-made cards: record those in the workshop"
+        )
     if track not in stories.recordings:
         first, last = min(stories.recordings), max(stories.recordings)
         raise ContentError(file, f"there is no track {track}: they go from {first} to {last}")

@@ -12,6 +12,7 @@ LEAD_IN_S, TAIL_S = 0.5, 0.7  # of the bed alone, round the voice
 
 class Trouble(StrEnum):
     NO_STORY = "no-story"
+    HOME_MADE = "home-made"
     NO_MICROPHONE = "no-microphone"
     MICROPHONE_GONE = "microphone-gone"
     NO_VOICE = "no-voice"

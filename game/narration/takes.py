@@ -3,16 +3,18 @@
 import re
 import shutil
 import tempfile
-import wave
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.speech import Caption, Recording
+from game.content.cards.card import Card
+from game.content.cards.folder import seconds_in
+from game.content.speech import Caption, Recording, bed_file
 from game.content.stories import Stories
-from game.narration.loudness import Loudness
+from game.narration.loudness import Loudness, mimed
 from game.storage import disk
 from game.storage.notices import Notice
 from game.ui.audio import Part
@@ -73,10 +75,12 @@ class TakeStore:
 
     def story(self, track: int) -> Part | None:
         """The chosen take, if any. It reads no more than a header, as the game asks in mid-frame."""
+        if card := self._stories.own.get(track):
+            return self._story_of(card)
         file = self.takes(track).get(self.chosen(track))
         if file is None:
             return None
-        if seconds := _seconds_in(file):
+        if seconds := seconds_in(file):
             # The family may have said anything, so the caption claims no words.
             title = self._stories.recordings[track].title
             caption = Caption(0.0, seconds, "Our story", f"“{title}”, told in our own words.")
@@ -87,6 +91,17 @@ class TakeStore:
         )
         self._tell(Notice("damaged", text, file))
         return None
+
+    def _story_of(self, card: Card) -> Part:
+        """The puppets mime if there is no recording, or it is damaged."""
+        recording, file = self._stories.recordings[card.number], self._stories.story_file(card.number)
+        part = partial(Part, start=0.0, end=recording.instruction_at, captions=recording.captions[:1])
+        if card.story and seconds_in(file):
+            return part(file, track=card.number, loudness=Loudness(file).at)
+        if card.story:
+            text = f"The recording of “{card.name}” is missing or damaged. Tell it again in the workshop."
+            self._tell(Notice("damaged", text, file))
+        return part(bed_file(recording.bed), track=card.number, loudness=partial(mimed, card))
 
     def _files(self, track: int, kind: str) -> dict[int, Path]:
         found: dict[int, Path] = {}
@@ -114,14 +129,3 @@ def script(recording: Recording) -> tuple[Caption, ...]:
 
 def _folder(root: Path, track: int) -> Path:
     return root / f"{track:02}"
-
-
-def _seconds_in(file: Path) -> float:
-    """Nought unless it is a WAV file, and all there."""
-    try:
-        with file.open("rb") as content, wave.open(content) as sound:
-            sound.setpos(sound.getnframes() - 1)
-            whole = len(sound.readframes(1)) == sound.getsampwidth() * sound.getnchannels()
-            return sound.getnframes() / sound.getframerate() if whole else 0.0
-    except (OSError, EOFError, RuntimeError, ZeroDivisionError, wave.Error):
-        return 0.0

@@ -14,6 +14,9 @@ class Explanation(NamedTuple):
 
 EXPLANATIONS = {
     Trouble.NO_STORY: Explanation("Only music", "This track has no story to tell. Choose another track."),
+    Trouble.HOME_MADE: Explanation(
+        "A home-made card", "To give this card another story, open it in the workshop."
+    ),
     Trouble.NO_MICROPHONE: Explanation(
         "No microphone",
         "We cannot find a microphone. Plug one in, and let the game use it in the privacy settings. "

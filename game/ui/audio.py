@@ -36,6 +36,7 @@ class Part:
     captions: tuple[Caption, ...]
     track: int | None = None
     loudness: Callable[[float], float] | None = None  # of a family's take at each time, from 0 to 1
+    shift: float = 0.0  # how much later the track's time is than the file's
 
     def caption_at(self, seconds: float) -> Caption | None:
         """The sentence being said, which stays up until the next one starts."""
@@ -103,7 +104,7 @@ class Audio:
         if not part or part.track is None:
             return self._held_at
         if not part.loudness:
-            return Moment(part.track, self.position, None)
+            return Moment(part.track, self.position + part.shift, None)
         stretched = self.position / part.end * self._story_seconds(part.track)
         return Moment(part.track, stretched, part.loudness(self.position))
 
@@ -113,7 +114,7 @@ class Audio:
         part = self._part
         if not part or part.track is None or part.loudness:
             return False
-        return self.position >= self._stories.recordings[part.track].instruction_at
+        return self.position >= self._stories.recordings[part.track].instruction_at - part.shift
 
     def set_volumes(self, volumes: Volumes) -> None:
         if volumes != self._volumes:
@@ -137,8 +138,11 @@ class Audio:
         end = recording.seconds if instruction else split
         parts = [own] if own else []
         if start < end:
-            captions = tuple(each for each in recording.captions if start < each.end and each.start < end)
-            parts.append(Part(self._stories.sound_file(number), start, end, captions, number))
+            file, shift = self._stories.sound_file(number), recording.shift
+            captions = (
+                each.moved(-shift) for each in recording.captions if start < each.end and each.start < end
+            )
+            parts.append(Part(file, start - shift, end - shift, tuple(captions), number, shift=shift))
         return parts
 
     def telling(self, track: int) -> str:
@@ -152,7 +156,7 @@ class Audio:
 
     def say(self, *keys: str, at_once: bool = False) -> None:
         """Speaks lines after the one being said, in place of any still waiting: they never pile up."""
-        parts = [_line(self._next_wording(key)) for key in keys]
+        parts = [line_part(self._next_wording(key)) for key in keys]
         if at_once or not self._part:
             self.play_parts(*parts)
         else:
@@ -256,7 +260,7 @@ def music_file(name: str) -> Path:
     return file
 
 
-def _line(key: str) -> Part:
+def line_part(key: str) -> Part:
     if key not in load_lines():
         raise UnknownSoundError(f"there is no line called {key!r}")
     line = load_lines()[key]

@@ -77,7 +77,7 @@ def shots(pilot: Pilot) -> Iterator[str]:
         after(ms=400)
         yield "own-voice-countdown"
         pilot.wait_for("finish")
-        await_real(pilot, lambda: booth.microphone and booth.microphone.seconds > 2)
+        await_real(pilot, lambda: booth.recorder.microphone and booth.recorder.microphone.seconds > 2)
         yield "own-voice-recording"
         after("finish", ms=200)
         yield "own-voice-mixing"

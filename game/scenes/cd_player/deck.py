@@ -51,6 +51,6 @@ class Deck:
         elif audio.track is None:
             self.playing, self.ended, self.position, self.sentence = False, True, 0.0, None
         else:
-            left = self.recording.seconds - audio.position
+            left = self.recording.seconds - self.recording.shift - audio.position
             self.position = self.seconds - left if audio.at_instruction else audio.position
             self.sentence = self.captions.index(audio.caption) if audio.caption else None

@@ -14,13 +14,13 @@ NEXT_DIGIT_MS = 1200
 DIGITS = {
     one + n: digit for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for n, digit in enumerate("1234567890")
 }
-SIZE, PADDING = (300, 200), 30
+SIZE, PADDING = (380, 200), 30
 
 
 class Dial:
     def __init__(self, audio: Audio, numbers: Iterable[int], dialled: Callable[[int], None]) -> None:
         self._audio, self._dialled = audio, dialled
-        self._unfinished = {str(number)[:-1] for number in numbers}
+        self._unfinished = {str(number)[:-short] for number in numbers for short in (1, 2)}
         self.digits = ""
         self._waited_ms = 0.0
 

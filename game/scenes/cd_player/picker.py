@@ -20,7 +20,7 @@ _LEFT, PANEL, _RIGHT = columns(_SHELF, 100, FILL, 100, gap=10)
 PAGE_BACK, PAGE_ON = (anchored(side, "centre", FILL, 220) for side in (_LEFT, _RIGHT))
 _GRID, PAGE_NUMBER = rows(PANEL.inset(30, 26), FILL, 40)
 CELLS = grid(_GRID, across=4, down=2, gap=10)  # so that each peril has a row
-TAB_WIDTH, TITLE_HEIGHT, TOLD_WIDTH = 360, 66, 64
+TAB_WIDTH, TAB_GAP, TITLE_HEIGHT, TOLD_WIDTH = 360, 16, 66, 64
 
 
 class Tab(NamedTuple):
@@ -35,6 +35,7 @@ TABS = {
     "adventures": Tab("Adventures", "icons/star", ("adventure",)),
     "temple": Tab("Temple", "icons/trophy", ("finale",)),
     "rescue": Tab("Rescue", "icons/home", ("rescue",)),
+    "ours": Tab("Ours", "icons/pencil", ("family",)),
 }
 
 
@@ -55,6 +56,10 @@ class Picker(Menu):
         self._open(next(tab for tab in TABS.values() if self._kinds[current] in tab.kinds))
 
     @property
+    def busy(self) -> bool:
+        return self.stage.canvas.loading
+
+    @property
     def _cells(self) -> dict[int, Box]:
         return dict(zip(self._pages[self._page], CELLS, strict=False))
 
@@ -62,6 +67,7 @@ class Picker(Menu):
         return [*super().pictures(), Frame("ui/panel-dark", PANEL), *self._posters(self._page)]
 
     def menu_targets(self) -> list[Target]:
+        width = min(TAB_WIDTH, TAB_ROW.w / len(self._tabs) - TAB_GAP)
         targets: list[Target] = [
             Button(
                 name,
@@ -73,7 +79,7 @@ class Picker(Menu):
                 look="gold" if tab is self._tab else "wood",
             )
             for (name, tab), box in zip(
-                self._tabs.items(), columns(TAB_ROW, *[TAB_WIDTH] * len(self._tabs), gap=16), strict=True
+                self._tabs.items(), columns(TAB_ROW, *[width] * len(self._tabs), gap=TAB_GAP), strict=True
             )
         ]
         if len(self._pages) > 1:

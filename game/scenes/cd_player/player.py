@@ -5,10 +5,11 @@ from collections.abc import Container, Iterable
 from functools import partial
 from pathlib import Path
 
+from game.creations.gift import is_gift
 from game.engine.canvas import Canvas, Picture
 from game.engine.input import Dropped, Input
 from game.narration.limits import Trouble
-from game.narration.mixing import Mixing, Source
+from game.narration.mixing import Mixing, Source, add_take
 from game.narration.takes import NARRATOR, TakeStore
 from game.rules.players import CHARACTERS
 from game.scenes.cd_player import places
@@ -52,7 +53,7 @@ class CdPlayer(Menu):
         self._reading = self._endings_offered = False
         self._explorer: str = CHARACTERS[0]
         self.play: Play | None = None
-        self.mixing: Mixing | None = None
+        self.mixing: Mixing[Trouble | None] | None = None
         self._dropped: Path | None = None
         self._microphone_went = False
         self._load(min(stage.stories.recordings))
@@ -91,9 +92,10 @@ class CdPlayer(Menu):
 
     def handle(self, event: Input) -> bool:
         if self.mixing:
-            return False
-        if isinstance(event, Dropped):
+            return isinstance(event, Dropped)
+        if isinstance(event, Dropped) and not is_gift(event.file):
             self._mix(event.file)
+            return True
         return self._dial.handle(event)
 
     def update(self, ms: float) -> None:
@@ -109,7 +111,7 @@ class CdPlayer(Menu):
         self._angle += self._spin * DEGREES_A_SECOND * ms / 1000
         self._dial.update(ms)
         if self.mixing and self.mixing.done:
-            trouble, self.mixing = self.mixing.trouble, None
+            trouble, self.mixing = self.mixing.result(), None
             self._mixed(trouble)
 
     def back(self) -> None:
@@ -166,6 +168,8 @@ class CdPlayer(Menu):
             canvas.fill(anchored(groove, "left", groove.w * deck.position / deck.seconds, FILL), theme.GOLD)
 
     def _voices(self) -> list[Button]:
+        if self._number in self.stage.stories.own:  # it is recorded in the workshop
+            return []
         record = partial(Button, "record", press=self._record, icon="icons/microphone", look="red")
         if not self._takes:
             return [record(box=anchored(places.VOICES, "bottom", FILL, 92), label="Tell it yourself")]
@@ -252,15 +256,15 @@ class CdPlayer(Menu):
         self.audio.play_music("title")  # something to set the music's volume by
 
     def _mix(self, source: Source, microphone_went: bool = False) -> None:
-        if self.deck.is_music:
-            self._open(message(self.stage, Trouble.NO_STORY))
+        if self.deck.is_music or self._number in self.stage.stories.own:
+            self._open(message(self.stage, Trouble.NO_STORY if self.deck.is_music else Trouble.HOME_MADE))
             return
         self.deck.stop()
         self._dial.clear()
         self.audio.say("own-mixing")
         self._dropped = source if isinstance(source, Path) else None
         self._microphone_went = microphone_went
-        self.mixing = Mixing(self._store, self.deck.recording, source)
+        self.mixing = Mixing(partial(add_take, self._store, self.deck.recording, source))
 
     def _mixed(self, trouble: Trouble | None) -> None:
         if self._microphone_went and trouble in (None, Trouble.NO_VOICE):

@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+from game.content.cards.card import GONE, Card
+from game.content.cards.dealing import is_own
 from game.content.speech import card_line
 from game.rules.lost_city.setup import PileName, Setup
 from game.rules.lost_city.tracks import COLOURS, LEGEND_TRACK, Colour, is_final
+
+HOME_MADE = "home-made"
 
 
 @dataclass(frozen=True)
@@ -26,12 +30,21 @@ def face_of(setup: Setup, number: int) -> CardFace:
     piles |= {"Adventure": setup.cards.adventures, "The Temple": tuple(setup.cards.oracle.values())}
     for heading, pile in piles.items():
         for card in pile:
+            if card.track == number and is_own(number):
+                return CardFace(number, heading, track.title, card.text, HOME_MADE)
             if card.track == number:
                 return CardFace(number, heading, track.title, card.text, card_line(card))
     if is_final(track.instruction):
         text = "Win this, and you win the game!"
         return CardFace(number, "The Final Challenge", track.title, text, "city-final", final=True)
     return CardFace(number, "The Temple", track.title, "The treasure lies somewhere beyond.")
+
+
+def introduction(card: Card) -> str:
+    """The line that is spoken as a home-made card is turned."""
+    if card.id == GONE:
+        return "home-made-gone"
+    return HOME_MADE if card.story else "home-made-aloud"
 
 
 def back_of(pile: PileName | Colour) -> str:

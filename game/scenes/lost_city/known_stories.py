@@ -1,8 +1,11 @@
 """Which stories the family has heard often enough for a reminder to do."""
 
+from dataclasses import replace
+
 from game.rules.lost_city.tracks import LEGEND_TRACK
+from game.scenes.lost_city.card_face import HOME_MADE
 from game.scenes.lost_city.context import RaceContext, is_brief
-from game.ui.audio import Part
+from game.ui.audio import Part, line_part
 
 TELLINGS, LEGEND_TELLINGS = 2, 1  # in full
 BEFORE_TITLE_S, AFTER_TITLE_S = 0.3, 0.4
@@ -19,8 +22,17 @@ class KnownStories:
         telling = self._telling(track)
         if track == LEGEND_TRACK:
             return self._heard.get(telling, 0) < LEGEND_TELLINGS
+        if track in self._context.stage.stories.own:
+            # Its maker wants it whole in every game, and at first even when a bot has drawn it.
+            wanted = self._heard.get(telling, 0) < TELLINGS or not is_brief(self._context, seat)
+            return wanted and telling not in self._told_today
         fresh = telling not in self._told_today and self._heard.get(telling, 0) < TELLINGS
         return fresh and not is_brief(self._context, seat)
+
+    def note_dealt(self, track: int) -> None:
+        """A home-made card is no longer new, even if its story is skipped."""
+        if track in self._context.stage.stories.own:
+            self._heard.setdefault(self._telling(track), 0)
 
     def note_told(self, track: int) -> None:
         """Hearing it again in the same game does not count twice."""
@@ -29,12 +41,17 @@ class KnownStories:
             self._heard[telling] = self._heard.get(telling, 0) + 1
 
     def reminder(self, track: int) -> Part:
-        """The title, with which every track begins."""
+        """The title, with which every track begins. A home-made card's is only shown."""
         stories = self._context.stage.stories
+        if track in stories.own:
+            part = line_part(HOME_MADE)
+            return replace(part, track=track, shift=-part.end)
         title = stories.recordings[track].captions[0]
         start = max(0, title.start - BEFORE_TITLE_S)
         return Part(stories.sound_file(track), start, title.end + AFTER_TITLE_S, (title,), track)
 
     def _telling(self, track: int) -> str:
         """Each of a family's takes is a story of its own."""
+        if card := self._context.stage.stories.own.get(track):
+            return card.telling
         return f"{track} {self._context.stage.audio.telling(track)}".strip()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.content.speech import load_lines
 from game.rules.lost_city import tracks as t
 from game.rules.lost_city.events import TrackPlayed
-from game.scenes.lost_city.card_face import face_of
+from game.scenes.lost_city.card_face import face_of, introduction
 from game.scenes.lost_city.context import RaceContext
 from game.scenes.lost_city.known_stories import KnownStories
 from game.scenes.lost_city.onlookers import Onlookers
@@ -98,6 +98,7 @@ class Storyteller:
     def _turn_card(self, telling: Telling, seat: int, lesson: str | None) -> Steps:
         card, face = self._card, face_of(self._display.setup, telling.track)
         card.hold_up(face, seat)
+        self._known.note_dealt(telling.track)
         self._display.listener, self.telling, self._queue.hurried = seat, telling, False
         self.update(0)
         self._audio.effect("gong" if face.final else "card-flip")
@@ -113,7 +114,10 @@ class Storyteller:
 
     def _read_card(self) -> None:
         """An old save may hold a card whose words are no longer recorded."""
-        line = self._card.face.line if self._card.face else None
+        face, own = self._card.face, self._context.stage.stories.own
+        if not face:
+            return
+        line = introduction(own[face.track]) if face.track in own else face.line
         if line and line in load_lines():
             self._audio.say(line, at_once=True)
 

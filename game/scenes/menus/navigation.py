@@ -24,7 +24,7 @@ class Navigation(Protocol):
 
     def ask_to_start(self, game: str, players: tuple[Player, ...], choices: Choices) -> None: ...
 
-    def play_now(self, game: str, board: Path | None = None) -> None:
+    def play_now(self, game: str, board: Path | None = None, first_card: int | None = None) -> None:
         """From the workshop, with whoever played last. Leaving the game comes back to the same screen."""
 
     def resume(self, game: str) -> None: ...

@@ -37,10 +37,10 @@ def test_a_recorded_story_is_followed_by_the_games_instruction_after_a_restart(p
     assert not multiprocessing.active_children()
     hands.press("start")
     booth = pilot.stage.scene
-    await_real(pilot, lambda: booth.microphone.ready)
+    await_real(pilot, lambda: booth.recorder.microphone.ready)
     pilot.wait_for("finish")
-    await_real(pilot, lambda: booth.microphone.seconds > 1)
-    assert booth.microphone.level > 0.3
+    await_real(pilot, lambda: booth.recorder.microphone.seconds > 1)
+    assert booth.recorder.microphone.level > 0.3
     hands.press("finish")
     await_mix(pilot)
     await_real(pilot, lambda: not multiprocessing.active_children())
@@ -72,7 +72,7 @@ def test_a_recording_stops_by_itself_at_the_limit(pilot, speaking, monkeypatch):
 def record_a_moment(pilot):
     pilot.click("record")
     pilot.click("start")
-    listening = pilot.stage.scene.microphone
+    listening = pilot.stage.scene.recorder.microphone
     await_real(pilot, lambda: listening.ready)
     pilot.wait_for("finish")
     await_real(pilot, lambda: listening.seconds > 0.7)
