@@ -7,6 +7,7 @@ import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -87,6 +88,11 @@ def _parser() -> Parser:
         new = commands.add_parser(f"new-{kind}", help=f"copy a starter {kind} to edit in Tiled")
         new.add_argument("name")
         new.set_defaults(command=_new_map, kind=kind)
+    board = commands.choices["new-board"]
+    board.add_argument("--surprise", action="store_true", help="make a new trail in place of the starter")
+    board.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same surprise")
+    board.add_argument("--minutes", type=float, metavar="M", help="about how long four players take over it")
+    board.set_defaults(command=_new_board)
     return parser
 
 
@@ -254,6 +260,32 @@ def _new_map(args: Namespace) -> None:
     from game.content import own
 
     print(own.start_map(user_folder(), args.kind, args.name))
+
+
+def _new_board(args: Namespace) -> None:
+    if args.surprise:
+        _new_surprise(args)
+    elif args.seed is None and args.minutes is None:
+        _new_map(args)
+    else:
+        raise CommandError("--seed and --minutes are for a surprise trail: add --surprise")
+
+
+def _new_surprise(args: Namespace) -> None:
+    from game.content import own
+    from game.content.boards import write_tile_pictures
+    from game.content.stories import load_stories
+    from game.content.trails.file import map_bytes
+    from game.content.trails.surprise import LENGTHS, LONGEST, SHORTEST, surprise
+
+    minutes = LENGTHS[1] if args.minutes is None else args.minutes
+    if not SHORTEST <= minutes <= LONGEST:
+        raise CommandError(f"--minutes must be from {SHORTEST} to {LONGEST}, not {minutes:g}")
+    seed = random.getrandbits(48) if args.seed is None else args.seed
+    draft = surprise(minutes, seed, load_stories().perils).draft
+    path = own.start_map(user_folder(), "board", args.name, map_bytes(replace(draft, title="")))
+    write_tile_pictures(path.parent)
+    print(path)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from typing import Literal
 from game.content.board_objects import Fault, Thing
 from game.content.board_parts import build_board
 from game.content.geometry import away, bearing, closest
+from game.content.playing_time import minutes_for
 from game.content.trails import extras, needs
 from game.content.trails.draft import FEWEST_SPACES, RADIUS, RIVER, TEMPLE, Draft
 from game.content.trails.edits import GRIP, cut
@@ -46,11 +47,6 @@ class Furnishing:
     peril_every: float = 10  # spaces
     reds: int = 0  # for each peril, or as suits the trail's length
     animals: int = 4
-
-
-def minutes_for(spaces: int, reds: int) -> float:
-    """The median game of four bots, fitted to simulated games."""
-    return 2.6 + 0.175 * spaces + 0.38 * reds
 
 
 def complete(

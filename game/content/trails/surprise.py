@@ -9,7 +9,8 @@ from random import Random
 from game.content.board_objects import VIEW, Fit
 from game.content.geometry import bearing, gap, walk
 from game.content.landmarks import art_of
-from game.content.trails.complete import Furnishing, Playable, complete, minutes_for
+from game.content.playing_time import minutes_for
+from game.content.trails.complete import Furnishing, Playable, complete
 from game.content.trails.draft import RIVER, ROCK, TEMPLE, Draft, Spot, usual_width
 from game.content.trails.extras import FIRST_PERIL
 from game.content.trails.file import map_bytes, read_draft

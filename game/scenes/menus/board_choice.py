@@ -1,70 +1,66 @@
-"""Choosing a board from its picture and its playing time."""
+"""Choosing a board from its picture and its playing time. A map is read only when its page is near."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from game.content import own
 from game.content.boards import load_board, shipped_boards
-from game.content.stories import Stories
-from game.engine.canvas import Canvas
+from game.content.files import ContentError
+from game.content.trails.draft import Draft
+from game.content.trails.file import open_draft
+from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Box
-from game.engine.lettering import Style
-from game.rules.lost_city.board import Board
 from game.scenes.entry import AnyEntry
-from game.scenes.lost_city.painter import paint
+from game.scenes.menus.board_offer import Offer as Offer
+from game.scenes.menus.board_offer import card_parts, draw_words
+from game.scenes.menus.board_offer import shipped_offers as shipped_offers
+from game.scenes.menus.board_surprise import BoardSurprise
 from game.scenes.menus.menu import BODY, Menu
-from game.scenes.menus.message import map_fault
+from game.scenes.menus.message import OKAY, Answer, Message, map_fault
 from game.scenes.menus.pages import Pages
-from game.ui import theme
-from game.ui.layout import FILL, anchored, columns, left_of, rows
+from game.ui.layout import FILL, anchored, columns, rows
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 ON_A_PAGE = 2
-CHOICES, FAULTS = rows(BODY, 680, 92, gap=10)
-CARD_WIDTH, MAP_SHAPE = 800, 1.6
-NEW_FAMILY = 1.6  # times as long as a simulated game, by tools.pace: they hear every story whole
+CHOICES, _BELOW = rows(BODY, 680, 92, gap=10)
+SURPRISE = anchored(_BELOW, "centre", 560, FILL)
+CARD_WIDTH = 800
+PICTURE_WIDTH = card_parts(CHOICES._replace(w=CARD_WIDTH))[0].w
+SKETCH_SPACE = 32
+SKETCHED = 160  # spaces, at most
 
 
 @dataclass(frozen=True)
-class Offer:
+class Unready:
+    """A map that cannot be played yet. It has a draft if the workshop can open it."""
+
     file: Path
-    board: Board
+    fault: ContentError
+    draft: Draft | None
 
-    def draw_small(self, canvas: Canvas, box: Box, game: AnyEntry, players: int) -> None:
-        canvas.frame("ui/panel", box, corner=34)
-        picture, words = columns(box.inset(18, 14), 166, FILL, gap=10)
-        self._draw_picture(canvas, picture.inset(0, 4))
-        self._draw_words(canvas, words, game.playing_minutes(self.board, players), theme.BODY, theme.NOTE)
+    @property
+    def is_unfinished(self) -> bool:
+        return self.draft is not None and all(space.kind != "temple" for space in self.draft.spaces)
 
-    def draw_large(self, canvas: Canvas, box: Box, game: AnyEntry, players: int) -> None:
+    def draw_large(self, canvas: Canvas, box: Box) -> None:
         canvas.frame("ui/panel", box)
-        inner = box.inset(24)
-        picture, words = rows(inner, inner.w / MAP_SHAPE, FILL, gap=16)
-        self._draw_picture(canvas, picture)
-        minutes = game.playing_minutes(self.board, players)
-        self._draw_words(canvas, words.inset(16, 3), minutes, theme.LARGE_BODY, theme.QUIET_LABEL)
-
-    def _draw_picture(self, canvas: Canvas, box: Box) -> None:
-        pixels_per_unit = box.w * canvas.scale / self.board.size[0]
-        canvas.painting(
-            (self.file, self.board.trail, box.w), partial(paint, self.board, pixels_per_unit), box
-        )
-
-    def _draw_words(
-        self, canvas: Canvas, box: Box, minutes: int, title_style: Style, time_style: Style
-    ) -> None:
-        title, time = rows(box, 0.62 * box.h, FILL)
-        canvas.text(self.board.title, title, title_style)
-        longest = 5 * round(minutes * NEW_FAMILY / 5)
-        written = canvas.text(f"{minutes}-{longest} min", time.inset(24, 0).moved(22, 0), time_style)
-        canvas.sprite("icons/clock", left_of(written, time.h, gap=2).centre, 0.9 * time.h)
-
-
-def shipped_offers(stories: Stories) -> list[Offer]:
-    return [Offer(file, load_board(file, stories.perils)) for file in shipped_boards()]
+        picture, words = card_parts(box)
+        if self.draft:
+            scale = picture.w / self.draft.size[0]
+            for space in self.draft.spaces[:SKETCHED]:
+                x, y = self.draft.inside(space.at)
+                at = (picture.x + x * scale, picture.y + y * scale)
+                canvas.sprite(f"board/space-{space.kind}", at, SKETCH_SPACE)
+        else:
+            canvas.sprite("board/unknown-peril", picture.centre, picture.h * 0.8)
+        title = self.draft.title if self.draft else ""
+        if self.is_unfinished:
+            draw_words(canvas, words, title or self.file.stem, "Not finished yet", "icons/pencil")
+        else:
+            draw_words(canvas, words, title or self.file.stem, "Needs mending", "icons/warning")
 
 
 class BoardChoice(Menu):
@@ -72,45 +68,103 @@ class BoardChoice(Menu):
     line = "choose-board"
 
     def __init__(
-        self, stage: Stage, folder: Path | None, game: AnyEntry, players: int, done: Callable[[Offer], None]
+        self,
+        stage: Stage,
+        folder: Path | None,
+        game: AnyEntry,
+        players: int,
+        done: Callable[[Offer], None],
+        edit: Callable[[Path], None] | None = None,
     ) -> None:
+        """`edit` opens a map in the workshop."""
         super().__init__(stage)
-        self._game, self._players, self._done = game, players, done
-        boards, self._faults = own.boards(folder, stage.stories.perils)
-        self._offers = [
-            *shipped_offers(stage.stories),
-            *(Offer(file, board) for file, board in boards.items()),
-        ]
+        self._folder, self._game, self._players, self._done, self._edit = folder, game, players, done, edit
+        self._files: list[Path] = []
+        self._cards: dict[Path, Offer | Unready] = {}
         self._pages = Pages(ON_A_PAGE)
 
-    def _shown(self) -> list[tuple[Offer, Box]]:
-        offers = self._pages.shown(self._offers)
-        return list(zip(offers, columns(CHOICES, *[CARD_WIDTH] * len(offers), gap=30), strict=True))
+    def enter(self) -> None:
+        """Also after the workshop or a surprise, which may have changed the folder."""
+        super().enter()
+        self._files = shipped_boards() + (own.map_files(self._folder, "board") if self._folder else [])
+        self._cards.clear()
+
+    def pictures(self) -> Iterable[Picture]:
+        return [*super().pictures(), *self._paintings(self._pages.shown(self._files))]
+
+    def update(self, ms: float) -> None:
+        """Gets the next page ready, a map at a time."""
+        if self.stage.settled:
+            start = self._files.index(self._pages.shown(self._files)[-1]) + 1
+            unread = [file for file in self._files[start : start + ON_A_PAGE] if file not in self._cards]
+            self.stage.canvas.preload(self._paintings(unread[:1]))
 
     def menu_targets(self) -> list[Target]:
         targets = [
-            Target(f"board-{offer.file.stem}", box, partial(self._choose, offer), default=not number)
-            for number, (offer, box) in enumerate(self._shown())
+            Target(f"board-{card.file.stem}", box, partial(self._press, card), default=not number)
+            for number, (card, box) in enumerate(self._shown())
         ]
-        targets += self._pages.arrows(len(self._offers), CHOICES)
-        if self._faults:
-            box = anchored(FAULTS, "centre", 700, FILL)
+        targets += self._pages.arrows(len(self._files), CHOICES)
+        if self._folder:
+            press = partial(self._surprise, self._folder)
             targets.append(
-                Button(
-                    "faults", box, self._tell, label="A map needs mending", icon="icons/warning", look="red"
-                )
+                Button("surprise", SURPRISE, press, label="Surprise me", icon="items/die-5", look="gold")
             )
         return targets
 
     def draw_menu(self, canvas: Canvas) -> None:
-        for offer, box in self._shown():
-            lift = self.stage.focus.scale(f"board-{offer.file.stem}") - 1
-            canvas.frame("ui/glow", box.inset(-18).moved(0, -240 * lift), alpha=lift * 20)
-            offer.draw_large(canvas, box.moved(0, -240 * lift), self._game, self._players)
+        for card, box in self._shown():
+            lift = self.stage.focus.scale(f"board-{card.file.stem}") - 1
+            lifted = box.moved(0, -240 * lift)
+            canvas.frame("ui/glow", lifted.inset(-18), alpha=lift * 20)
+            if isinstance(card, Offer):
+                card.draw_large(canvas, lifted, self._game, self._players)
+            else:
+                card.draw_large(canvas, lifted)
 
-    def _tell(self) -> None:
-        for fault in reversed(self._faults):
-            self.stage.push(map_fault(self.stage, fault))
+    def _shown(self) -> list[tuple[Offer | Unready, Box]]:
+        cards = [self._card(file) for file in self._pages.shown(self._files)]
+        return list(zip(cards, columns(CHOICES, *[CARD_WIDTH] * len(cards), gap=30), strict=True))
+
+    def _card(self, file: Path) -> Offer | Unready:
+        if file not in self._cards:
+            self._cards[file] = self._read(file)
+        return self._cards[file]
+
+    def _read(self, file: Path) -> Offer | Unready:
+        perils = self.stage.stories.perils
+        try:
+            return Offer(file, load_board(file, perils))
+        except ContentError as fault:
+            try:
+                return Unready(file, fault, open_draft(file, perils))
+            except ContentError:
+                return Unready(file, fault, None)
+
+    def _paintings(self, files: Sequence[Path]) -> list[Picture]:
+        cards = map(self._card, files)
+        return [card.painting(self.stage.canvas, PICTURE_WIDTH) for card in cards if isinstance(card, Offer)]
+
+    def _press(self, card: Offer | Unready) -> None:
+        if isinstance(card, Offer):
+            self._choose(card)
+        elif not (card.draft and self._edit):
+            self.stage.push(map_fault(self.stage, card.fault))
+        elif card.is_unfinished:
+            self._edit(card.file)
+        else:
+            told = map_fault(self.stage, card.fault)
+            mend = Answer("mend", "Mend it", "icons/pencil", then=partial(self._edit, card.file))
+            answers = (mend, Answer(OKAY.name, "Not now", "icons/back", "wood"))
+            heading = "A map needs mending"
+            self.stage.push(
+                Message(
+                    self.stage, heading, told.words, line="map-fault", detail=told.detail, answers=answers
+                )
+            )
+
+    def _surprise(self, folder: Path) -> None:
+        self.stage.push(BoardSurprise(self.stage, folder, self._game, self._players, self._choose))
 
     def _choose(self, offer: Offer) -> None:
         self._done(offer)

@@ -4,6 +4,7 @@ import pytest
 from game import app
 from game.catalogue import GAMES, Choices
 from game.content import own
+from game.content.boards import load_board
 from game.content.temples import STARTER, load_temple
 from game.engine import keys
 from game.rules.players import Player, clean_name
@@ -125,10 +126,10 @@ def test_a_familys_own_board_is_offered_and_its_game_outlives_the_map(pilot, hom
     board = own.start_map(home, "board", "Our garden")
     (home / "boards" / "broken.tmx").write_text("<map")
     pilot.flow.home()
-    click(pilot, "lost-city", "board")
-    assert click(pilot, "faults").detail.endswith("broken.tmx")
-    scene = click(pilot, "okay", "more", "board-Our garden", "start")
-    assert scene.host.state.setup.board == own.boards(home, PERILS)[0][board]
+    click(pilot, "lost-city", "board", "more")
+    assert click(pilot, "board-broken").detail.endswith("broken.tmx")
+    scene = click(pilot, "okay", "board-Our garden", "start")
+    assert scene.host.state.setup.board == load_board(board, PERILS)
     click(pilot, "pause", "leave")
     board.unlink()
     assert click(pilot, "continue-lost-city").host.state == scene.host.state
