@@ -53,9 +53,7 @@ def scribbles(args: Namespace, file: Path, stories: Stories) -> None:
             completions.append(outcome.complete_ms)
     for group, counts in sorted(causes.items()):
         print(f"{group}: {counts.total()}", dict(counts))
-    print(
-        f"playable trails that follow nine tenths of their stroke: {fmean(each >= 0.9 for each in followed):.0%}"
-    )
+    print(f"follow nine tenths of their stroke: {fmean(each >= 0.9 for each in followed):.0%}")
     print("a stroke's slowest move, ms:", _spread(moves))
     print("completing, ms:", _spread(completions))
 
@@ -101,8 +99,8 @@ def surprises(args: Namespace, file: Path, stories: Stories) -> None:
         seat = 4 * max(fmean(seat in line["winners"] for line in lines) for seat in range(4))
         print(
             f"{minutes} min: {len(shares[minutes])} trails last {min(shares[minutes]):.0%} to",
-            f"{max(shares[minutes]):.0%} of that; first to arrive wins {first:.0%}, first try {first_try:.0%},",
-            f"best seat {seat:.2f}, medium beats random {fmean(duels[minutes]):.0%}",
+            f"{max(shares[minutes]):.0%} of that; first to arrive wins {first:.0%},",
+            f"first try {first_try:.0%}, best seat {seat:.2f}, medium beats random {fmean(duels[minutes]):.0%}",
         )
     print("making one, ms:", _spread(times))
 
