@@ -99,7 +99,7 @@ def surprises(args: Namespace, file: Path, stories: Stories) -> None:
         seat = 4 * max(fmean(seat in line["winners"] for line in lines) for seat in range(4))
         print(
             f"{minutes} min: {len(shares[minutes])} trails last {min(shares[minutes]):.0%} to",
-            f"{max(shares[minutes]):.0%} of that; first to arrive wins {first:.0%},",
+            f"{max(shares[minutes]):.0%} of that; first in wins {first:.0%},",
             f"first try {first_try:.0%}, best seat {seat:.2f}, medium beats random {fmean(duels[minutes]):.0%}",
         )
     print("making one, ms:", _spread(times))

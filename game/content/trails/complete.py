@@ -52,10 +52,11 @@ class Furnishing:
 def complete(
     draft: Draft, perils: tuple[Peril, ...], furnishing: Furnishing | None = None
 ) -> Playable | Hint:
-    draft = mended(_led_to_the_temple(draft))
+    site = Site(mended(_led_to_the_temple(draft)))
+    needs.lay_rivers(site)
+    draft = site.draft
     if len(draft.spaces) < FEWEST_SPACES:
         return Hint(draft, draft.spaces[-1].at, "too-short" if len(draft.spaces) > 1 else "no-path")
-    site = Site(draft)
     try:
         _supply(site, perils, furnishing or Furnishing())
     except needs.TooShort:

@@ -15,7 +15,7 @@ from game.content.files import ContentError
 from game.content.geometry import between, length, rounded
 from game.content.tiled import parse_map, parse_xml, read_bytes, tile_anchors
 from game.content.trails.draft import RIVER, TEMPLE, Draft, Origin, Spot, Stamp, new_draft
-from game.content.trails.writing import SUPPLIED, MapWriter
+from game.content.trails.writing import POND, SUPPLIED, MapWriter
 from game.rules.lost_city.board import Peril, SpaceKind
 from game.rules.problems.blocks import BLOCKS
 
@@ -85,7 +85,8 @@ def _draft(found: Survey, supplied: set[int], perils: tuple[Peril, ...]) -> Draf
             line = thing.points
             if thing in found.outside:
                 line = tuple(empty.inside(at, -40) for at in line)
-            stamps.append(replace(stamp, at=line[len(line) // 2], width=0, line=line))
+            course = line if length(line) > POND else ()
+            stamps.append(replace(stamp, at=line[len(line) // 2], width=0, line=course))
         elif thing.kind not in SPACES + LINES:
             if thing in found.outside:
                 stamp = replace(stamp, at=empty.inside(stamp.at), footing="jostled")

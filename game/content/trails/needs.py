@@ -70,16 +70,21 @@ def clear_mistakes(site: Site) -> None:
             site.remove(stamp)
 
 
+def lay_rivers(site: Site) -> None:
+    """Finds a course for each river that was only stamped."""
+    for river in site.pictures(RIVER):
+        if not river.line:
+            line = river_through(site.draft, [river.at], across=True)
+            site.change(river, replace(river, line=line, footing="settled"))
+            _jostle(site, line, 30)
+
+
 def settle(site: Site, *, childs: bool) -> None:
     """Gives room to the child's pictures that were dropped or jostled, or to the supplied ones."""
     for stamp in list(site.stamps):
         if stamp.footing == "settled" or stamp.supplied == childs or stamp not in site.stamps:
             continue
-        if stamp.kind == RIVER:
-            line = stamp.line or river_through(site.draft, [stamp.at], across=True)
-            site.change(stamp, replace(stamp, line=line, footing="settled"))
-            _jostle(site, line, 30)
-        elif not (stamp.kind == TEMPLE and stamp.supplied):
+        if stamp.kind != RIVER and not (stamp.kind == TEMPLE and stamp.supplied):
             _settle(site, stamp)
 
 

@@ -14,6 +14,7 @@ from game.rules.lost_city.board import Point
 SUPPLIED = "supplied"  # the property of what the workshop put there
 SPACE_WIDTHS = {"compass": 100, "temple": 80}  # as Tiled shows them
 USUAL_SPACE_WIDTH = 68
+POND = 2  # a river no longer than this is a stamp whose course has yet to be found
 
 
 class MapWriter:
@@ -101,8 +102,8 @@ class MapWriter:
 
     def _write_stamp(self, stamp: Stamp) -> None:
         if stamp.kind == RIVER:
-            x, y = stamp.at  # one that has no course yet is kept as a pond
-            element = self._write_line(RIVER, stamp.id, stamp.line or ((x - 1, y), (x, y)))
+            x, y = stamp.at  # one that has no course yet is kept as a dot
+            element = self._write_line(RIVER, stamp.id, stamp.line or ((x - POND / 2, y), (x, y)))
         else:
             element, was = self._object(stamp.id, "pictures")
             self._write_tile(element, was, stamp.kind, stamp.at, stamp.width)
