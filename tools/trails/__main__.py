@@ -97,10 +97,11 @@ def surprises(args: Namespace, file: Path, stories: Stories) -> None:
         first = fmean(line["first_at_temple"] in line["winners"] for line in lines)
         first_try = fmean(sum(track in FINALS for track in line["tracks"]) == 1 for line in lines)
         seat = 4 * max(fmean(seat in line["winners"] for line in lines) for seat in range(4))
+        least, most = min(shares[minutes]), max(shares[minutes])
         print(
-            f"{minutes} min: {len(shares[minutes])} trails last {min(shares[minutes]):.0%} to",
-            f"{max(shares[minutes]):.0%} of that; first in wins {first:.0%},",
-            f"first try {first_try:.0%}, best seat {seat:.2f}, medium beats random {fmean(duels[minutes]):.0%}",
+            f"{minutes} min: {len(shares[minutes])} trails last {least:.0%} to {most:.0%} of that;",
+            f"first to arrive wins {first:.0%}, first try {first_try:.0%}, best seat {seat:.2f},",
+            f"medium beats random {fmean(duels[minutes]):.0%}",
         )
     print("making one, ms:", _spread(times))
 

@@ -12,11 +12,12 @@ from game.content.trails.draft import CAMP, RADIUS, RIVER
 from game.content.trails.edits import spare_hut
 from game.content.trails.needs import SMALLEST, NoRoom, TooShort, placed, raft_river, supplied, widen
 from game.content.trails.site import FIRST_FREE, Site
-from game.rules.lost_city.board import HUTS, Peril
+from game.rules.lost_city.board import HUTS, Peril, Point
 
 FIRST_PERIL = FIRST_FREE + 3
 POSTS_FROM = {30: (0.78,), 58: (0.53, 0.91)}  # from so many spaces, how far along the later posts stand
 BY_THE_WATER = 200
+AMPLE = 0.93  # of its usual width: a place this good ends the search
 ROOMY = 0.72  # of its usual width, for a picture that the trail could do without
 
 
@@ -57,7 +58,7 @@ def add_peril(
     is_wet = gap(site.path[free[0]], site.water()) < BY_THE_WATER
     kind = min(unused, key=lambda peril: bool(art_of(peril).pool) != is_wet)
     stamp = supplied(kind, site.path[free[0]])
-    places = {index: site.beside(stamp, index) for index in free}
+    places: dict[int, tuple[Point, float]] = {}
 
     def worth(index: int) -> float:
         at, room = places[index]
@@ -67,6 +68,10 @@ def add_peril(
         astray = math.dist(at, site.path[index]) - gap(at, site.path)
         return room - 4 * free.index(index) - 9 * crowding - astray / 2
 
+    for index in free:
+        places[index] = site.beside(stamp, index)
+        if worth(index) >= AMPLE * stamp.width:
+            break
     index = max(places, key=worth)
     if places[index][1] < least * stamp.width:
         return False

@@ -96,7 +96,7 @@ class Site:
 
     def gauge(self, stamp: Stamp, near: Point, reach: float) -> Callable[[Point], float]:
         """A function that tells how wide a picture could be, at points within reach of this one."""
-        reach += stamp.width + VERGE
+        reach += stamp.width * RADIUS + WATER
 
         def nearby(points: Iterable[Point]) -> list[Point]:
             return [at for at in points if math.dist(at, near) < reach]
@@ -109,7 +109,9 @@ class Site:
         others = [
             (each.at, each.width * RADIUS)
             for each in self.stamps
-            if each is not stamp and each.kind != RIVER and math.dist(each.at, near) < reach + each.width
+            if each is not stamp
+            and each.kind != RIVER
+            and math.dist(each.at, near) < reach + each.width * RADIUS
             if (stamp.supplied or not each.supplied) and not (each.supplied and each.footing == "dropped")
         ]
         depth = self._start.depth
@@ -132,7 +134,7 @@ class Site:
     ) -> tuple[Point, float]:
         """The best place on some rings, and the width that fits. A step away is worth `pull` of width."""
         rings = list(radii)
-        room = self.gauge(stamp, near, max(rings) + 50)
+        room = self.gauge(stamp, near, max(rings) + 42)
 
         def worth(at: Point) -> float:
             return min(room(at), stamp.width) - pull * math.dist(at, near)

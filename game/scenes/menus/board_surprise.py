@@ -81,7 +81,7 @@ class BoardSurprise(Menu):
             targets += [
                 Button("keep", KEEP, partial(self._keep, self._made), label=label, icon=icon),
                 Button(
-                    "choose", CHOOSE, choose, default=True, label="This one", icon="icons/play", look="green"
+                    "choose", CHOOSE, choose, default=True, label="Choose", icon="icons/play", look="green"
                 ),
             ]
         return targets
@@ -100,7 +100,9 @@ class BoardSurprise(Menu):
     def _draw_length(self, canvas: Canvas, minutes: int, box: Box) -> None:
         """A die, over a row of spaces that is as long as the trail."""
         scale = self.stage.focus.scale(f"minutes-{minutes}")
-        canvas.frame("ui/button-gold" if minutes == self._minutes else "ui/button-wood", box, scale=scale)
+        if minutes == self._minutes:
+            canvas.frame("ui/button-gold", box.inset(-10), scale=scale)
+        canvas.frame("ui/button-wood", box, scale=scale)
         die, row = rows(box.inset(20), FILL, PAW + 16)
         canvas.sprite("items/die-5", die.centre, die.h, scale=scale)
         x, y = row.centre
