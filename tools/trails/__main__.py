@@ -80,7 +80,9 @@ def surprises(args: Namespace, file: Path, stories: Stories) -> None:
     def play(bots: list[BotKind], games: int, seed: int) -> list[Any]:
         return list(simulate("lost-city", bots, ["explorer"] * len(bots), games, seed, file))
 
-    games, shares, duels, times = defaultdict(list), defaultdict(list), defaultdict(list), []
+    games: defaultdict[int, list[Any]] = defaultdict(list)
+    duels: defaultdict[int, list[bool]] = defaultdict(list)
+    shares, times = defaultdict(list), []
     for seed in range(args.count):
         minutes = ASKED[seed % len(ASKED)]
         started = time.process_time()

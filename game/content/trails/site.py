@@ -14,6 +14,8 @@ from game.rules.lost_city.board import Peril, Point, SpaceKind
 from game.rules.lost_city.setup import FIRST_TOKENS
 
 VERGE = 28  # from the middle of the path to a picture
+POOL_VERGE = 14  # more, for one whose pool would flood it
+ELBOW_ROOM = 16  # between pictures
 FIRST_FREE = FIRST_TOKENS[-1] + 1  # the first space that can be a post
 
 
@@ -107,7 +109,7 @@ class Site:
             water += self.water()
         water = nearby(water)
         others = [
-            (each.at, each.width * RADIUS)
+            (each.at, each.width * RADIUS + ELBOW_ROOM)
             for each in self.stamps
             if each is not stamp
             and each.kind != RIVER
@@ -115,9 +117,10 @@ class Site:
             if (stamp.supplied or not each.supplied) and not (each.supplied and each.footing == "dropped")
         ]
         depth = self._start.depth
+        verge = VERGE + POOL_VERGE if art_of(stamp.kind).pool else VERGE
 
         def room(at: Point) -> float:
-            radius = min(gap(at, track) - VERGE, gap(at, water) - WATER + 6, 0.9 * depth(at) - 6)
+            radius = min(gap(at, track) - verge, gap(at, water) - WATER + 6, 0.9 * depth(at) - 6)
             radius = min(radius, math.dist(at, compass) - 52)
             for centre, taken in others:
                 radius = min(radius, math.dist(at, centre) - taken)

@@ -20,6 +20,7 @@ from game.rules.lost_city.board import HUTS, Peril
 
 LENGTHS = (10, 20, 30)  # the minutes on offer
 SHORTEST, LONGEST = 8, 60
+ALL_HEARD, QUICKER = 32, 0.3  # after so many minutes the stories come round again, and are told in short
 MOST_TRIES = 8
 GOOD_ENOUGH = 1.5  # of flaws
 SPACES_IN_VIEW = 74  # a longer trail gets a larger map
@@ -46,6 +47,7 @@ def surprise(minutes: float, seed: int, perils: tuple[Peril, ...]) -> Playable:
     """The first of a few tries that is good enough, or else the best of them."""
     chance = Random(f"surprise {seed} {minutes:g}")
     title = " ".join(chance.choice(words) for words in (_MOODS, _CREATURES, _WAYS))
+    minutes += QUICKER * max(0, minutes - ALL_HEARD)
     tries: list[tuple[float, Playable]] = []
     while len(tries) < MOST_TRIES and all(score > GOOD_ENOUGH for score, _ in tries):
         if made := _try(minutes, chance, perils):

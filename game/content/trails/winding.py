@@ -12,6 +12,7 @@ Node = tuple[int, int]
 
 STEPS = (64, 104)  # the shortest and longest between spaces
 LANE = 150  # the least between two stretches of the path
+SHORT = 42  # spaces: a shorter trail has room for wider bends
 WALKS = 20  # of which the most winding is taken
 
 
@@ -32,8 +33,9 @@ def winding_path(spaces: int, size: Point, chance: Random) -> list[Point] | None
         for x, y in nodes
     ]
     corners[-1] = between(corners[-2], corners[-1], 0.8)
-    line = _bent(smoothed(walk(corners, 40), 9), chance)
-    line = _fitted(line, size, spaces)
+    is_short = spaces < SHORT
+    line = _fitted(_bent(smoothed(walk(corners, 40), 16 if is_short else 9), chance), size, spaces)
+    line = _fitted(_snaked(line, 62 if is_short else 30, chance), size, spaces)
     line = walk(line, 20)[:-7]  # the last of the way is left for the Temple's picture
     first = next(index for index, at in enumerate(line) if math.dist(at, line[0]) >= FIRST_STEP)
     start = away(line[0], bearing(line[0], line[first]), FIRST_STEP)
@@ -105,9 +107,23 @@ def _bent(line: list[Point], chance: Random) -> list[Point]:
     return line
 
 
+def _snaked(line: list[Point], swing: float, chance: Random) -> list[Point]:
+    """Straight stretches swing from side to side. Bends are left as they are."""
+    points = walk(line, 30)
+    ways = [bearing(points[max(0, i - 1)], points[min(len(points) - 1, i + 1)]) for i in range(len(points))]
+    phase, wave = chance.uniform(0, math.tau), chance.uniform(2.4, 3.2)
+    snaked = []
+    for index, (at, way) in enumerate(zip(points, ways, strict=True)):
+        bend = max(abs(math.remainder(each - way, math.tau)) for each in ways[max(0, index - 4) : index + 5])
+        snaked.append(
+            away(at, way + math.pi / 2, swing * max(0, 1 - bend / 1.3) * math.sin(phase + index / wave))
+        )
+    return smoothed(snaked, 2)
+
+
 def _fitted(line: list[Point], size: Point, spaces: int) -> list[Point]:
     """Stretched over the map. A short trail leaves a border, in which pictures can stand."""
-    border = EDGE + 12 + max(0, 62 - spaces) * 2.6
+    border = EDGE + 12 + max(0, 62 - spaces) * 2.2
     left, right = min(x for x, _ in line), max(x for x, _ in line)
     top, bottom = min(y for _, y in line), max(y for _, y in line)
     across, down = (size[0] - 2 * border) / (right - left), (size[1] - 2 * border) / (bottom - top)
