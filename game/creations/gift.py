@@ -103,7 +103,7 @@ def _read(file: Path) -> Gift:
     with file.open("rb") as opened:
         signature, version, checksum = opened.read(len(SIGNATURE)), opened.read(1), opened.read(4)
         if signature != SIGNATURE:
-            raise ValueError(BROKEN if is_gift(file) else "it is not a gift, whose name would end in .jungle")
+            raise ValueError(BROKEN if is_gift(file) else "it is not a gift: a gift's name ends in .jungle")
         if file.stat().st_size > MAX_BYTES:
             raise ValueError(f"it is over the limit of {MAX_BYTES:,} bytes")
         body = opened.read(MAX_BYTES)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.files import ContentError
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, shifted
+from game.engine.geometry import STAGE, Box, shifted
 from game.scenes.menus.message import OKAY, Answer, Message
 from game.scenes.workshop.exhibit import SHAPE, Exhibit
 from game.ui.effects import Effects
@@ -41,7 +41,7 @@ class News(Message):
 
     def celebrate(self) -> None:
         self.audio.effect("sting-happy")
-        self._effects.confetti((960, 300), 36)
+        self._effects.confetti(STAGE.centre, 36)
 
     def update(self, ms: float) -> None:
         self._effects.update(ms)

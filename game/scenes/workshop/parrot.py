@@ -53,6 +53,7 @@ class Parrot:
     def point(self, line: str, at: Point) -> None:
         """Flies there and says what to do. It stays until `settle`."""
         self.pointing_at, self._gesture_age = at, math.inf
+        self._given.add(line)
         self._toy.direct(POINTING)
         self._stage.audio.say(line, at_once=True)
 
