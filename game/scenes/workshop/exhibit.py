@@ -21,7 +21,7 @@ class Exhibit:
         self.craft, self.path = craft, path
         self.thumbnail: Thumbnail | None = None
         self.fault: ContentError | None = None
-        self._ready_width: float | None = None
+        self._painted = False
 
     @property
     def is_read(self) -> bool:
@@ -29,7 +29,7 @@ class Exhibit:
 
     @property
     def is_ready(self) -> bool:
-        return bool(self.fault or self._ready_width)
+        return bool(self.fault or self._painted)
 
     @property
     def playable(self) -> bool:
@@ -59,12 +59,8 @@ class Exhibit:
             canvas.text(title, words, theme.LARGE_BODY if large else theme.BODY)
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        if self.thumbnail and self._ready_width != box.w:
-            slow = list(self.thumbnail.pictures(box))
-            canvas.preload(slow)
-            if not slow or not canvas.loading:
-                self._ready_width = box.w
-        if self.thumbnail and self._ready_width == box.w:
+        self._painted = self.thumbnail is not None and canvas.has(self.thumbnail.pictures(box))
+        if self.thumbnail and self._painted:
             self.thumbnail.draw(canvas, box)
             return
         canvas.fill(box, WAITING)
