@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+from game.content.cards.folder import CARD_FILE
+from game.content.cards.folder import FOLDER as CARDS
 from game.engine import keys
 from game.engine.canvas import Canvas
 from game.engine.geometry import STAGE, Box
@@ -119,10 +121,10 @@ class Lobby(Menu):
     def _finds_own(self) -> bool:
         """Whether the family has made anything that this game would deal. No file is read."""
         folder = self._flow.store.folder
-        patterns = ["temples/[!.]*"] if self._entry.deals_temples else []
-        if self._entry.has_board:
-            patterns.append("cards/[!.]*")
-        return folder is not None and any(any(folder.glob(pattern)) for pattern in patterns)
+        if not folder:
+            return False
+        has_temples = self._entry.deals_temples and any(folder.glob("temples/[!.]*"))
+        return has_temples or (self._entry.has_board and any(folder.glob(f"{CARDS}/*/{CARD_FILE}")))
 
     def _switch_own(self) -> None:
         family = self._flow.store.family
