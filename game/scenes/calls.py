@@ -2,18 +2,29 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, shifted
+from game.engine.geometry import Box, row, shifted
 from game.engine.input import Input
 from game.host.host import AnyHost
 from game.rules.players import Character
-from game.scenes.seats import people, seat_of
+from game.rules.problems.table import Table
+from game.scenes.seats import key_label, people, seat_of
 from game.storage.notes import STAR
+from game.ui import theme
+from game.ui.layout import FILL, columns, rows
 from game.ui.motion import overshoot, progress
 from game.ui.stage import Stage
 
-POP_MS = 260
+POP_MS, LATE_MS = 260, 5000
+KEY, KEY_STEP = 54, 58
+
+
+class Wording(NamedTuple):
+    heading: str
+    well: str
+    badly: str
 
 
 class Calls:
@@ -22,6 +33,7 @@ class Calls:
         self.offer: Hashable = None  # what is being called, while calls are open
         self.callers: Sequence[int] = ()
         self._pressed_at: dict[int, float] = {}
+        self._closed_at: dict[int, float] = {}  # by seat
 
     def open(self, offer: Hashable, but: Sequence[int]) -> None:
         """To every person but these seats."""
@@ -29,11 +41,22 @@ class Calls:
 
     def close(self) -> None:
         """The calls stay in view until they are settled."""
+        self._closed_at |= dict.fromkeys(self.callers, self._stage.now)
         self.offer, self.callers = None, ()
 
     def handle(self, event: Input) -> bool:
         seat = seat_of(event, self._host.players)
         return seat is not None and self.press(seat)
+
+    def excuses(self, event: Input, table: Table) -> bool:
+        """A watcher who has only just missed the calls is told so, and has made no false start."""
+        seat = seat_of(event, self._host.players)
+        if seat is None or seat == table.hunter or table.for_everyone:
+            return False
+        late = self._stage.now < self._closed_at.get(seat, -math.inf) + LATE_MS
+        if late:
+            self._stage.audio.say("bets-closed")
+        return late
 
     def press(self, seat: int) -> bool:
         """The first press says "well", and each further one changes their mind."""
@@ -64,6 +87,29 @@ class Calls:
         elif seat in self.callers:
             canvas.frame("ui/button-gold", box, corner=box.w / 2)
             canvas.sprite("icons/help", shifted(box.centre, 0, -3), 0.62 * box.w)
+
+    def draw_how(self, canvas: Canvas, about: Character, wording: Wording, box: Box) -> None:
+        """While calls are open: one press or two. Only a lone caller's key is named."""
+        if not self.callers:
+            return
+        key = key_label(self._host.players, self.callers[0]) if len(self.callers) == 1 else ""
+        heading, once, twice = rows(box.inset(22, 18), 48, FILL, FILL, gap=2)
+        canvas.frame("ui/panel-dark", box, corner=34)
+        canvas.text(wording.heading, heading, theme.GOLD_LABEL)
+        for count, well, words, line in ((1, True, wording.well, once), (2, False, wording.badly, twice)):
+            presses, call, label = columns(line, 2 * KEY_STEP, line.h, FILL, gap=8)
+            draw_presses(canvas, key, count, presses)
+            draw_call(canvas, about, well, call.inset(3))
+            canvas.text(words, label, theme.LIGHT_LABEL)
+
+
+def draw_presses(canvas: Canvas, key: str, count: int, box: Box) -> None:
+    for cap in row(box.centre, count, KEY, KEY, KEY_STEP - KEY):
+        canvas.frame("ui/keycap", cap, corner=18)
+        if key:
+            canvas.text(key, cap.inset(8).moved(0, -3), theme.NAME)
+        else:
+            canvas.sprite("cast/ghost-hand", shifted(cap.centre, 3, 8), 30)
 
 
 def draw_call(canvas: Canvas, about: Character, well: bool, box: Box, scale: float = 1) -> None:

@@ -8,15 +8,13 @@ from game.content.speech import load_lines
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, shifted
 from game.rules.players import Player
+from game.scenes.pointing import GESTURE_MS, best_side, draw_hand
 from game.storage.family import Family, Person
-from game.ui.motion import between, bump, ease, progress
 from game.ui.stage import Stage
 from game.ui.targets import Button, Target
 
 HESITATION_MS = 7000
-GESTURE_MS = 2200
 HINT_GESTURES = 1
-FINGERTIP = (7, 98)  # from the tip to the ghost hand's centre
 SKIP_ALL = "*"  # among a person's lessons, after a game's name
 
 
@@ -24,7 +22,7 @@ SKIP_ALL = "*"  # among a person's lessons, after a game's name
 class Prompt:
     line: str  # a voice line's key
     moment: Hashable  # tells this asking from the last one with the same line
-    at: Point | None = field(default=None, compare=False)  # where to press
+    at: Point | Box | None = field(default=None, compare=False)  # the place or the button to press
     to: Point | None = field(default=None, compare=False)  # where to drag to
     lesson: str | None = field(default=None, compare=False)  # a longer line, for the first time
     patience_ms: float = 0  # quick players need not hear it
@@ -93,17 +91,10 @@ class Guide:
         """After a pause, the prompt is spoken again."""
         self._spoken = False
 
-    def draw(self, canvas: Canvas) -> None:
-        if not self.prompt or not self.prompt.at or not self.busy:
-            return
-        at, to = self.prompt.at, self.prompt.to
-        ms = self._gesture_age % GESTURE_MS
-        tip = between(shifted(at, 90, 130), at, ease(progress(ms, 550)))
-        tip = between(tip, to, ease(progress(ms - 900, 800)), 40) if to else tip
-        tap = progress(ms - 550, 450)
-        canvas.sprite("ui/ring", at, 128, scale=0.4 + tap, alpha=bump(tap))
-        fade = min(progress(ms, 200), progress(GESTURE_MS - ms, 250))
-        canvas.sprite("cast/ghost-hand", shifted(tip, *FINGERTIP), 112, scale=1 - 0.1 * bump(tap), alpha=fade)
+    def draw(self, canvas: Canvas, keep_clear: Sequence[Box]) -> None:
+        if self.prompt and self.prompt.at and self.busy:
+            at, to = self.prompt.at, self.prompt.to
+            draw_hand(canvas, at, to, best_side(at, to, keep_clear), self._gesture_age % GESTURE_MS)
 
     def _hesitates(self) -> bool:
         if self._stage.audio.speaking:

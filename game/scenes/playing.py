@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import STAGE, around, shifted
+from game.engine.geometry import STAGE, Box, around, shifted
 from game.engine.input import Command, Input
 from game.host.autosave import Autosave
 from game.host.host import Host
@@ -52,11 +52,11 @@ class Score:
 
 
 @dataclass(frozen=True)
-class PauseEntry(Generic[Action]):
+class PauseEntry:
     label: str
     icon: str
     question: str  # the line that asks first, as there is no way back
-    action: Action
+    action: object
 
 
 class GameScene(Scene, Generic[State, Action, Event]):
@@ -89,6 +89,11 @@ class GameScene(Scene, Generic[State, Action, Event]):
     def mover(self) -> int | None:
         """Whose turn it is, and so whom a lesson is for. None is everyone."""
         return None
+
+    @property
+    def keep_clear(self) -> Sequence[Box]:
+        """What the guide's hand must not cover."""
+        return self.caption_box, self.skip_box, self.pause_box
 
     @property
     def busy(self) -> bool:
@@ -141,7 +146,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
         """The game is about to be paused."""
         return
 
-    def pause_buttons(self) -> list[PauseEntry[Action]]:
+    def pause_buttons(self) -> list[PauseEntry]:
         """The game's own entries in the pause menu."""
         return []
 
@@ -211,7 +216,7 @@ class GameScene(Scene, Generic[State, Action, Event]):
     def draw_over(self, canvas: Canvas) -> None:
         if not self._countdown:
             self.draw_flying(canvas)
-            self.guide.draw(canvas)
+            self.guide.draw(canvas, self.keep_clear)
 
     def draw_flying(self, canvas: Canvas) -> None:
         self.effects.draw(canvas)

@@ -14,10 +14,10 @@ __all__ = ["RULES", "Action", "Event", "Setup", "State", "check", "final_coins",
 
 
 def final_coins(state: State) -> list[int]:
-    """By seat. The winner carries off the Temple's coins too."""
+    """By seat. Whoever found the treasure carries off the Temple's coins too."""
     coins = [explorer.coins for explorer in state.table.explorers]
-    for seat in _winners(state):
-        coins[seat] += state.table.temple_coins
+    if state.table.phase == Over():
+        coins[state.table.turn.seat] += state.table.temple_coins
     return coins
 
 
@@ -26,6 +26,9 @@ def _is_over(state: State) -> bool:
 
 
 def _winners(state: State) -> tuple[int, ...]:
+    if state.table.phase == Over(early=True):
+        spaces = [explorer.space for explorer in state.table.explorers]
+        return tuple(seat for seat, space in enumerate(spaces) if space == max(spaces))
     return (state.table.turn.seat,) if _is_over(state) else ()
 
 

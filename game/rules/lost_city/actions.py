@@ -75,6 +75,10 @@ class SwapWith(Variant, frozen=True):
     other: int
 
 
+class EndNow(Variant, frozen=True):
+    """The whole table's to choose, at any time. It is no seat's move, so it is never listed as one."""
+
+
 class Undo(Variant, frozen=True):
     seat: int
 
@@ -97,4 +101,5 @@ Action = (
     | Choose
     | SwapWith
     | Undo
+    | EndNow
 )

@@ -90,6 +90,8 @@ def _fits(setup: Setup, table: Position) -> bool:
             return explorer.space in table.stock
         case p.Pleading() | p.Refused() | p.Bargaining():
             return at_temple and not explorer.weapons
+        case p.Over(early=True):
+            return True
         case p.Keeping() | p.Entering() | p.Over():
             return at_temple and bool(explorer.weapons) and table.first_at_temple is not None
         case _:

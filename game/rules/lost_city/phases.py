@@ -103,7 +103,9 @@ class Entering(Variant, frozen=True, tag="Entering"):
 
 
 class Over(Variant, frozen=True, tag="Over"):
-    """The player whose turn it is has won."""
+    """The player whose turn it is has won or, if it was ended early, whoever is furthest along."""
+
+    early: bool = False
 
 
 Phase = (

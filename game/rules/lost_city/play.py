@@ -11,6 +11,11 @@ from game.rules.lost_city.state import Checkpoint, Explorer, Position, State
 from game.rules.lost_city.tracks import COLOURS, FACES, WEAPONS, Weapon
 
 
+def face_rolled(seed: int, number: int) -> int:
+    """The game's rolls are counted from 0."""
+    return chance(seed, "die", number).choice(FACES)
+
+
 class Play:
     def __init__(self, state: State) -> None:
         self.state = state
@@ -52,7 +57,7 @@ class Play:
         self.change(explorers=with_item(explorers, seat, replace(explorers[seat], **changes)))
 
     def roll(self, purpose: Literal["move", "challenge"]) -> int:
-        face = chance(self.state.seed, "die", self.table.rolls).choice(FACES)
+        face = face_rolled(self.state.seed, self.table.rolls)
         self.change(rolls=self.table.rolls + 1)
         self.tell(e.DieRolled(self.seat, face, purpose))
         if face == max(FACES) and self.explorer.space != self.setup.temple:

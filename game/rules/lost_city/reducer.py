@@ -13,6 +13,8 @@ from game.rules.lost_city.state import Checkpoint, Position, State
 
 
 def apply(state: State, action: a.Action, now: int) -> Step[State, e.Event]:
+    if isinstance(action, a.EndNow) and not isinstance(state.table.phase, p.InOrdeal | p.Over):
+        return _end_now(state, now)
     if action not in legal_actions(state):
         return Step(state)
     if isinstance(action, a.Undo):
@@ -84,6 +86,13 @@ def _perform(play: Play, action: a.Action) -> None:
             turns.miss_turn(play)
         case a.Decline(), _:
             turns.end_turn(play)
+
+
+def _end_now(state: State, now: int) -> Step[State, e.Event]:
+    play = Play(state)
+    play.change_turn(just_landed=False)
+    play.wait_for(p.Over(early=True))
+    return play.step(now, ())
 
 
 def _resume(play: Play, table: Position) -> None:

@@ -24,7 +24,7 @@ from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.climax import draw_arch
 from game.scenes.lost_city.context import RaceContext, pace_of
 from game.scenes.lost_city.journeys import Journeys
-from game.scenes.lost_city.option_button import OptionButton, lower_edge
+from game.scenes.lost_city.option_button import OptionButton
 from game.scenes.lost_city.race_view import hurry_button
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.places import CARD, CARD_TRAY, CARD_WIDTH, PILE, PILE_BOX, PILE_TOP
@@ -106,13 +106,15 @@ class OrdealView:
             return None
         if phase == "ready":
             line = f"grand-ready.{self._attempt.character}"
-            return Prompt(line, table.moves, lower_edge(kit.GO), None, "lesson-grand-ready")
+            return Prompt(line, table.moves, kit.GO, None, "lesson-grand-ready")
         if phase == "running":
             return Prompt("turn-card", table.moves, PILE, patience_ms=TELL_MS, urgent=True)
-        green = next((lower_edge(button.box) for button in self._offer if button.default), None)
+        green = next((button.box for button in self._offer if button.default), None)
         return Prompt("grand-buy-sand", table.moves, green, patience_ms=STEADY_MS)
 
     def handle(self, event: Input) -> bool:
+        if self._context.calls.excuses(event, self._context.table):
+            return True
         if self.live and self._ordeal.phase == "running" and self.table.handle(event):
             return True
         if isinstance(event, Pressed) and kit.WATCHER.holds(event.at):
@@ -197,7 +199,9 @@ class OrdealView:
             kit.draw_waiting(canvas, self._attempt, self.spared)
         elif self._wants_card and not self.table.covered and self.solved < self._problems:
             draw_arrow(canvas, PILE_TOP, stage.sway_s)
-        self.plaques.draw(canvas)
+        self.plaques.draw(canvas, snatching=True)
+        for seat in context.host.notes.calls:
+            context.calls.draw(canvas, seat, hunter.character, self.plaques.call_box(seat))
         draw_prompt_bar(canvas, stage, hunter, prompt.words if prompt else f"{hunter.title} races the sand.")
 
     def draw_flying(self, canvas: Canvas) -> None:

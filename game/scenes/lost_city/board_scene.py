@@ -1,20 +1,23 @@
 """What the two games on the board share: the race, and a view that fills the screen."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.engine.canvas import Canvas, Picture
+from game.engine.geometry import Box
 from game.engine.input import Input
 from game.host.host import Host
 from game.rules import lost_city
 from game.rules.core import Action, Event, State
+from game.rules.lost_city.actions import EndNow
+from game.rules.lost_city.phases import InOrdeal, Over
 from game.scenes.guide import Prompt
 from game.scenes.lost_city import places
 from game.scenes.lost_city.animation_queue import AnimationQueue
 from game.scenes.lost_city.display import RaceDisplay
 from game.scenes.lost_city.race_view import RaceView
 from game.scenes.lost_city.view import View
-from game.scenes.playing import GameScene, Hooks, Score
+from game.scenes.playing import GameScene, Hooks, PauseEntry, Score
 from game.scenes.problems.bot_hand import BotHand
 from game.ui.stage import Stage
 from game.ui.targets import Target
@@ -43,6 +46,10 @@ class BoardScene(GameScene[State, Action, Event]):
         return self.display.shown.seat
 
     @property
+    def keep_clear(self) -> Sequence[Box]:
+        return *super().keep_clear, places.WHOLE_MAP, places.SHRINE, places.BUY_ROLL, places.UNDO
+
+    @property
     def moving(self) -> bool:
         return self.view.busy
 
@@ -56,9 +63,22 @@ class BoardScene(GameScene[State, Action, Event]):
 
     @property
     def finished(self) -> bool:
-        return self.host.over and not self.queue.running
+        return self._ended_early or (self.host.over and not self.queue.running)
+
+    @property
+    def _ended_early(self) -> bool:
+        return self.race.table.phase == Over(early=True)
+
+    def pause_buttons(self) -> list[PauseEntry]:
+        """Once everybody has had a turn."""
+        position = self.race.table
+        if isinstance(position.phase, InOrdeal | Over) or position.turns <= len(position.explorers):
+            return []
+        return [PauseEntry("End the game now", "icons/moon", "city-end-now", EndNow())]
 
     def score(self) -> Score:
+        if self._ended_early:
+            return Score([[explorer.space] for explorer in self.race.table.explorers], "icons/forward")
         return Score([[1] * coins for coins in lost_city.final_coins(self.race)])
 
     def pictures(self) -> Iterable[Picture]:

@@ -11,6 +11,7 @@ from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
 from game.rules.lost_city.actions import MoveToken
 from game.rules.lost_city.legal import prompted
+from game.rules.lost_city.play import face_rolled
 from game.rules.lost_city.state import Position
 from game.rules.lost_city.tracks import FACES, LEGEND_TRACK, Challenge, Colour, Weapon
 from game.rules.players import Player
@@ -51,6 +52,8 @@ class RaceDisplay:
         self.banner: tuple[str, float] | None = None  # and how far it has come in
         self.won = False
         self.inside = False  # the Temple
+        if race.table.rolls:
+            self.die.face = face_rolled(race.seed, race.table.rolls - 1)
         self._take_up(race.table)
         self._indoors, self._dusk = float(self.inside), float(self.card.up)
 
@@ -206,11 +209,8 @@ class RaceDisplay:
             attempt = self.attempt_at(phase.track, position.turn.seat)
             attempt.rolls = [] if isinstance(phase, p.InOrdeal) else list(phase.rolls)
             attempt.answers = [False] if isinstance(phase, p.Failing) and not phase.rolls else []
-            self.die.face = (self.die.face, *attempt.rolls)[-1]
             self.card.lay(face_of(self.setup, phase.track), position.turn.seat, attempt)
             self.inside = position.explorer.space == self.setup.temple
-        if isinstance(phase, p.Moving):
-            self.die.face = phase.face
         self.await_player(position)
         self.map.camera.cut()
         self.oracle.risen = float(self.oracle.called)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.content.speech import load_lines
 from game.rules.lost_city import events as e
 from game.rules.lost_city import tracks as t
 from game.rules.lost_city.state import Position
@@ -17,10 +18,15 @@ from game.scenes.lost_city.storyteller import Storyteller
 from game.ui.effects import Flight
 from game.ui.motion import Steps
 
+TURN_CALL = "city-turn"
 VERDICT_MS = 600
 SHOW_WITHIN_MS = 5000  # or the weapon shows itself
 # Events that belong to a challenge. Any other puts the card away first.
 _ON_THE_CARD = e.TrackPlayed | e.WeaponShown | e.OracleAnswered | e.ChallengeEnded | e.TokenOwed
+
+
+def _calls_a_turn(words: str) -> bool:
+    return any(line.text == words for key, line in load_lines().items() if key.startswith(TURN_CALL))
 
 
 class EventAnimations:
@@ -75,7 +81,8 @@ class EventAnimations:
         match event:
             case e.TurnBegan(seat):
                 self._begin_turn(seat)
-                say(f"city-turn.{self._character}")
+                if not is_brief(self._context, seat):  # or the turn would be over before the words
+                    say(f"{TURN_CALL}.{self._character}")
             case e.TurnResumed(seat):
                 self._begin_turn(seat)
                 shown.asleep = Shown.of(position).asleep
@@ -136,6 +143,8 @@ class EventAnimations:
 
     def _begin_turn(self, seat: int) -> None:
         display = self._display
+        if (caption := self._audio.caption) and _calls_a_turn(caption.text):
+            self._audio.hush()
         self._shown.seat = seat
         display.map.camera.focus = display.map.spot(self._shown.space)
         display.inside, display.oracle.called, display.door = False, False, None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, Point, around
+from game.engine.geometry import Box, around
 from game.rules.lost_city.odds import Hint
 from game.scenes.lost_city.advice import MOST_PLACES
 from game.scenes.lost_city.options import Option
@@ -33,10 +33,6 @@ class OptionButton:
 
     def moved(self, dy: float) -> "OptionButton":
         return replace(self, box=self.box.moved(0, dy))
-
-
-def lower_edge(button: Box) -> Point:
-    return button.centre[0], button.bottom - LIP
 
 
 def draw_option(canvas: Canvas, button: OptionButton, scale: float) -> None:

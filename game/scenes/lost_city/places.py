@@ -9,8 +9,8 @@ WHOLE_MAP = anchored(_CORNER, "centre", 96, 84)
 
 _SIDE = Box(1556, 4, 360, 1065)
 PLAYERS, SHRINE, NEXT_THING, _AFTERTHOUGHTS, _FOOT = rows(_SIDE, 488, 250, 124, 102, FILL, gap=4)
-BESIDE_NEXT_THING = NEXT_THING.x + 8, NEXT_THING.centre[1]  # where a pointing hand covers no words
 BUY_ROLL, UNDO = columns(_AFTERTHOUGHTS, FILL, FILL, gap=4)
+HOW_TO_CALL = NEXT_THING._replace(h=UNDO.bottom - NEXT_THING.y)
 HEAR_AGAIN, PAUSE = anchored(_FOOT, "left", 272, 78), anchored(_FOOT, "right", 84, 84)
 
 _RECESS, _LEDGE = columns(SHRINE.inset(16, 14), 184, FILL)

@@ -15,7 +15,7 @@ from game.rules.players import Player
 from game.scenes.lost_city import places
 from game.scenes.lost_city.advice import advice, helps_at
 from game.scenes.lost_city.display import RaceDisplay
-from game.scenes.lost_city.option_button import OptionButton, draw_option, lower_edge
+from game.scenes.lost_city.option_button import OptionButton, draw_option
 from game.scenes.lost_city.options import Option, leads_to, option_for, question
 from game.scenes.lost_city.places import MAP, NEXT_THING
 from game.scenes.lost_city.tokens import TokenPicker
@@ -62,10 +62,8 @@ class Question:
         return [self._sheet] if self._sheet else []
 
     @property
-    def default_at(self) -> Point:
-        """At the green button's edge, so that a pointing hand covers none of its words."""
-        edges = (lower_edge(button.box) for button in self._buttons if button.default)
-        return next(edges, places.BESIDE_NEXT_THING)
+    def green_button(self) -> Box:
+        return next((button.box for button in self._buttons if button.default), NEXT_THING)
 
     def lay_out(self) -> None:
         """Call again when the view of the map changes, for the choices to keep clear of the pieces."""

@@ -7,11 +7,12 @@ from game.engine.canvas import Canvas
 from game.rules.lost_city.actions import Ask
 from game.rules.lost_city.tracks import LEGEND_TRACK
 from game.rules.players import Player
+from game.scenes.calls import Wording
 from game.scenes.lost_city.challenge import stake_of
 from game.scenes.lost_city.context import RaceContext
 from game.scenes.lost_city.map_view import draw_map_frame
 from game.scenes.lost_city.onlookers import Onlookers
-from game.scenes.lost_city.places import MAP, NEXT_THING
+from game.scenes.lost_city.places import HOW_TO_CALL, MAP, NEXT_THING
 from game.scenes.lost_city.question import Question
 from game.scenes.lost_city.rebus import draw_rebus
 from game.scenes.prompt_bar import draw_prompt_bar
@@ -19,13 +20,14 @@ from game.scenes.seats import kind_picture, people
 from game.ui import theme
 from game.ui.layout import FILL, columns
 
+CALLING = Wording("How will it end?", "Well", "Badly")
 SIGN_PICTURE, SIGN_WORDS = columns(NEXT_THING.inset(32, 18), 72, FILL, gap=12)
 
 
 class RaceScreen:
     def __init__(self, context: RaceContext, onlookers: Onlookers) -> None:
         self._stage, self._host, self._display = context.stage, context.host, context.display
-        self._onlookers = onlookers
+        self._onlookers, self._calls = onlookers, context.calls
 
     @property
     def _player(self) -> Player:
@@ -77,6 +79,9 @@ class RaceScreen:
         face = f"cast/{player.character}-face"
         if asked:
             _draw_sign(canvas, "icons/back", "Choose")
+        elif listening and self._calls.callers:
+            listener = self._host.players[self._display.listener].character
+            self._calls.draw_how(canvas, listener, CALLING, HOW_TO_CALL)
         elif listening:
             _draw_sign(canvas, "icons/speech", "Listen")
         elif self._display.won:

@@ -143,14 +143,14 @@ class RaceView:
 
     def prompt(self) -> Prompt | None:
         if weapon := self._animations.to_show:
-            return Prompt(f"city-shows-{weapon}", self._position.played, places.BESIDE_NEXT_THING)
+            return Prompt(f"city-shows-{weapon}", self._position.played, NEXT_THING)
         question = self._asked
         if not question or self._audio.track:
             return None
         patience = TELL_MS if question.line in UNHURRIED_LINES else 0
         if self._queue.talking and not patience:
             return None
-        return Prompt(question.line, question, question.default_at, None, question.lesson, patience)
+        return Prompt(question.line, question, question.green_button, None, question.lesson, patience)
 
     def let_go(self) -> None:
         self._display.shrine.put_back()

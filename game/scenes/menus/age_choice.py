@@ -49,7 +49,7 @@ class AgeChoice(Menu):
             canvas.sprite(f"cast/{self._person.player.character}-idle", standing.centre, width)
             if level == "legend":
                 canvas.sprite("ui/crown", (standing.centre[0], standing.y + 16), 130)
-            canvas.text(NUMBERS[level], numbers, theme.HUGE)
+            canvas.text(NUMBERS[level], numbers.inset(16, 0), theme.HUGE)
             badge, words = columns(name, BADGE, FILL, gap=8)
             canvas.sprite(f"cast/level-{level}", badge.centre, BADGE)
             canvas.text(level.title(), words, theme.HEADING)

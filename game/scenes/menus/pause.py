@@ -81,7 +81,7 @@ class Pause(Menu):
         self._game.host.reseat(seat, replace(player, bot=next_kind(player.bot)))
         self.audio.say(f"kind-{self._game.players[seat].bot or 'person'}", at_once=True)
 
-    def _ask(self, entry: PauseEntry[object]) -> None:
+    def _ask(self, entry: PauseEntry) -> None:
         answers = (
             Answer("no", "No, play on", "icons/play", then=self.stage.pop),
             Answer("yes", "Yes", entry.icon, "gold", partial(self._act, entry.action)),

@@ -147,7 +147,7 @@ class Practice(Scene):
     def draw(self, canvas: Canvas) -> None:
         player = self.players[0]
         draw_scenery(canvas, "table", self.stage.sway_s)
-        self._plaques.draw(canvas)
+        self._plaques.draw(canvas, snatching=True)
         pleased = self._last_ms is not None and not self.table.card
         canvas.sprite(
             f"cast/{player.character}-{'cheer' if pleased else 'idle'}", FIGURE.centre, FIGURE_WIDTH
@@ -163,7 +163,7 @@ class Practice(Scene):
     def draw_over(self, canvas: Canvas) -> None:
         self.effects.draw(canvas)
         self.view.draw_flying(canvas)
-        self.guide.draw(canvas)
+        self.guide.draw(canvas, [self.caption_box])
 
     def _draw_times(self, canvas: Canvas) -> None:
         canvas.frame("ui/panel", TIMES)

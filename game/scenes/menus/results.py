@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, shifted
+from game.engine.input import Input
 from game.host.host import AnyHost
 from game.rules.players import Player
 from game.scenes.entry import Replay, Verdict
 from game.scenes.menus.menu import BODY, HEADER, draw_heading
 from game.scenes.playing import HURRY, Score
+from game.scenes.seats import seat_of
 from game.ui import theme
 from game.ui.effects import Effects, Flight
 from game.ui.layout import FILL, anchored, below, columns, rows
@@ -83,7 +85,7 @@ class Results(Scene):
         self._effects = Effects(stage.settings)
         self._script = Script(self._play())
         self._crowned = 0.0
-        self._hurried = False
+        self._hurried = self._awards_given = False
 
     @property
     def busy(self) -> bool:
@@ -95,6 +97,15 @@ class Results(Scene):
 
     def hurry(self) -> None:
         self._hurried = not self._crowned
+
+    def handle(self, event: Input) -> bool:
+        """A team has played on one button each, so that goes on too, once everybody has had their award."""
+        if not self._together or not self._ways or seat_of(event, self._players) is None:
+            return False
+        if self._awards_given:
+            self.audio.effect("press")
+            self._ways.rematch()
+        return True
 
     def back(self) -> None:
         (self._ways.home if self._ways else self.stage.quit)()
@@ -159,6 +170,7 @@ class Results(Scene):
             self._effects.sparkle(_plate(self._columns[self._honoured])[2].centre, 160)
             self._honoured += 1
             yield AWARD_MS
+        self._awards_given = True
         if replay := self._replay:
             audio.say("best-moment", at_once=True)
             self._replaying = True

@@ -17,7 +17,7 @@ from game.ui.motion import bump, chase, progress
 from game.ui.targets import Target
 
 WIDTH, GAP = 440, 8
-FACE, KEY, VINE = 108, 80, 72
+FACE, KEY, VINE, BADGE = 108, 80, 72, 56
 MOOD_MS = 1600
 
 
@@ -89,7 +89,14 @@ class Plaques:
     def stars_at(self, seat: int) -> Point:
         return self._plaques[seat].cards[2].centre
 
-    def draw(self, canvas: Canvas, cards: list[int] | None = None, stars: Sequence[int] = ()) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        cards: list[int] | None = None,
+        stars: Sequence[int] = (),
+        snatching: bool = False,
+    ) -> None:
+        """While the keys are for `snatching`, the adventurer stands by each."""
         for seat, (player, plaque) in enumerate(zip(self._context.players, self._plaques, strict=True)):
             hunting = seat == self._context.table.hunter
             if hunting:
@@ -110,6 +117,8 @@ class Plaques:
                         str(stars[seat]), star_count, theme.LABEL if hunting else theme.LIGHT_LABEL, "left"
                     )
             self._draw_key(canvas, seat)
+            if snatching and not player.bot:
+                canvas.sprite("cast/adventurer", shifted(plaque.key.centre, 42, 22), BADGE)
 
     def _draw_key(self, canvas: Canvas, seat: int) -> None:
         context, box = self._context, self._plaques[seat].key

@@ -29,7 +29,7 @@ class Fireside:
         self._stage, self._players, self._treasure = stage, players, treasure
         self._effects = Effects(stage.settings)
         self._age = 0.0
-        self._stretched_at = self._counted_at = math.inf
+        self._stretched_at = self._counted_at = self._leaves_at = math.inf
         self._munched_at: dict[int, float] = {}  # by seat
         self._script = Script(self._play())
         self.finished = False
@@ -46,7 +46,9 @@ class Fireside:
         ]
 
     def press(self, seat: int) -> None:
-        """Each key eats a marshmallow."""
+        """Each key eats a marshmallow. Once the narrator has finished, that is the last one."""
+        if not self._script.running:
+            self._leaves_at = min(self._leaves_at, self._age + MUNCH_MS)
         if self._age >= self._munched_at.get(seat, -math.inf) + MUNCH_MS:
             self._munched_at[seat] = self._age
             self._stage.audio.effect("munch")
@@ -59,6 +61,8 @@ class Fireside:
         self._age += ms
         self._effects.update(ms)
         self._script.update(ms)
+        if self._age >= self._leaves_at:
+            self._leave()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("trek/night")

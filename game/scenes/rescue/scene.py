@@ -181,6 +181,8 @@ class RescueScene(GameScene[State, Action, Event]):
 
     def _play(self) -> Steps:
         if not self.state.chosen:
+            for chapter in sorted(self.hooks.family.unopened) if people(self.players) else ():
+                yield from self._open_envelope(chapter, last=False)
             yield from self._open()
         if self.arena:
             self._play_music("teamwork")
@@ -265,9 +267,12 @@ class RescueScene(GameScene[State, Action, Event]):
         self._play_music(None)
         yield from self._tell(state.chapter.closing)
         if state.chapter.number not in state.campaign.won:
-            yield from self._interlude(
-                Envelope(self.stage, state.chapter.number, self.players, self._wear), last=True
-            )
+            yield from self._open_envelope(state.chapter.number, last=True)
+
+    def _open_envelope(self, chapter: int, last: bool) -> Steps:
+        """Until this is over, it waits for the start of the family's next chapter."""
+        yield from self._interlude(Envelope(self.stage, chapter, self.players, self._wear), last)
+        self.hooks.family.unopened.discard(chapter)
 
     def _light_a_fire(self) -> Steps:
         self._play_music(None)

@@ -32,6 +32,7 @@ RING: tuple[Point, ...] = (
 )  # fmt: skip
 PERCHES = (-50, -12), (60, -12), (-50, 30), (60, 30)  # by seat, so that two can share a tile
 TILE, HELD, RIDER, LIGHT, STAR = 190, 140, 104, 380, 34
+CARRIED, SEEN_ALPHA = 104, 0.5
 LEAD_MS = 90  # a firefly sets off this early, to be over a tile when its time there starts
 POP_MS, SWAP_MS = 300, 1400
 
@@ -42,6 +43,7 @@ class FirefliesView(TeamView[Fireflies]):
     own_set = "firefly-glade"
     keeps_set = True
     weather = ("darkness",)
+    miss_lines = ("fireflies-miss",)
 
     def opening(self) -> str:
         count = len(self.players)
@@ -107,22 +109,26 @@ class FirefliesView(TeamView[Fireflies]):
             turned = self._turned[place]
             size = 1 + 0.2 * turned
             face = tile if turned > 0.5 else "back"
-            canvas.sprite(f"tiles/{face}", at, TILE, scale=(size * abs(2 * turned - 1), size))
+            # A second look may wake a moth, so it must be plain which tiles are new.
+            alpha = SEEN_ALPHA if face == "back" and tile in self.problem.seen else 1
+            canvas.sprite(f"tiles/{face}", at, TILE, scale=(size * abs(2 * turned - 1), size), alpha=alpha)
             if place in lit:
                 canvas.sprite("ui/ring", at, TILE, scale=1.12 * size)
 
     def draw_front(self, canvas: Canvas) -> None:
         for seat, player in enumerate(self.players):
+            rider = shifted(on_screen(self.troupe.where(f"fly{seat}")), -50, -34)
             if tile := self.problem.wanted(self.terms, seat):
                 scale = overshoot(progress(self.now - self._found_at[seat] - LOOK_MS / 2, POP_MS))
                 canvas.sprite(f"tiles/{tile}", self._held(seat), TILE, scale=scale * HELD / TILE)
+                # The firefly has it too, so that a child need look in only one place.
+                canvas.sprite(f"tiles/{tile}", shifted(rider, 0, 92), TILE, scale=scale * CARRIED / TILE)
                 if (place := self.problem.hint(self.terms, seat)) is not None:
                     canvas.sprite(f"tiles/{tile}", on_screen(RING[place]), TILE, scale=0.6, alpha=0.75)
             stars = spread(share(self.terms, seat), self._xs[seat] - 14, 13)
             for n, x in enumerate(stars):
                 alpha = 1 if n < self.problem.flies[seat].found else 0.25
                 canvas.sprite("icons/star", on_screen((x, LAWN - 222 * self._size)), STAR, alpha=alpha)
-            rider = shifted(on_screen(self.troupe.where(f"fly{seat}")), -50, -34)
             canvas.sprite(f"cast/{player.character}-face", rider, RIDER)
 
     def _perch(self, seat: int) -> Point:

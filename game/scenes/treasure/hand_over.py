@@ -4,18 +4,18 @@ import math
 from functools import partial
 
 from game.engine.canvas import Canvas, Sprite
-from game.engine.geometry import STAGE, Box, around, row, shifted
+from game.engine.geometry import STAGE, Box, around, shifted
 from game.rules.players import Player
 from game.rules.treasure.actions import SetOut, TakeMoreSand
 from game.rules.treasure.play import legal_actions
 from game.rules.treasure.state import GLASSES, State
-from game.scenes.calls import draw_call
+from game.scenes.calls import KEY_STEP, Wording, draw_presses
 from game.scenes.guide import Prompt
 from game.scenes.problems.hourglass import draw_hourglass
 from game.scenes.seats import key_label
 from game.scenes.treasure.context import TreasureContext
 from game.ui import theme
-from game.ui.layout import FILL, above, anchored, columns, left_of, right_of, rows
+from game.ui.layout import FILL, above, anchored, columns, right_of, rows
 from game.ui.motion import ease_out, overshoot, progress
 from game.ui.ribbon import draw_ribbon
 from game.ui.targets import Button, Target
@@ -28,8 +28,8 @@ GO = anchored(_BUTTONS, "bottom", 420, 140)
 MORE_SAND = right_of(GO.inset(0, 15), 440, gap=80)
 RIBBON_WIDTH, RAYS, HUNTER_WIDTH, GUARDIAN_WIDTH = 760, 640, 360, 280
 CHOICE = right_of(around(GUARDIAN, 300, 372).moved(0, -34), 330)
-CALLS = left_of(GO, 560, gap=60)
-SLIDE, PRESS = 900, 54
+HOW_TO_BET = anchored(STAGE.inset(24, 122), "bottom-left", 380, 230)
+SLIDE = 900
 READY_MS = 500  # it cannot be skipped by the tap that brought it
 
 
@@ -70,9 +70,7 @@ class HandOver:
         asides = ["lesson-sly"] if state.glasses else []
         asides += ["lesson-keys", "lesson-calls"] if context.calls.callers else ["lesson-keys"]
         hunter = context.players[state.hunter].character
-        return Prompt(
-            f"{line}.{hunter}", state.table.moves, GO.centre, None, lesson, 300, asides=tuple(asides)
-        )
+        return Prompt(f"{line}.{hunter}", state.table.moves, GO, None, lesson, 300, asides=tuple(asides))
 
     def update(self, ms: float) -> None:
         self._age += ms
@@ -91,23 +89,12 @@ class HandOver:
         )
         _draw_hunter(canvas, players[state.hunter], -away, stage.sway_s)
         _draw_guardian(canvas, players[state.guardian], away, state, key_label(players, state.guardian))
-        if callers := self._context.calls.callers:
-            _draw_how_to_call(canvas, players[state.hunter], key_label(players, callers[0]))
+        draw_how_to_bet(canvas, self._context, HOW_TO_BET)
 
 
-def _draw_how_to_call(canvas: Canvas, hunter: Player, key: str) -> None:
-    """One press of your key, or two."""
-    canvas.frame("ui/panel-dark", CALLS, corner=34)
-    for well, half in zip((True, False), columns(CALLS.inset(24, 22), FILL, FILL, gap=30), strict=True):
-        presses, call = columns(half, FILL, half.h, gap=10)
-        _draw_presses(canvas, key, 1 if well else 2, presses)
-        draw_call(canvas, hunter.character, well, call)
-
-
-def _draw_presses(canvas: Canvas, key: str, count: int, box: Box) -> None:
-    for cap in row(box.centre, count, PRESS, PRESS, 4):
-        canvas.frame("ui/keycap", cap, corner=18)
-        canvas.text(key, cap.inset(8).moved(0, -3), theme.NAME)
+def draw_how_to_bet(canvas: Canvas, context: TreasureContext, box: Box) -> None:
+    hunter = context.players[context.state.hunter].character
+    context.calls.draw_how(canvas, hunter, Wording("Watchers, bet now!", "Home", "Caught"), box)
 
 
 def _draw_choice(canvas: Canvas, state: State, key: str, away: float) -> None:
@@ -117,7 +104,7 @@ def _draw_choice(canvas: Canvas, state: State, key: str, away: float) -> None:
     for count, (glass, line) in enumerate(zip(left, places, strict=True), start=1):
         picture, presses = columns(line, 120, FILL)
         draw_hourglass(canvas, picture.centre, 66 * GLASSES[glass], 1.0)
-        _draw_presses(canvas, key, count, presses._replace(w=count * (PRESS + 4)))
+        draw_presses(canvas, key, count, presses._replace(w=count * KEY_STEP))
 
 
 def _draw_hunter(canvas: Canvas, player: Player, away: float, sway_s: float) -> None:

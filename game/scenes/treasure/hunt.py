@@ -26,11 +26,14 @@ from game.scenes.problems.view import Gesture
 from game.scenes.treasure import kit
 from game.scenes.treasure.context import TreasureContext
 from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian, guardian_pictures
+from game.scenes.treasure.hand_over import draw_how_to_bet
 from game.scenes.treasure.teasing import draw_teasing_guardian
 from game.ui.effects import Flight
+from game.ui.layout import FILL, anchored
 from game.ui.targets import Button, Target
 
 TELL_MS = 1500  # a hunter who is quicker than this needs no telling
+HOW_TO_BET = anchored(CARD_TRAY, "centre", FILL, 230)
 SPOTS: dict[Action, Point] = {DrawGem(): kit.BAG, TurnCard(): PILE, Stop(): kit.STOP.centre}
 
 
@@ -71,7 +74,7 @@ class Hunt:
             return Prompt("first-gem", moment, kit.BAG, None, "lesson-gem", urgent=True)
         # Stopping is taught once there is something to lose, and the hand then shows where.
         stop = "lesson-stop" if state.expedition.solved and not context.view.panel else None
-        at = kit.STOP.centre if context.guide.teaching else kit.BAG
+        at = kit.STOP if context.guide.teaching else kit.BAG
         return Prompt("gem-or-stop", moment, at, None, stop, TELL_MS, urgent=True)
 
     def show(self, state: State, event: Event) -> None:
@@ -102,6 +105,7 @@ class Hunt:
         )
         kit.draw_overview(canvas, context.gem if expedition.gems else None)
         canvas.frame("ui/tray", CARD_TRAY, corner=36, alpha=0.45)
+        draw_how_to_bet(canvas, context, HOW_TO_BET)
         if not context.by_bot:
             kit.draw_stop_place(canvas)
         guardian = context.players[state.guardian].character

@@ -147,14 +147,14 @@ class TreasureScene(GameScene[State, Action, Event]):
         if seat is not None and not self.sand_runs:
             self.onlookers.press(seat, self._guesses)
             return True
-        return self.view.handle(event)
+        return self.calls.excuses(event, self.table) or self.view.handle(event)
 
     def _reveal(self, state: State, ending: Ending) -> Reveal:
         return Reveal(
             self, self.plaques, state, ending, self.sand_in_view, partial(self.onlookers.reward, ending.safe)
         )
 
-    def pause_buttons(self) -> list[PauseEntry[Action]]:
+    def pause_buttons(self) -> list[PauseEntry]:
         legal = legal_actions(self.state)
         if EndNow() in legal:
             return [PauseEntry("End the game now", "icons/moon", "end-now", EndNow())]
@@ -186,7 +186,7 @@ class TreasureScene(GameScene[State, Action, Event]):
             return self._hand_over.prompt()
         if self.reveal:
             done = not self.reveal.script.running and not self.by_bot
-            return Prompt("pass-on", self.table.moves, reveal.NEXT.centre, patience_ms=2500) if done else None
+            return Prompt("pass-on", self.table.moves, reveal.NEXT, patience_ms=2500) if done else None
         return None if self.finished else self._hunt.prompt()
 
     def show(self, step: Step[State, Event]) -> None:
@@ -246,13 +246,15 @@ class TreasureScene(GameScene[State, Action, Event]):
             self.reveal.draw(canvas)
         cards = [len(won) - self.effects.on_the_way(f"won-{seat}") for seat, won in enumerate(state.won)]
         cards[state.hunter] -= self.reveal.unbanked if self.reveal else 0
-        self.plaques.draw(canvas, cards, self.onlookers.stars)
+        self.plaques.draw(canvas, cards, self.onlookers.stars, snatching=state.sand_runs)
         self.onlookers.draw(canvas)
         hunter, prompt = self.players[state.hunter], self.guide.prompt
-        if prompt or state.phase == "hunting":
-            watching = f"{hunter.title} is hunting." if self.by_bot else ""
-            words = prompt.words if prompt else watching
-            draw_prompt_bar(canvas, self.stage, hunter, words)
+        if prompt:
+            draw_prompt_bar(canvas, self.stage, hunter, prompt.words)
+        elif self._guesses and self._guesses.waiting:
+            draw_prompt_bar(canvas, self.stage, hunter, "How much sand is left? Press your key to guess!")
+        elif state.phase == "hunting":
+            draw_prompt_bar(canvas, self.stage, hunter, f"{hunter.title} is hunting." if self.by_bot else "")
 
     def pictures(self) -> Iterator[Picture]:
         """For this phase and the next."""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.rules.lost_city import RULES, Action, Event, State, check, new_game
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
+from game.rules.lost_city.actions import EndNow
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.state import Explorer, Turn
 from tests.rules.lost_city.random_play import MOST_STEPS, random_game, setups
@@ -22,7 +23,7 @@ def steps():
 
 
 def test_random_games_end_and_use_every_action_event_and_phase(steps):
-    assert {type(action) for _, action, _ in steps} == set(get_args(Action))
+    assert {type(action) for _, action, _ in steps} == set(get_args(Action)) - {EndNow}
     assert {type(event) for *_, step in steps for event in step.events} == set(get_args(Event))
     assert {type(step.state.table.phase) for *_, step in steps} == set(get_args(p.Phase)) - {p.InOrdeal}
 

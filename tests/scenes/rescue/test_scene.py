@@ -187,3 +187,28 @@ def test_every_way_leads_to_a_set_and_a_puppet(pilot):
     rigs = pilot.stage.stories.rigs
     for spot in (spot for chapter in load_chapters().values() for spot in chapter.spots):
         assert rigs[spot.scenery].is_set and not rigs[spot.guest].is_set
+
+
+def test_one_switch_is_enough_from_a_loss_to_the_next_try(pilot, known_family):
+    scene = start(pilot, pilot.store.family.lineup[:1])
+    play_until(Pointer(pilot), lambda: scene.sand_runs)
+    pilot.step([], scene.state.day_ms)
+    for _ in range(120):
+        if isinstance(pilot.stage.scene, RescueScene) and pilot.stage.scene is not scene:
+            break
+        pilot.key(Q)
+        pilot.wait(1000)
+    assert pilot.stage.scene.state.campaign.tries == 1
+
+
+def test_an_envelope_that_was_left_shut_is_opened_before_the_next_chapter(pilot, known_family):
+    family = pilot.store.family
+    scene = start(pilot, family.lineup, chapter=2)
+    play_until(Pointer(pilot), lambda: scene.state.won)
+    for name in ("pause", "leave"):
+        pilot.click(name)
+    scene = start(pilot, family.lineup, chapter=3)
+    pilot.wait(100)
+    assert isinstance(scene.interlude, Envelope)
+    play_until(Pointer(pilot), lambda: "safe-way" in pilot.targets())
+    assert not family.unopened and {person.player.hat for person in family.people} == {"pirate"}

@@ -80,3 +80,17 @@ def test_each_person_has_a_key_and_a_pad_and_the_first_has_the_pointer(pilot):
     for event in (Key(pygame.KSCAN_Q), Pressed((1860, 50)), Command.CONFIRM, Command.BACK):
         assert not arena.handle(event, pressed.append)
     assert pressed == [2, 1, 1]
+
+
+def test_a_firefly_carries_its_picture_and_tiles_that_were_seen_are_dim(pilot, monkeypatch):
+    host, drawn = hosted("fireflies", "1 trying"), []
+    problem = replace(host.state.problem, seen=host.state.problem.tiles[:3])
+    view = VIEWS["fireflies"](pilot.stage, host.players, host.state.terms, problem, 0)
+    monkeypatch.setattr(
+        pilot.stage.canvas, "sprite", lambda name, *_, alpha=1, **how: drawn.append((name, alpha))
+    )
+    view.ready()
+    view.draw_behind(pilot.stage.canvas)
+    view.draw_front(pilot.stage.canvas)
+    assert [alpha < 1 for name, alpha in drawn if name == "tiles/back"] == [True] * 3 + [False] * 7
+    assert drawn.count((f"tiles/{problem.wanted(host.state.terms, 0)}", 1)) == 2

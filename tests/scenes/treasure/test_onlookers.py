@@ -6,6 +6,7 @@ import pytest
 from game.catalogue import Choices
 from game.rules.players import Player
 from game.rules.treasure.state import GLASSES
+from game.scenes.calls import LATE_MS
 from game.scenes.menus.results import honours
 from game.storage.notes import STAR, Notes
 from tools.pace import measure
@@ -129,3 +130,33 @@ def test_a_practice_hunt_shows_the_sand_and_is_neither_saved_nor_counted(pilot):
     assert scene.sand_in_view
     play_until(Pointer(pilot), scene, lambda: pilot.stage.scene is choice)
     assert not pilot.flow.unfinished() and [person.games for person in pilot.store.family.people] == [0]
+
+
+def words_shown(pilot):
+    pilot.picture()
+    return {" ".join(each.fitted.lines) for each in pilot.stage.canvas.written}
+
+
+def test_bets_and_guesses_are_explained_in_words_for_as_long_as_they_are_open(pilot):
+    scene, how = start(pilot), {"Watchers, bet now!", "Home", "Caught"}
+    assert how <= words_shown(pilot)
+    pilot.click("go")
+    assert how <= words_shown(pilot)
+    pilot.click("bag")
+    assert not how & words_shown(pilot)
+    play_until(Pointer(pilot), scene, lambda: "stop" in pilot.targets())
+    pilot.click("stop")
+    pilot.wait_until(lambda: scene.reveal.guesses.open)
+    pilot.stage.audio.hush()
+    assert any("guess" in words for words in words_shown(pilot))
+
+
+def test_a_bet_that_is_only_just_too_late_is_no_false_start(pilot):
+    scene = start(pilot)
+    pilot.click("go")
+    play_until(Pointer(pilot), scene, lambda: scene.table.card and not scene.table.for_everyone)
+    pilot.key(C)
+    assert scene.table.vines == (0, 0, 0) and not scene.host.notes.calls
+    pilot.wait(LATE_MS)
+    pilot.key(C)
+    assert scene.table.vines == (0, 1, 0)
