@@ -12,7 +12,7 @@ from game.rules.lost_city import phases as p
 from game.rules.lost_city.actions import MoveToken
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.play import face_rolled
-from game.rules.lost_city.state import Position
+from game.rules.lost_city.state import Position, next_card
 from game.rules.lost_city.tracks import FACES, LEGEND_TRACK, Challenge, Colour, Weapon
 from game.rules.players import Player
 from game.scenes.lost_city.card import BACK_WIDTH, CardView
@@ -182,8 +182,8 @@ class RaceDisplay:
         character = self.characters[position.turn.seat]
         if isinstance(phase := position.phase, p.Drawing):
             yield Sprite(back_of(phase.pile), BACK_WIDTH)
-            for top in position.piles[phase.pile][:1]:
-                yield from self.card.pictures(self.setup.piles[phase.pile][top].track, position.turn.seat)
+            if top := next_card(self.setup, position, phase.pile):
+                yield from self.card.pictures(top.track, position.turn.seat)
         if position.turn.invited or position.explorer.space + max(FACES) >= self.setup.temple:
             yield from door_pictures()
         if self.inside:
