@@ -19,6 +19,7 @@ from game.ui.stage import Stage
 
 POP_MS, LATE_MS = 260, 5000
 KEY, KEY_STEP = 54, 58
+ANY_KEY = "•"
 
 
 class Wording(NamedTuple):
@@ -92,7 +93,7 @@ class Calls:
         """While calls are open: one press or two. Only a lone caller's key is named."""
         if not self.callers:
             return
-        key = key_label(self._host.players, self.callers[0]) if len(self.callers) == 1 else ""
+        key = key_label(self._host.players, self.callers[0]) if len(self.callers) == 1 else ANY_KEY
         heading, once, twice = rows(box.inset(22, 18), 48, FILL, FILL, gap=2)
         canvas.frame("ui/panel-dark", box, corner=34)
         canvas.text(wording.heading, heading, theme.GOLD_LABEL)
@@ -106,10 +107,7 @@ class Calls:
 def draw_presses(canvas: Canvas, key: str, count: int, box: Box) -> None:
     for cap in row(box.centre, count, KEY, KEY, KEY_STEP - KEY):
         canvas.frame("ui/keycap", cap, corner=18)
-        if key:
-            canvas.text(key, cap.inset(8).moved(0, -3), theme.NAME)
-        else:
-            canvas.sprite("cast/ghost-hand", shifted(cap.centre, 3, 8), 30)
+        canvas.text(key, cap.inset(8).moved(0, -3), theme.NAME)
 
 
 def draw_call(canvas: Canvas, about: Character, well: bool, box: Box, scale: float = 1) -> None:
