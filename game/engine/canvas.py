@@ -1,27 +1,20 @@
-"""Drawing in design units. pygame's experimental Renderer stays behind this module and the window."""
+"""Drawing in design units. pygame's experimental Renderer stays behind this, the screen and the window."""
 
-import sys
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
-import pygame
-from pygame import Surface
-from pygame._sdl2.video import Texture
+from pygame import Rect, Surface
 
 from game.engine import lettering, pictures
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point, clamp
-from game.engine.lettering import Align, Fitted, Style
+from game.engine.lettering import SHARE_ON_LEFT, Align, Fitted, Style
+from game.engine.screen import Area, Mark, Screen
+from game.engine.textures import Make, Ready, Textures
 from game.engine.window import Window
 
-AHEAD_A_FRAME = 4  # textures made ahead of need
 LARGE_PX = 400
-UNTINTED = pygame.Color("white")
-KEPT_SCREENS = 8  # the texture cache holds as many pixels as this many stages
 
 
 class Written(NamedTuple):
@@ -82,14 +75,10 @@ Picture = Sprite | Frame | Backdrop | Painting | Panel | Cutout  # as it will be
 
 class Canvas:
     def __init__(self, window: Window) -> None:
-        self._window = window
-        self._textures: OrderedDict[Hashable, Texture] = OrderedDict()
-        sys.setswitchinterval(0.001)  # or painting on the loader's thread holds up a frame for 5 ms at a time
-        self._loader = ThreadPoolExecutor(1, "pictures")
-        self._loading: dict[Hashable, Future[Surface]] = {}
+        self._window, self._screen, self._textures = window, Screen(window), Textures(window)
         self._sheets = pictures.Sheets()
-        self._kept_pixels = 0
-        self._clip: pygame.Rect | None = None
+        self._marks: list[Mark] = []
+        self._issued = False
         self._pixels = (0, 0)
         self.text_scale = 1.0
         self.costumes = Costumes({}, {})
@@ -98,64 +87,71 @@ class Canvas:
 
     @property
     def loading(self) -> bool:
-        return bool(self._loading)
+        return self._textures.loading
 
-    def begin(self) -> None:
+    def begin(self, veiled: bool = False) -> None:
+        """In a frame that is `veiled`, small things that are not ready are left for a later one."""
         self.written.clear()
+        self._marks.clear()
+        self._veiled, self._issued = veiled, False
         if self._window.pixels != self._pixels:
             self._pixels = width, height = self._window.pixels
             self.scale = min(width / WIDTH, height / HEIGHT)  # pixels a unit
             self._origin = round((width - WIDTH * self.scale) / 2), round((height - HEIGHT * self.scale) / 2)
             # The whole window: more than the stage unless it is 16:9.
             self.view = Box(*(n / self.scale for n in (-self._origin[0], -self._origin[1], width, height)))
+            self._clip: Area = (0, 0, width, height)
             self.forget()
-        pixels_ahead = 0
-        for key, picture in list(islice(self._loading.items(), AHEAD_A_FRAME)):  # they are loaded in order
-            if picture.done() and pixels_ahead < LARGE_PX**2:
-                texture = self._texture(key, picture.result)
-                pixels_ahead += texture.width * texture.height
-        if not self._loading:
+        self._textures.begin_frame()
+        if not self.loading:
             self._sheets.put_away()
 
-    def preload(self, wanted: Iterable[Picture]) -> None:
-        """Starts loading pictures on another thread, to spare a stutter when they are first drawn."""
-        for key, make in map(self._recipe, wanted):
-            if key in self._textures:
-                self._textures.move_to_end(key)
-            elif key not in self._loading:
-                self._loading[key] = self._loader.submit(make)
-
-    def has(self, wanted: Iterable[Picture]) -> bool:
-        """Whether they can be drawn without waiting. Any that are missing start to load."""
-        missing = [each for each in wanted if self._recipe(each)[0] not in self._textures]
-        self.preload(missing)
-        return not missing
-
-    def forget(self) -> None:
-        while self._loading:
-            self._loading.popitem()[1].cancel()
-        self._textures.clear()
-        self._kept_pixels = 0
-
-    def discard(self, key: Hashable) -> None:
-        """A painting that will not be drawn again, and would push others out of the cache."""
-        if loading := self._loading.pop(key, None):
-            loading.cancel()
-        if texture := self._textures.pop(key, None):
-            self._kept_pixels -= texture.width * texture.height
-
-    def close(self) -> None:
-        """And the window with it, after the textures that belong to its renderer."""
-        self.forget()
-        self._loader.shutdown()
-        self._window.close()
+    def finish(self) -> None:
+        """Hands the frame to SDL, which draws it when it is presented."""
+        if not self._issued:
+            self._issued = True
+            self._screen.draw(self._marks)
 
     def present(self) -> None:
+        self.finish()
         self._window.renderer.present()
 
     def snapshot(self) -> Surface:
         """What has been drawn since `begin`."""
+        self._screen.draw(self._marks)
         return self._window.renderer.to_surface()
+
+    def spoil(self) -> None:
+        """The desktop may have wiped the window."""
+        self._screen.spoil()
+
+    def preload(self, wanted: Iterable[Picture]) -> None:
+        """Starts loading pictures on another thread, to spare a stutter when they are first drawn."""
+        self.has(wanted)
+
+    def has(self, wanted: Iterable[Picture]) -> bool:
+        """Whether they can be drawn without waiting. Any that are missing start to load."""
+        all_there = True
+        for picture in wanted:
+            if not self._textures.find(key := self._key(picture)):
+                self._textures.load(key, self._maker(picture))
+                all_there = False
+        return all_there
+
+    def discard(self, key: Hashable) -> None:
+        """A painting that will not be drawn again, and would push others out of the cache."""
+        self._textures.discard(key)
+
+    def forget(self) -> None:
+        self._textures.clear()
+        self._screen.spoil()
+
+    def close(self) -> None:
+        """And the window with it, after the textures that belong to its renderer."""
+        self._marks.clear()
+        self._screen.spoil()
+        self._textures.close()
+        self._window.close()
 
     def from_pointer(self, at: Point) -> Point:
         width, height = self._window.points
@@ -166,8 +162,7 @@ class Canvas:
         return (at[0] - self.view.x) / self.view.w * width, (at[1] - self.view.y) / self.view.h * height
 
     def backdrop(self, name: str) -> None:
-        texture = self._texture(*self._recipe(Backdrop(name)))
-        texture.draw()
+        self._stretch(self._needed(Backdrop(name)), None, (0, 0, *self._pixels))
 
     def sprite(
         self,
@@ -185,76 +180,62 @@ class Canvas:
 
         `angle` is in degrees clockwise. Lasting quarter `turns` are cheaper and crisper than an angle.
         """
-        texture = self._texture(*self._recipe(Sprite(name, width, turns)))
-        self._draw(texture, at, scale, angle, alpha, mirror)
+        key = self._sprite_key(name, width, turns)
+        if ready := self._textures.find(key) or self._missing(Sprite(name, width, turns), alpha):
+            self._centre(ready, at, scale, angle, alpha, mirror)
 
     def frame(
         self, name: str, box: Box, *, corner: float = 48, scale: float = 1.0, alpha: float = 1.0
     ) -> None:
         """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
-        texture = self._texture(*self._recipe(Frame(name, box, corner)))
-        self._draw(texture, box.centre, scale, 0, alpha, False)
+        key = self._frame_key(name, box, corner)
+        if ready := self._textures.find(key) or self._missing(Frame(name, box, corner), alpha):
+            self._centre(ready, box.centre, scale, 0, alpha, False)
 
     def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box, alpha: float = 1.0) -> None:
         """A picture that `paint` makes once for this window size, stretched over the box."""
-        texture = self._texture(key, paint)
-        texture.alpha = round(255 * clamp(alpha, 0, 1))
-        if alpha < 1:
-            texture.blend_mode = pygame.BLENDMODE_BLEND
-        whole = self._rect(box)
-        shown = whole.clip((0, 0), self._pixels)
-        if shown:
-            across, down = texture.width / whole.w, texture.height / whole.h
-            x, y = (shown.x - whole.x) * across, (shown.y - whole.y) * down
-            texture.draw([round(n) for n in (x, y, shown.w * across, shown.h * down)], shown)
+        ready, whole = self._needed(Painting(key, paint)), Rect(self._area(box))
+        if shown := whole.clip(self._clip):
+            across, down = ready.w / whole.w, ready.h / whole.h
+            x, y = round((shown.x - whole.x) * across), round((shown.y - whole.y) * down)
+            part = x, y, round(shown.w * across), round(shown.h * down)
+            self._stretch(ready, part, (shown.x, shown.y, shown.w, shown.h), alpha)
 
     def panel(self, panel: Panel, box: Box) -> None:
-        texture = self._texture(*self._recipe(panel))
-        texture.draw(None, self._rect(box))
+        self._stretch(self._needed(panel), None, self._area(box))
 
     def cutout(
         self, cutout: Cutout, at: Point, size: Point, angle: float, alpha: float, tint: str = ""
     ) -> None:
         """Centred on `at`, and mirrored where its size is negative."""
-        w, h = round(abs(size[0]) * self.scale), round(abs(size[1]) * self.scale)
-        if not w or not h:
+        scale, (across, down) = self.scale, size
+        w, h = round(abs(across) * scale), round(abs(down) * scale)
+        if not w or not h or not (ready := self._textures.find(cutout) or self._missing(cutout, alpha)):
             return
-        if texture := self._textures.get(cutout):  # a story draws a hundred of these a frame
-            self._textures.move_to_end(cutout)
-        else:
-            texture = self._texture(*self._recipe(cutout))
-        x, y = at[0] * self.scale + self._origin[0] - w / 2, at[1] * self.scale + self._origin[1] - h / 2
-        whole, source = pygame.Rect(round(x), round(y), w, h), None
-        if w > LARGE_PX and not angle and min(size) > 0 and (w, h) != (texture.width, texture.height):
-            source, whole = _in_view(texture.get_rect(), whole, self._window.renderer.get_viewport().size)
-        texture.alpha = round(255 * min(1, alpha))
-        texture.color = pygame.Color(tint) if tint else UNTINTED
-        if cutout.opaque:
-            texture.blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
-        if whole:
-            texture.draw(source, whole, angle, None, size[0] < 0, size[1] < 0)
+        x, y = at[0] * scale + self._origin[0] - w / 2, at[1] * scale + self._origin[1] - h / 2
+        place, part = (round(x), round(y), w, h), None
+        if w > LARGE_PX and not angle and across > 0 and down > 0 and (w, h) != (ready.w, ready.h):
+            part, place = _in_view(ready, place, self._clip)
+        shade = 255 if alpha >= 1 else round(255 * alpha)
+        if place[2]:
+            self._marks.append((ready, part, place, angle, across < 0, down < 0, shade, tint, self._clip))
 
     def fill(self, box: Box, colour: str, alpha: float = 1.0) -> None:
-        self._window.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
-        self._window.renderer.draw_color = (*pygame.Color(colour)[:3], round(255 * clamp(alpha, 0, 1)))
-        self._window.renderer.fill_rect(self._rect(box))
+        self._stretch(None, None, self._area(box), alpha, colour)
 
     def darken(self, hole: Panel, at: Point, colour: str, alpha: float) -> None:
         """Fills the window, all but a picture that is centred on `at` and fades to the same colour."""
-        texture, (width, height) = self._texture(*self._recipe(hole)), self._pixels
-        lit = texture.get_rect(center=self._rect(Box(*at, 0, 0)).topleft)
-        texture.alpha = round(255 * alpha)
-        texture.draw(None, lit)
-        self._window.renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
-        self._window.renderer.draw_color = (*pygame.Color(colour)[:3], texture.alpha)
-        for x, y, w, h in (
+        ready, (width, height) = self._needed(hole), self._pixels
+        lit = Rect(0, 0, ready.w, ready.h).move_to(center=self._area(Box(*at, 0, 0))[:2])
+        self._stretch(ready, None, (lit.x, lit.y, lit.w, lit.h), alpha)
+        for area in (
             (0, 0, width, lit.top),
             (0, lit.bottom, width, height - lit.bottom),
             (0, lit.top, lit.left, lit.h),
             (lit.right, lit.top, width - lit.right, lit.h),
         ):
-            if w > 0 and h > 0:
-                self._window.renderer.fill_rect((x, y, w, h))
+            if area[2] > 0 and area[3] > 0:
+                self._stretch(None, None, area, alpha, colour)
 
     def fit(self, text: str, box: Box, style: Style) -> Fitted:
         return lettering.fit(text, style.face, style.size * self.text_scale, round(box.w), round(box.h))
@@ -271,92 +252,109 @@ class Canvas:
     ) -> Box:
         """Words in the middle of the box's height, wrapped and if need be shrunk. Returns what they cover."""
         fitted = self.fit(text, box, style)
-        x = box.x + (box.w - fitted.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
-        covered = Box(x, box.y + (box.h - fitted.height) / 2, fitted.width, fitted.height)
-        key, render = (fitted, style, align), partial(lettering.render, fitted, style, align, self.scale)
-        self._draw(self._texture(key, render), covered.centre, scale, 0, alpha, False)
+        w, h = fitted.width, fitted.height
+        covered = Box(box.x + (box.w - w) * SHARE_ON_LEFT[align], box.y + (box.h - h) / 2, w, h)
+        ready = self._textures.find(key := (fitted, style, align))
+        if not ready and (self._textures.has_time or not self._veiled):  # fonts are for this thread alone
+            ready = self._textures.make(key, partial(lettering.render, fitted, style, align, self.scale))
+        if ready:
+            self._centre(ready, covered.centre, scale, 0, alpha, False)
         self.written.append(Written(fitted, style, covered))
         return covered
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         """Draws only inside the box, and inside any clip that is already in force."""
-        outer, origin = self._clip, self._origin
-        corner = outer.topleft if outer else (0, 0)
-        rect = self._rect(box).move(corner)
-        self._clip = rect = rect.clip(outer) if outer else rect
-        self._origin = origin[0] + corner[0] - rect.x, origin[1] + corner[1] - rect.y
-        self._window.renderer.set_viewport(rect)
+        outer = self._clip
+        x, y, w, h = Rect(self._area(box)).clip(outer)
+        self._clip = x, y, w, h
         try:
             yield
         finally:
-            self._clip, self._origin = outer, origin
-            self._window.renderer.set_viewport(outer)
+            self._clip = outer
 
     def _px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return round(length * self.scale) or 1
 
-    def _rect(self, box: Box) -> pygame.Rect:
+    def _area(self, box: Box) -> Area:
         x, y = round(box.x * self.scale) + self._origin[0], round(box.y * self.scale) + self._origin[1]
-        return pygame.Rect(x, y, self._px(box.w), self._px(box.h))
+        return x, y, max(1, self._px(box.w)), max(1, self._px(box.h))
 
-    def _recipe(self, picture: Picture) -> tuple[Hashable, Callable[[], Surface]]:
-        """The picture's key in the cache, and how to make it at this window's size."""
-        if isinstance(picture, Cutout):
-            cut = picture.sheet, picture.area, (self._px(picture.w), self._px(picture.h)), picture.opaque
-            return picture, partial(self._sheets.cut_out, *cut)
-        if isinstance(picture, Panel):
-            size = self._px(picture.w), self._px(picture.h)
-            return (picture.key, size), partial(picture.paint, size)
-        if isinstance(picture, Sprite) and picture.name in self.costumes.sprites:
-            dressed = self.costumes.sprites[picture.name], self._px(picture.width)
-            return dressed, partial(pictures.layered, *dressed)
-        if isinstance(picture, Sprite):
-            sprite = picture.name, self._px(picture.width), picture.turns
-            return sprite, partial(pictures.scaled, *sprite)
-        if isinstance(picture, Frame):
-            frame = picture.name, (self._px(picture.box.w), self._px(picture.box.h)), self._px(picture.corner)
-            return frame, partial(pictures.framed, *frame)
-        if isinstance(picture, Backdrop):
-            return (picture.name, "cover"), partial(pictures.covering, picture.name, self._pixels)
-        return picture.key, picture.paint
+    def _sprite_key(self, name: str, width: float, turns: int) -> Hashable:
+        return self.costumes.sprites.get(name, name), self._px(width), turns
 
-    def _texture(self, key: Hashable, make: Callable[[], Surface]) -> Texture:
-        if key in self._textures:
-            self._textures.move_to_end(key)
-            return self._textures[key]
-        loading = self._loading.pop(key, None)
-        picture = loading.result() if loading and not loading.cancel() else make()
-        texture = self._textures[key] = Texture.from_surface(self._window.renderer, picture)
-        self._kept_pixels += texture.width * texture.height
-        while (
-            self._kept_pixels > KEPT_SCREENS * self._pixels[0] * self._pixels[1] and len(self._textures) > 1
-        ):
-            _, oldest = self._textures.popitem(last=False)
-            self._kept_pixels -= oldest.width * oldest.height
-        return texture
+    def _frame_key(self, name: str, box: Box, corner: float) -> Hashable:
+        return name, self._px(box.w), self._px(box.h), corner
 
-    def _draw(
-        self, texture: Texture, at: Point, scale: float | Point, angle: float, alpha: float, mirror: bool
+    def _key(self, picture: Picture) -> Hashable:
+        match picture:
+            case Sprite():
+                return self._sprite_key(*picture)
+            case Frame():
+                return self._frame_key(*picture)
+            case Panel():
+                return picture.key, (self._px(picture.w), self._px(picture.h))
+            case Painting():
+                return picture.key
+        return picture
+
+    def _maker(self, picture: Picture) -> Make:
+        """At this window's size."""
+        px = self._px
+        match picture:
+            case Sprite(name, width) if name in self.costumes.sprites:
+                return partial(pictures.layered, self.costumes.sprites[name], px(width))
+            case Sprite(name, width, turns):
+                return partial(pictures.scaled, name, px(width), turns)
+            case Frame(name, box, corner):
+                return partial(pictures.framed, name, (px(box.w), px(box.h)), px(corner))
+            case Cutout(sheet, area, w, h, opaque):
+                return partial(self._sheets.cut_out, sheet, area, (px(w), px(h)), opaque)
+            case Panel(_, w, h, paint):
+                return partial(paint, (px(w), px(h)))
+            case Backdrop(name):
+                return partial(pictures.covering, name, self._pixels)
+            case Painting(_, whole):
+                return whole
+
+    def _needed(self, picture: Picture) -> Ready:
+        key = self._key(picture)
+        return self._textures.find(key) or self._textures.make(key, self._maker(picture))
+
+    def _missing(self, picture: Picture, alpha: float) -> Ready | None:
+        """Nobody waits for a picture that can hardly be seen yet."""
+        if self._veiled or alpha <= 0:
+            self.preload([picture])
+            return None
+        return self._needed(picture)
+
+    def _stretch(
+        self, ready: Ready | None, part: Area | None, place: Area, alpha: float = 1.0, colour: str = ""
+    ) -> None:
+        if shade := round(255 * clamp(alpha, 0, 1)):
+            self._marks.append((ready, part, place, 0, False, False, shade, colour, self._clip))
+
+    def _centre(
+        self, ready: Ready, at: Point, scale: float | Point, angle: float, alpha: float, mirror: bool
     ) -> None:
         across, down = scale if isinstance(scale, tuple) else (scale, scale)
-        w, h = round(texture.width * across), round(texture.height * down)
+        w, h = round(ready.w * across), round(ready.h * down)
         if w < 1 or h < 1 or alpha <= 0:
             return
         x, y = at[0] * self.scale + self._origin[0] - w / 2, at[1] * self.scale + self._origin[1] - h / 2
-        texture.alpha = round(255 * min(1, alpha))
-        if alpha < 1:
-            texture.blend_mode = pygame.BLENDMODE_BLEND
-        texture.draw(None, (round(x), round(y), w, h), angle, None, mirror)
+        shade = 255 if alpha >= 1 else round(255 * alpha)
+        place = round(x), round(y), w, h
+        self._marks.append((ready, None, place, angle, mirror, False, shade, "", self._clip))
 
 
-def _in_view(
-    source: pygame.Rect, whole: pygame.Rect, view: tuple[int, int]
-) -> tuple[pygame.Rect, pygame.Rect]:
+def _in_view(ready: Ready, place: Area, view: Area) -> tuple[Area, Area]:
     """The part of a stretched picture that shows, and where. Software drawing would stretch all of it."""
-    across, down = whole.w / source.w, whole.h / source.h
-    seen = pygame.Rect(-whole.x / across, -whole.y / down, view[0] / across + 2, view[1] / down + 2).clip(
-        source
+    across, down = place[2] / ready.w, place[3] / ready.h
+    left, top = (view[0] - place[0]) / across, (view[1] - place[1]) / down
+    x, y, w, h = Rect(left, top, view[2] / across + 2, view[3] / down + 2).clip(0, 0, ready.w, ready.h)
+    return (x, y, w, h), (
+        round(place[0] + x * across),
+        round(place[1] + y * down),
+        round(w * across),
+        round(h * down),
     )
-    x, y = whole.x + seen.x * across, whole.y + seen.y * down
-    return seen, pygame.Rect(round(x), round(y), round(seen.w * across), round(seen.h * down))

@@ -45,6 +45,15 @@ class Sheets:
 
 
 def load(name: str, at_least: tuple[int, int]) -> Surface:
+    return _for_drawing(_decoded(name, at_least))
+
+
+def _for_drawing(picture: Surface) -> Surface:
+    """This holds the GIL, as decoding and scaling do not, so it is best done once a picture is small."""
+    return picture.convert(Surface((1, 1), picture.get_flags() & pygame.SRCALPHA, 32))
+
+
+def _decoded(name: str, at_least: tuple[int, int]) -> Surface:
     """Art is WebP, or JPEG where it is opaque. The largest pictures have a half-size copy, which may do."""
     path = ART / f"{name}.webp"
     path = path if path.exists() else path.with_suffix(".jpg")
@@ -52,13 +61,13 @@ def load(name: str, at_least: tuple[int, int]) -> Surface:
     picture = pygame.image.load(half) if half.exists() else None
     if not picture or picture.width < at_least[0] or picture.height < at_least[1]:
         picture = pygame.image.load(path)
-    return picture.convert(Surface((1, 1), picture.get_flags() & pygame.SRCALPHA, 32))
+    return picture
 
 
 def scaled(name: str, width: int, turns: int = 0) -> Surface:
-    picture = _miniature(name) if width <= MINIATURE else load(name, (width, 0))
+    picture = _miniature(name) if width <= MINIATURE else _decoded(name, (width, 0))
     picture = smoothscale(picture, (width, max(1, round(picture.height * width / picture.width))))
-    return pygame.transform.rotate(picture, -90 * turns) if turns else picture
+    return _for_drawing(pygame.transform.rotate(picture, -90 * turns) if turns else picture)
 
 
 def layered(layers: Layered, width: int) -> Surface:
@@ -76,8 +85,9 @@ def layered(layers: Layered, width: int) -> Surface:
 
 def covering(name: str, size: tuple[int, int]) -> Surface:
     """The middle of a picture, filling the size whatever its shape."""
-    picture = load(name, size)
-    return smoothscale(picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect())), size)
+    picture = _decoded(name, size)
+    middle = picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))
+    return _for_drawing(smoothscale(middle, size))
 
 
 def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
@@ -96,7 +106,7 @@ def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
 @lru_cache(maxsize=32)
 def _miniature(name: str) -> Surface:
     """A die or a face is drawn at many small sizes, and is decoded only once for them all."""
-    picture = load(name, (MINIATURE, 0))
+    picture = _decoded(name, (MINIATURE, 0))
     return smoothscale(picture, (MINIATURE, max(1, round(picture.height * MINIATURE / picture.width))))
 
 

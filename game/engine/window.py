@@ -31,12 +31,13 @@ class Window:
             pygame.display.init()
         except pygame.error as error:
             raise NoWindowError(f"there is no display to open a window on: {error}") from error
+        self.in_software = os.environ.get("SDL_RENDER_DRIVER") == "software"
         rect, screen = placement.choose(last, sdl.screens())
         try:
             self._window = pygame.Window(
                 TITLE, size or rect.size, rect.topleft, hidden=True, resizable=True, allow_high_dpi=True
             )
-            self.renderer = Renderer(self._window, vsync=os.environ.get("SDL_RENDER_DRIVER") != "software")
+            self.renderer = Renderer(self._window, vsync=not self.in_software)
         except (pygame.error, RuntimeError) as error:
             raise NoWindowError(f"cannot open a window: {error}") from error
         pygame.font.init()

@@ -29,12 +29,12 @@ def draw_scenery(canvas: Canvas, backdrop: str, sway_s: float, *, fronds: bool =
         canvas.sprite("foliage/firefly", (view.x + x * view.w, view.y + y * view.h), 36, alpha=glow)
 
 
-def draw_curtain(canvas: Canvas, t: float, calm: bool) -> None:
-    """Leaves part to show a new scene."""
+def draw_curtain(canvas: Canvas, t: float, calm: bool, seconds: float = 0) -> None:
+    """Leaves part to show a new scene. They stir while they wait for it."""
     view, gone = canvas.view, ease_out(t)
     canvas.fill(view, NIGHT, 1 - gone)
     for n, frond in enumerate([] if calm else CURTAIN):
         side = 1 if n % 2 else -1
         x = view.centre[0] + side * (view.w * (0.3 + 0.09 * (n // 2 % 2)) + gone * view.w * 0.42)
-        at = x, view.y + view.h * (0.17 + 0.33 * (n // 2))
+        at = x, view.y + view.h * (0.17 + 0.33 * (n // 2)) + 14 * math.sin(seconds * 5 + n * 2)
         canvas.sprite(frond.name, at, frond.width, turns=frond.turns)

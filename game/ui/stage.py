@@ -8,7 +8,7 @@ import pygame
 
 from game.content.speech import Caption
 from game.content.stories import Stories
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import STAGE, Point, clamp
 from game.engine.input import Command, Dropped, Funnel, Input, Moved, Pressed, Released
 from game.engine.window import Window
@@ -22,7 +22,8 @@ from game.ui.scenery import CURTAIN, CURTAIN_MS, draw_curtain
 from game.ui.targets import Button, draw_button
 
 AWAKE_MS, SETTLE_MS = 10_000, 1500
-SHUT_MS = 100  # from one frame to the next; any later, and the curtain has already opened
+VEILED_MS = 250  # of the curtain's opening, in which a picture may come late unnoticed
+NEXT_FRAME_MS = 100  # from one frame to the next; any later, and the curtain has already opened
 PLAYING_MS = 5 * 60_000  # after the last input, for which somebody may still be playing
 LINGER_MS = 30_000  # the display stays on between one story and the next
 DOUBLE_TAP_MS, DOUBLE_TAP_DISTANCE = 300, 40
@@ -47,6 +48,8 @@ class Stage:
         self._touched_at = 0.0
         self._changed_at = self._watched_at = -math.inf
         self._arriving = False
+        self._awaited: list[Picture] = []
+        self._drawn_at = -math.inf
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
         self._drawn: tuple[Caption | None, bool] | None = None
 
@@ -72,6 +75,11 @@ class Stage:
     def speed(self) -> float:
         """The setting that governs all waiting."""
         return self.settings.speed_percent / 100
+
+    @property
+    def _curtain_shut(self) -> bool:
+        """Nobody can see what a press would land on."""
+        return bool(self._arriving and self._awaited) and self.now - self._drawn_at <= NEXT_FRAME_MS
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -118,18 +126,22 @@ class Stage:
 
     def draw(self) -> None:
         canvas, calm = self.canvas, self.settings.calm
-        canvas.begin()
+        # A frame that is drawn alone, for a screenshot, must be whole.
+        follows_on = self.now - self._drawn_at <= NEXT_FRAME_MS and self.now > self._drawn_at
+        self._drawn_at = self.now
+        canvas.begin(veiled=follows_on and self.now - self._changed_at < VEILED_MS)
         canvas.costumes = costumes(next((each.wearers for each in reversed(self.scenes) if each.wearers), ()))
         if self._arriving:
-            canvas.preload(self.scene.pictures())
+            self._awaited = self._awaited or list(self.scene.pictures())
+            ready = canvas.has(self._awaited)
             # The curtain stays shut while the new scene's pictures load.
-            self._arriving = canvas.loading and self.now - self._changed_at <= SHUT_MS
+            self._arriving = not ready and self.now - self._changed_at <= NEXT_FRAME_MS
         if self._arriving:
             self._changed_at = self.now
         else:
             self._draw_scene()
         if not self.settled:
-            draw_curtain(canvas, (self.now - self._changed_at) / CURTAIN_MS, calm)
+            draw_curtain(canvas, (self.now - self._changed_at) / CURTAIN_MS, calm, self.now / 1000)
         elif self.now:
             canvas.preload(CURTAIN)
 
@@ -150,6 +162,10 @@ class Stage:
         if isinstance(event, Moved | Pressed | Released):
             self._pointer = event.at
             self.focus.by_keys = False
+        if event in (Command.REPAINT, Command.DRAGGED):
+            self.canvas.spoil()
+        if self._curtain_shut and (isinstance(event, Pressed) or event is Command.CONFIRM):
+            return
         if self.scene.handle(event):
             return
         match event:
@@ -208,7 +224,7 @@ class Stage:
     def _arrive(self) -> None:
         if self.now:
             self._changed_at = self.now
-        self._arriving = True
+        self._arriving, self._awaited = True, []
         self.focus.reset()
         self.scene.enter()
 

@@ -11,6 +11,7 @@ import pygame
 from game.arguments import Parser, window_size
 from game.catalogue import GAMES
 from tools.bench import frames, memory, process, stories
+from tools.bench.tours import TOURS
 from tools.play.desktop import GAME, xvfb
 
 
@@ -23,6 +24,7 @@ def main() -> None:
     )
     parser.add_argument("--seconds", type=float, default=60, help="of play in each game, at most")
     parser.add_argument("--no-menus", action="store_true", help="leave out the tour of the menus")
+    parser.add_argument("--only", nargs="+", choices=TOURS, default=TOURS, help="these tours")
     parser.add_argument("--memory", choices=GAMES, help="the peak after each of ten games")
     parser.add_argument("--stories", type=int, nargs="*", metavar="TRACK", help="these, told in real time")
     args = parser.parse_args()
@@ -41,7 +43,8 @@ def main() -> None:
             peaks = memory.peaks(args.size, args.memory)
             figures = {args.memory: {"one_game_mb": peaks[0], "ten_games_mb": peaks[-1]}}
         else:
-            figures = frames.measure(args.size, args.seconds, menus=not args.no_menus)
+            tours = [tour for tour in args.only if tour != "menus" or not args.no_menus]
+            figures = frames.measure(args.size, args.seconds, tours)
     if args.json:
         print(json.dumps(figures))
     for name, each in () if args.json else figures.items():

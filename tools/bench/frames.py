@@ -1,33 +1,21 @@
-"""Times every frame of a tour of the menus, and of play in each game."""
+"""Times every frame of the tours."""
 
-import importlib
 import math
 import random
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import closing
-from typing import Any
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
-from msgspec.structs import replace
 
-from game.catalogue import Choices, new_host
-from game.rules.players import Player
 from game.scenes.playing import GameScene
-from tools.play import grand, lost_city, treasure
-from tools.play.hands import Hands, Pointer
+from game.scenes.team.practice import TeamPractice
+from tools.bench.tours import TOURS
 from tools.play.pilot import Pilot
 
-FAMILY = (Player("tiger"), Player("frog", level="cub"))
-LINGER_MS = 2000  # on each menu
-THINK_MS = 200
-MENUS = ("menus", "cd_player")
-MOVES: dict[str, Callable[[Hands, Any], None]] = {
-    "treasure": treasure.move,
-    "lost-city": lost_city.move,
-    "grand": grand.move,
-}
 SAND, TRACK = "(while sand runs)", "(as a track starts)"
 TRACK_START_S = 0.3
 
@@ -35,12 +23,12 @@ Times = dict[str, list[tuple[float, float]]]  # by scene: each frame's own work 
 
 
 class Stopwatch(Pilot):
-    """Draws and shows every frame, no faster than a screen would, so that loading ahead has its real time."""
+    """Draws and shows every frame, no faster than a screen would while pictures are loading."""
 
     frame_ms = 1000 / 60
 
-    def __init__(self, size: tuple[int, int], times: Times) -> None:
-        super().__init__(size)
+    def __init__(self, size: tuple[int, int], folder: Path, times: Times) -> None:
+        super().__init__(size, folder)
         self.mixer.open()
         self._times = times
         self._track: int | None = None
@@ -51,17 +39,26 @@ class Stopwatch(Pilot):
         self.mixer.close()
 
     def step(self, events: list[pygame.Event], ms: float) -> None:
+        """A frame in which somebody does something is as long as any other."""
+        self._frame(events, ms or self.frame_ms)
+        while self.stage.scenes and not self.stage.settled:
+            self._frame([], self.frame_ms)
+
+    def _frame(self, events: list[pygame.Event], ms: float) -> None:
         stage, start = self.stage, time.perf_counter()
         pygame.event.pump()
         super().step(events, ms)
         if not stage.scenes or not stage.needs_drawing():
             return
         stage.draw()
+        stage.canvas.finish()
         worked = time.perf_counter()
         stage.canvas.present()
         frame = (worked - start) * 1000, (time.perf_counter() - start) * 1000
-        self._times[type(stage.scene).__name__].append(frame)
-        if isinstance(stage.scene, GameScene) and stage.scene.sand_runs and stage.settled:
+        scene = stage.scene
+        name = type(scene.host.state.problem if isinstance(scene, TeamPractice) else scene).__name__
+        self._times[name].append(frame)
+        if isinstance(scene, GameScene) and scene.sand_runs and stage.settled:
             self._times[SAND].append(frame)
         if stage.audio.track != self._track:
             self._track = stage.audio.track
@@ -72,29 +69,14 @@ class Stopwatch(Pilot):
             time.sleep(max(0, ms - frame[1]) / 1000)
 
 
-def measure(size: tuple[int, int], play_s: float, menus: bool) -> dict[str, dict[str, float]]:
+def measure(size: tuple[int, int], play_s: float, tours: Iterable[str]) -> dict[str, dict[str, float]]:
     times: Times = defaultdict(list)
-    for part in MENUS if menus else ():
-        with closing(Stopwatch(size, times)) as pilot:
-            for _ in importlib.import_module(f"tools.screenshots.{part}").shots(pilot):
-                pilot.wait(LINGER_MS)
-    for game, move in MOVES.items():
+    for tour in tours:
         random.seed(0)
-        with closing(Stopwatch(size, times)) as pilot:
+        with TemporaryDirectory() as folder, closing(Stopwatch(size, Path(folder), times)) as pilot:
             pilot.flow.home()
-            pilot.wait(LINGER_MS)
-            pilot.flow.start(game, FAMILY, Choices(), seed=1)
-            scene = pilot.stage.scene
-            while pilot.stage.scene is scene and pilot.stage.now < play_s * 1000:
-                move(Pointer(pilot), scene)
-                pilot.wait(THINK_MS)
-    with closing(Stopwatch(size, times)) as pilot:
-        host = new_host("treasure", tuple(replace(player, bot="easy") for player in FAMILY), seed=1)
-        host.play_out()
-        pilot.flow.home()
-        pilot.wait(LINGER_MS)
-        pilot.flow.play(host)
-        pilot.wait_for("rematch")
+            pilot.picture()  # the launch is measured apart
+            TOURS[tour](pilot, play_s * 1000)
     return {scene: _summary(frames) for scene, frames in sorted(times.items())}
 
 

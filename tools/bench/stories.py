@@ -11,8 +11,9 @@ from game.catalogue import Choices
 from game.rules.lost_city import phases
 from game.rules.lost_city.state import Explorer
 from game.rules.lost_city.tracks import LEGEND_TRACK, Challenge
-from tools.bench.frames import FAMILY, percentile_99
+from tools.bench.frames import percentile_99
 from tools.bench.process import megabytes
+from tools.bench.tours import FAMILY
 from tools.play.arranged import arrange
 from tools.play.pilot import Pilot
 
@@ -54,6 +55,7 @@ def _watch(pilot: Pilot, track: int) -> dict[str, float]:
         pygame.event.pump()
         pilot.step([], ms)
         stage.draw()
+        stage.canvas.finish()
         work = (time.perf_counter() - start) * 1000, (time.thread_time() - start_cpu) * 1000
         stage.canvas.present()
         return work

@@ -1,0 +1,104 @@
+"""Puts a frame on the screen. With no GPU, it redraws only what differs from the last frame."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from game.engine.textures import Ready
+from game.engine.window import Window
+
+Area = tuple[int, int, int, int]  # in pixels
+# One picture or one fill: picture, the part of it, place, angle, flips, alpha, tint or colour, and clip.
+# It is a plain tuple, as every frame makes and compares hundreds.
+Mark = tuple[Ready | None, Area | None, Area, float, bool, bool, int, str, Area]
+
+UNTINTED = pygame.Color("white")
+
+
+class Screen:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._shown: Sequence[Mark] = ()
+        self._covered: dict[Mark, Rect] = {}  # by each of those
+
+    def spoil(self) -> None:
+        """The next frame is drawn whole."""
+        self._shown, self._covered = (), {}
+
+    def draw(self, marks: Sequence[Mark]) -> None:
+        """From back to front."""
+        whole = Rect((0, 0), self._window.pixels)
+        if not self._window.in_software:
+            self._issue([mark for mark in marks if mark[8][2] and mark[8][3]], whole)
+            return
+        before = self._covered
+        covered = [before.get(mark) or _covered_by(mark) for mark in marks]
+        now = dict(zip(marks, covered, strict=True))
+        stayed = [mark for mark in marks if mark in before]
+        if stayed and stayed == [mark for mark in self._shown if mark in now]:
+            changed = [before.get(mark, now.get(mark, whole)) for mark in before.keys() ^ now.keys()]
+            patches = _patches(changed, [rect for mark, rect in now.items() if _is_bent(mark)])
+        else:
+            patches = [whole]
+        for patch in patches:
+            reaching = patch.collidelistall(covered)
+            hiding = [n for n in reaching if covered[n].contains(patch) and _is_solid(marks[n])]
+            first = max(hiding, default=0)
+            self._issue([marks[n] for n in reaching if n >= first], patch)
+        self._shown, self._covered = tuple(marks), now
+
+    def _issue(self, marks: Sequence[Mark], patch: Rect) -> None:
+        renderer, last_clip, left, top = self._window.renderer, None, 0, 0
+        for picture, part, (x, y, w, h), angle, flip_x, flip_y, alpha, colour, clip in marks:
+            if clip != last_clip:
+                viewport = patch.clip(clip)  # pygame offers no clipping but this, which moves the origin
+                renderer.set_viewport(viewport)
+                last_clip, left, top = clip, viewport.x, viewport.y
+            if picture is None:
+                renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 255 else pygame.BLENDMODE_NONE
+                renderer.draw_color = (*pygame.Color(colour)[:3], alpha)
+                renderer.fill_rect((x - left, y - top, w, h))
+                continue
+            texture = picture.texture
+            texture.alpha, texture.color = alpha, pygame.Color(colour) if colour else UNTINTED
+            if picture.opaque:
+                texture.blend_mode = pygame.BLENDMODE_BLEND if alpha < 255 else pygame.BLENDMODE_NONE
+            texture.draw(part, (x - left, y - top, w, h), angle, None, flip_x, flip_y)
+        renderer.set_viewport(None)
+
+
+def _covered_by(mark: Mark) -> Rect:
+    place, angle = Rect(mark[2]), mark[3]
+    if angle or mark[4] or mark[5]:
+        sin, cos = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
+        w, h = place.w * cos + place.h * sin, place.w * sin + place.h * cos
+        place.inflate_ip(w - place.w + 8, h - place.h + 8)  # SDL rounds outwards
+    return place.clip(mark[8])
+
+
+def _is_bent(mark: Mark) -> bool:
+    """Stretched, turned or flipped. SDL does that to all of a picture, and a cut in it could show."""
+    picture, part, place = mark[:3]
+    if picture is None:
+        return False
+    return any(mark[3:6]) or place[2:] != (part[2:] if part else (picture.w, picture.h))
+
+
+def _is_solid(mark: Mark) -> bool:
+    return mark[6] == 255 and not any(mark[3:6]) and (mark[0] is None or mark[0].opaque)
+
+
+def _patches(changed: list[Rect], uncut: list[Rect]) -> list[Rect]:
+    """Areas that do not overlap, that hold all the changes, and that cut through none of the `uncut`."""
+    patches: list[Rect] = []
+    for patch in filter(None, changed):
+        while True:
+            met = [patches.pop(n) for n in reversed(patch.collidelistall(patches))]
+            grown = patch.unionall([patch, *met, *patch.collideobjectsall(uncut)])
+            if grown == patch:
+                break
+            patch = grown
+        patches.append(patch)
+    return patches

@@ -1,0 +1,93 @@
+"""The pictures that are ready to draw, and the thread that makes more."""
+
+import sys
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+import pygame
+from pygame import Surface
+from pygame._sdl2.video import Texture
+
+from game.engine.window import Window
+
+KEPT_SCREENS = 8  # the cache holds as many pixels as this many windows
+AHEAD_S = 0.0004  # of a frame, for taking in pictures that are not needed yet
+SPARE_S = 0.001  # of a frame, for making those that could wait
+
+Make = Callable[[], Surface]
+
+
+class Ready:
+    """A texture, with what is slow to ask it."""
+
+    __slots__ = ("h", "opaque", "texture", "w")
+
+    def __init__(self, texture: Texture) -> None:
+        self.texture, self.w, self.h = texture, texture.width, texture.height
+        self.opaque = texture.blend_mode == pygame.BLENDMODE_NONE
+
+
+class Textures:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._ready: OrderedDict[Hashable, Ready] = OrderedDict()  # the least lately used first
+        sys.setswitchinterval(0.001)  # or painting on the loader's thread holds up a frame for 5 ms at a time
+        self._loader = ThreadPoolExecutor(1, "pictures")
+        self._loading: dict[Hashable, Future[Surface]] = {}
+        self._pixels = 0
+        self._spent_s = 0.0  # in this frame
+
+    @property
+    def loading(self) -> bool:
+        return bool(self._loading)
+
+    def begin_frame(self) -> None:
+        self._spent_s = 0.0
+        while self._loading and self._spent_s < AHEAD_S:
+            key, picture = next(iter(self._loading.items()))  # they are loaded in order
+            if not picture.done():
+                break
+            self.make(key, picture.result)
+
+    def find(self, key: Hashable) -> Ready | None:
+        if ready := self._ready.get(key):
+            self._ready.move_to_end(key)
+        return ready
+
+    def load(self, key: Hashable, make: Make) -> None:
+        """On the other thread."""
+        if key not in self._loading:
+            self._loading[key] = self._loader.submit(make)
+
+    def make(self, key: Hashable, make: Make) -> Ready:
+        """Now, however long it takes."""
+        start = time.perf_counter()
+        loading = self._loading.pop(key, None)
+        picture = loading.result() if loading and not loading.cancel() else make()
+        ready = self._ready[key] = Ready(Texture.from_surface(self._window.renderer, picture))
+        self._pixels += ready.w * ready.h
+        width, height = self._window.pixels
+        while self._pixels > KEPT_SCREENS * width * height and len(self._ready) > 1:
+            self.discard(next(iter(self._ready)))
+        self._spent_s += time.perf_counter() - start
+        return ready
+
+    @property
+    def has_time(self) -> bool:
+        return self._spent_s < SPARE_S
+
+    def discard(self, key: Hashable) -> None:
+        if loading := self._loading.pop(key, None):
+            loading.cancel()
+        if ready := self._ready.pop(key, None):
+            self._pixels -= ready.w * ready.h
+
+    def clear(self) -> None:
+        for key in [*self._loading, *self._ready]:
+            self.discard(key)
+
+    def close(self) -> None:
+        self.clear()
+        self._loader.shutdown()
