@@ -18,6 +18,7 @@ from game.content.cards.folder import (
     decode_card,
     numbered,
     read_card,
+    seconds_in,
     wav_seconds,
 )
 from game.content.files import ContentError
@@ -117,7 +118,8 @@ class CardFiles(Kind):
                 raise ValueError("the card's recording is not as long as the card says")
             card = replace(card, story=replace(card.story, file=_story_name(wav)))
         for each in self._readable(self.made()):
-            if replace(each, id=card.id, number=card.number) == card:
+            is_whole = not each.story or seconds_in(self.path_of(each) / each.story.file)
+            if replace(each, id=card.id, number=card.number) == card and is_whole:
                 return Added(self.path_of(each), is_new=False)
         self.check_room()
         if card.id in {each.id for each in self._readable([*self.made(), *self._deleted()])}:

@@ -75,6 +75,7 @@ def test_the_number_of_a_deleted_or_unsaved_card_is_not_given_away(home, tmp_pat
         ({"challenge": 72}, "no challenge 72"),
         ({"pile": "bog"}, "no pile called 'bog'"),
         ({"pile": "bat-caves", "challenge": 40}, "passed or failed"),
+        ({"story": {"file": f"story-{0:016}.wav", "seconds": float("nan"), "phrases": []}}, "seconds"),
         ({"version": 2}, "newer"),
         ({"number": 6}, "number"),
         ({"story": {"file": "../family.json", "seconds": 3, "phrases": [{"start": 0, "end": 1}]}}, "file"),

@@ -12,7 +12,7 @@ from game.content.staging.rigs import WHOLE, Piece, Rig, Rigs
 from game.paths import LEVELS
 
 # The most room that each takes at its middle size, in stage units.
-TALKER_ROOM, PROP_ROOM, EXPLORER_ROOM = (330, 250), (150, 130), (200, 210)
+TALKER_ROOM, PROP_ROOM, EXPLORER_ROOM = (280, 225), (150, 130), (200, 210)
 MOST_ENLARGED = 1.4
 MIMED = tuple(Phrase(0.5 + 2.8 * n, 2.9 + 2.8 * n) for n in range(4))  # with no recording
 MIMED_S, GONE_S = 12.0, 1.0
@@ -82,12 +82,16 @@ def talkers(card: Card) -> list[Placed]:
     return sorted(speaking, key=lambda each: (each.puppet == YOU, each.role))
 
 
+def taking_turns(card: Card) -> list[Placed]:
+    """The explorer listens, if there is anyone else to speak."""
+    return talkers(card)[:-1] or talkers(card)
+
+
 def turns(card: Card) -> list[tuple[Phrase, Placed]]:
-    """Who says each phrase. Unless the child chose, the puppets take turns and the explorer listens."""
+    """Who says each phrase. Where the child has not chosen, the puppets take turns."""
     if card.id == GONE:
         return []
-    able = talkers(card)
-    chosen, in_turn = {each.role: each for each in able}, able[:-1] or able
+    chosen, in_turn = {each.role: each for each in talkers(card)}, taking_turns(card)
     return [
         (phrase, chosen[phrase.speaker] if phrase.speaker in chosen else in_turn[n % len(in_turn)])
         for n, phrase in enumerate(card.story.phrases if card.story else MIMED)

@@ -45,7 +45,7 @@ class Story(Struct, frozen=True, forbid_unknown_fields=True):
     phrases: Annotated[tuple[Phrase, ...], Meta(min_length=1, max_length=MOST_PHRASES)]
 
 
-EXPLORER = Placed(0, YOU, 190, 415)
+EXPLORER = Placed(0, YOU, 165, 415)
 
 
 class Card(Struct, frozen=True, forbid_unknown_fields=True):
@@ -67,7 +67,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
         if self.title:
             return self.title
         star = next((each.puppet for each in sorted(self.puppets, key=_role) if each.puppet != YOU), None)
-        return f"The {star.replace('-', ' ').title()} Story" if star else "Our Own Story"
+        return f"{star.replace('-', ' ').title()}'s Story" if star else "Our Own Story"
 
     @property
     def telling(self) -> str:

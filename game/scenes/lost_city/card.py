@@ -182,7 +182,7 @@ def _draw_track_tag(canvas: Canvas, face: CardFace, box: Box) -> None:
     disc, words = columns(box.inset(8), box.h - 8, FILL, gap=4)
     canvas.frame("ui/caption", box, corner=30)
     canvas.sprite("ui/disc", disc.centre, disc.w)
-    canvas.text(f"Track {face.track}", words, theme.LIGHT_LABEL)
+    canvas.text(f"Track {face.track}", words.inset(4, 0), theme.LIGHT_LABEL)
 
 
 def _between(start: Box, end: Box, t: float) -> Box:

@@ -44,8 +44,7 @@ class KnownStories:
         """The title, with which every track begins. A home-made card's is only shown."""
         stories = self._context.stage.stories
         if track in stories.own:
-            part = line_part(HOME_MADE)
-            return replace(part, track=track, shift=-part.end)
+            return replace(line_part(HOME_MADE), track=track)
         title = stories.recordings[track].captions[0]
         start = max(0, title.start - BEFORE_TITLE_S)
         return Part(stories.sound_file(track), start, title.end + AFTER_TITLE_S, (title,), track)

@@ -6,10 +6,12 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from game.catalogue import Choices
+from game.catalogue import Choices, new_host
+from game.content.cards.card import OwnCards
+from game.rules.lost_city.phases import Drawing
 from game.rules.players import Player
 from game.scenes.menus.message import Message
-from tests.cards import card_files, keep_card
+from tests.cards import CAST, card_files, keep_card
 from tests.scenes.cd_player.family import dial, heard
 from tests.shipped import STORIES
 from tools.play import lost_city
@@ -82,6 +84,21 @@ def test_a_damaged_card_or_recording_is_named_and_the_game_goes_on(pilot, home):
     assert "“Tea” is missing or damaged" in pilot.stage.scene.words
     pilot.click("okay")
     assert len(listen(pilot)) > 1
+
+
+@pytest.mark.parametrize("puppets", [CAST, CAST[:1]])
+def test_once_it_has_come_up_a_perils_card_sets_an_ordeal_in_the_grand_expedition(pilot, home, puppets):
+    own = OwnCards((keep_card(home, pile="death-river", puppets=puppets),))
+    host = new_host("grand", PEOPLE, SEED, Choices(cards=own))
+    race, order = host.state.race, {"death-river": (len(STORIES.cards.perils["death-river"]),)}
+    table = replace(race.table, phase=Drawing("death-river"), piles={**race.table.piles, **order}, rolls=1)
+    host.state = replace(host.state, race=replace(race, table=table))
+    pilot.flow.play(host)
+    pilot.click("DrawCard")
+    assert len(listen(pilot)) == 1
+    pilot.wait_until(lambda: pilot.stage.scene.ordeal_view)
+    pilot.picture()
+    assert host.state.ordeal.track == 1001
 
 
 def test_the_lobbys_switch_leaves_them_out(pilot, home):

@@ -48,7 +48,9 @@ def test_a_card_is_made_saved_and_watched_and_a_second_recording_can_be_undone(p
 
     drop_story(pilot, write_chatter(tmp_path / "memo.wav", (1.5,)))
     assert len(saved(pilot, home).story.phrases) == 1
-    pilot.click("undo")
+    for target in ("step-set", "undo"):
+        pilot.click(target)
+    assert editor.step.name == "story"
     assert saved(pilot, home) == card and (home / "cards" / "1001" / card.story.file).is_file()
     pilot.click("phrase-0")
     assert [placed.puppet for _, placed in turns(saved(pilot, home))] == ["parrot", "parrot", "hippo"]

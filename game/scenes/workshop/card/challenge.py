@@ -8,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Box
 from game.rules.lost_city import tracks as t
 from game.rules.players import CHARACTERS
-from game.scenes.lost_city.rebus import Rebus, draw_rebus, picture_of
+from game.scenes.lost_city.rebus import Rebus, draw_rebus, is_setback, picture_of
 from game.scenes.workshop.card import edits
 from game.scenes.workshop.card.places import INSIDE, STRIP
 from game.scenes.workshop.card.step import Bench, Shelf, Step, draw_tick, draw_tile, face_of, middle_of
@@ -30,7 +30,7 @@ class Sort(NamedTuple):
 
 SORTS = (
     Sort("dice", "items/die-5", (t.RollFaces, t.RollTotal)),
-    Sort("oracle", "oracle/ball", (t.AskOracle,)),
+    Sort("oracle", "oracle/body", (t.AskOracle,)),
     Sort("weapon", "items/net", (t.OwnWeapon,)),
     Sort("luck", "items/coin", (t.Variant,)),  # all the rest, which just happen
 )
@@ -39,6 +39,7 @@ SORT_BOXES = columns(_KINDS, *[FILL] * len(SORTS), gap=8)
 
 class ChallengeStep(Step):
     name, label, icon = "challenge", "Challenge", "items/die-5"
+    fields = ("challenge",)
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
@@ -109,7 +110,9 @@ class ChallengeStep(Step):
 def draw_instruction(canvas: Canvas, instruction: t.Instruction, box: Box) -> None:
     """What it asks, then what is won and what is lost."""
     if not isinstance(instruction, t.Challenge):
-        draw_rebus(canvas, picture_of(instruction, CHARACTERS[0]), box.inset(8))
+        stake = box.inset(0.12 * box.w, 0)
+        canvas.frame(f"cards/stake-{'lost' if is_setback(instruction) else 'won'}", stake, corner=24)
+        draw_rebus(canvas, picture_of(instruction, CHARACTERS[0]), stake.inset(20, 12), theme.WHITE)
         return
     task, won, lost = columns(box, FILL, 0.28 * box.w, 0.28 * box.w, gap=8)
     draw_rebus(canvas, _task(instruction), task.inset(4, 10))
@@ -134,7 +137,8 @@ def _task(challenge: t.Challenge) -> Rebus:
         case t.OwnWeapon():
             return weapon
         case t.RollTotal(total, rolls):
-            return (*["items/die-6"] * rolls, f"{total}+")
+            just_enough = [(total + n) // rolls for n in range(rolls)]
+            return (*(f"items/die-{face}" for face in just_enough), f"{total}+")
         case t.RollFaces(faces, rolls):
             tries = (f"×{rolls}",) if rolls > 1 else ()  # noqa: RUF001
             return (*(f"items/die-{face}" for face in faces), *tries, *weapon)

@@ -30,6 +30,8 @@ GAME = "lost-city"
 
 
 class CardEditor(Editor[Card]):
+    furniture = places.FURNITURE
+
     def __init__(self, flow: Navigation, files: CardFiles, card: Card, is_new: bool) -> None:
         super().__init__(flow, files.path_of(card), card)
         self._files = files
@@ -81,6 +83,9 @@ class CardEditor(Editor[Card]):
         self._saved = True
         self.stop_watching()
         self.theatre.show(self.value)
+        # An undo must be seen, wherever it falls.
+        if self.value.puppets == before.puppets and not self.step.shows(before):
+            self._go_to(next(step for step in self._steps if step.shows(before)))
 
     def watch(self, part: Phrase | None = None, story: bool = True) -> None:
         self.theatre.put_down()
@@ -122,7 +127,7 @@ class CardEditor(Editor[Card]):
         if self.telling.recorder.recording:
             self.telling.finish()
         elif self.telling.recorder.open:
-            self.telling.recorder.hang_up()
+            self.telling.cancel()
         elif not self.telling.mixing:
             super().back()
 

@@ -6,30 +6,41 @@ from game.content.cards.box import load_puppet_box, stance, talkers, turns
 from game.content.cards.card import ADVENTURES, MOST_PUPPETS, SIZES, Card, Placed
 from game.content.staging.directions import YOU
 from game.content.staging.rigs import STAGE_H, STAGE_W, Rigs
-from game.engine.geometry import Point, clamp
+from game.engine.geometry import Box, Point, clamp
 from game.rules.core import with_item
 from game.rules.lost_city.tracks import Challenge, Track
 from game.rules.players import CHARACTERS
 
-FLOOR, AIR = 420, 190
-TALKER_SPOTS = ((600, FLOOR), (400, FLOOR), (700, FLOOR - 150), (110, AIR + 40), (400, AIR + 40))
-PROP_SPOTS = ((330, FLOOR + 15), (480, AIR - 30), (720, FLOOR + 15), (70, FLOOR + 15), (290, AIR - 50))
+FLOOR = 420
+SPOTS = [(x, y) for y in (FLOOR, FLOOR - 100, FLOOR - 200) for x in (640, 560, 400, 320, 480, 720, 240, 80)]
 EDGE = 60  # a narrow screen loses this much of each side
-ELBOW_ROOM = 110
+FLOATING = 45  # to be lifted a unit is as bad as to have this much area hidden
 
 
 def with_new(card: Card, puppet: str, rigs: Rigs) -> tuple[Card, int]:
-    """In a free spot, facing the explorer. Returns its role too."""
+    """Where it hides least of the others, and facing the explorer. Returns its role too."""
     role = min(set(range(MOST_PUPPETS)) - {each.role for each in card.puppets})
-    spots = PROP_SPOTS if puppet in load_puppet_box().props else TALKER_SPOTS
+    others = [_covers(each, rigs) for each in card.puppets]
 
-    def room_at(spot: Point) -> float:
-        return min(ELBOW_ROOM, *(max(abs(each.x - spot[0]), abs(each.y - spot[1])) for each in card.puppets))
+    def crowding(placed: Placed) -> float:
+        box = _covers(placed, rigs)
+        off_stage = box.w * box.h - _shared(box, Box(0, 0, STAGE_W, STAGE_H))
+        return sum(_shared(box, other) for other in others) + off_stage + FLOATING * (FLOOR - placed.y)
 
-    x, y = max(spots, key=room_at)
+    placed = min((Placed(role, puppet, x, y) for x, y in SPOTS), key=crowding)
     explorer = next(each for each in card.puppets if each.puppet == YOU)
-    placed = Placed(role, puppet, x, y, faces_left=x > explorer.x and spots is TALKER_SPOTS)
-    return with_placed(card, moved(placed, (x, y), rigs)), role
+    turns_round = placed.x > explorer.x and puppet in load_puppet_box().talkers
+    return with_placed(card, replace(placed, faces_left=turns_round)), role
+
+
+def _covers(placed: Placed, rigs: Rigs) -> Box:
+    return Box(*stance(placed, rigs, CHARACTERS[0]).covers)
+
+
+def _shared(one: Box, other: Box) -> float:
+    across = min(one.right, other.right) - max(one.x, other.x)
+    down = min(one.bottom, other.bottom) - max(one.y, other.y)
+    return max(0, across) * max(0, down)
 
 
 def with_placed(card: Card, placed: Placed) -> Card:
@@ -43,7 +54,7 @@ def with_placed(card: Card, placed: Placed) -> Card:
 
 def moved(placed: Placed, to: Point, rigs: Rigs) -> Placed:
     """Nobody can be lost off the stage."""
-    height = stance(placed, rigs, CHARACTERS[0]).covers.h
+    height = _covers(placed, rigs).h
     x, y = clamp(to[0], EDGE, STAGE_W - EDGE), clamp(to[1], min(0.9 * height, FLOOR), STAGE_H)
     return replace(placed, x=round(x), y=round(y))
 

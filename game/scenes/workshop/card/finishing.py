@@ -27,6 +27,7 @@ LANDMARK_WIDTH, FADED = 132, 0.25
 
 class CardStep(Step):
     name, label, icon = "card", "Card", "icons/cards"
+    fields = ("title", "pile")
 
     def advice(self) -> Advice:
         return Advice("maker-card", ADVENTURE_CELL.centre)

@@ -1,12 +1,13 @@
 """Where things are in the card editor."""
 
 from game.content.staging.rigs import STAGE_H, STAGE_W
-from game.scenes.workshop.editor import TOOLS, WORK
-from game.ui.layout import FILL, columns, rows
+from game.scenes.workshop.editor import BARS, TOOLS, WORK
+from game.ui.layout import FILL, anchored, columns, rows
 
 GAP = 12
 THEATRE_WIDTH = 1168
 
+FURNITURE = BARS._replace(perch=anchored(BARS.perch, "bottom", FILL, 122))  # the parrot keeps off the strip
 TABS = columns(TOOLS.inset(20, 0).moved(20, 0), *[FILL] * 5, gap=GAP)
 _LEFT, _RIGHT = columns(WORK, THEATRE_WIDTH + 2 * GAP, FILL, gap=16)
 _ABOVE, _UNDER = rows(_LEFT, THEATRE_WIDTH * STAGE_H / STAGE_W + 2 * GAP, FILL, gap=20)

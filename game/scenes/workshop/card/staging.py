@@ -22,7 +22,8 @@ SIZE, TURN, TAKE_OFF = columns(STRIP, FILL, FILL, FILL, gap=GAP)
 
 
 class SetStep(Step):
-    name, label, icon = "set", "Place", "board/palm-green"
+    name, label, icon = "set", "Place", "icons/map"
+    fields = ("set",)
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
@@ -61,7 +62,8 @@ class SetStep(Step):
 
 
 class PuppetStep(Step):
-    name, label, icon = "puppets", "Puppets", "board/monkey"
+    name, label, icon = "puppets", "Puppets", "cast/gorilla-face"
+    fields = ("puppets",)
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)

@@ -47,6 +47,7 @@ class Step(ABC):
     name: str
     label: str
     icon: str
+    fields: tuple[str, ...]  # of the card, which it changes
 
     def __init__(self, bench: Bench) -> None:
         self.bench, self.stage = bench, bench.stage
@@ -68,6 +69,10 @@ class Step(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+    def shows(self, before: Card) -> bool:
+        """Whether the last change can be seen here."""
+        return any(getattr(self.card, field) != getattr(before, field) for field in self.fields)
 
     def pictures(self) -> Iterable[Picture]:
         return ()
@@ -95,8 +100,8 @@ class Shelf(Generic[T]):
             return []
         turn = partial(Button, rapid=True, sound="card-slide")
         return [
-            turn("page-back", PAGE_BACK, partial(self._turn, -1), icon="icons/backward"),
-            turn("page-on", PAGE_ON, partial(self._turn, 1), icon="icons/forward"),
+            turn("page-back", PAGE_BACK, partial(self._turn, -1), icon="icons/back"),
+            turn("page-on", PAGE_ON, partial(self._turn, 1), icon="icons/next"),
         ]
 
     def draw_dots(self, canvas: Canvas) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.cards.box import load_puppet_box, stance, talkers, turns
+from game.content.cards.box import load_puppet_box, stance, taking_turns, turns
 from game.content.cards.card import Story
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box
@@ -19,7 +19,7 @@ from game.scenes.cd_player.stills import puppet_picture
 from game.scenes.cd_player.trouble import message
 from game.scenes.menus.message import Answer, Message
 from game.scenes.workshop.card import edits
-from game.scenes.workshop.card.places import INSIDE, STRIP
+from game.scenes.workshop.card.places import INSIDE, NEXT, STRIP
 from game.scenes.workshop.card.step import Bench, Step, draw_tile
 from game.scenes.workshop.card.theatre import SYLLABLE_S
 from game.scenes.workshop.parrot import Advice
@@ -44,13 +44,14 @@ NOT_SAVED = (
 
 class StoryStep(Step):
     name, label, icon = "story", "Story", "icons/microphone"
+    fields = ("story",)
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.recorder = Recorder(self.stage)
         self.mixing: Mixing[CardStory | Trouble] | None = None
         self._dropped: Path | None = None
-        self._no_microphone = self._microphone_went = False
+        self._tried = self._no_microphone = self._microphone_went = False
         self._turn, self._quiet_ms, self._mouthed_ms = 0, 0.0, 0.0
 
     @property
@@ -60,7 +61,8 @@ class StoryStep(Step):
 
     @property
     def done(self) -> bool:
-        return self.card.story is not None or self._no_microphone
+        """A microphone that does not work must be no dead end."""
+        return self.card.story is not None or self._tried
 
     def advice(self) -> Advice:
         if self._no_microphone and not self.card.story:
@@ -76,7 +78,7 @@ class StoryStep(Step):
         if self.recorder.recording:
             return [action("finish", press=self.finish, label="Finished", icon="icons/tick", look="green")]
         if self.recorder.open:
-            return [action("cancel", press=self.recorder.hang_up, label="Wait!", icon="icons/stop")]
+            return [action("cancel", press=self.cancel, default=False, label="Wait!", icon="icons/stop")]
         label = "Record again" if self.card.story else "Record"
         beads = [
             Target(f"phrase-{n}", bead, partial(self._next_speaker, n), rapid=True, sound="toggle")
@@ -90,11 +92,12 @@ class StoryStep(Step):
         if recorder.recording and recorder.stopped:
             self.finish()
         elif recorder.stopped:
-            recorder.hang_up()
-            self._no_microphone = True
-            self.stage.audio.play_music("title")
+            self.cancel()
+            self._tried = self._no_microphone = True
             if self.card.story:
                 self.stage.push(message(self.stage, Trouble.NO_MICROPHONE))
+            else:
+                self.bench.parrot.point("maker-no-microphone", NEXT.centre)
         elif recorder.recording:
             self._mouth_along(ms)
         if self.mixing and self.mixing.done:
@@ -128,6 +131,10 @@ class StoryStep(Step):
         went = self.recorder.gone
         self.mix(self.recorder.hang_up(), went)
 
+    def cancel(self) -> None:
+        self.recorder.hang_up()
+        self.stage.audio.play_music("title")
+
     def rescue(self) -> None:
         """On quitting, which must not lose a story."""
         if self.recorder.recording:
@@ -140,6 +147,7 @@ class StoryStep(Step):
         self.bench.stop_watching()
         self.stage.audio.play_music(None)  # or the microphone would hear it
         self._no_microphone, self._turn, self._quiet_ms = False, -1, PAUSE_MS
+        self.bench.parrot.settle()
         self.recorder.start()
 
     def _mouth_along(self, ms: float) -> None:
@@ -152,10 +160,11 @@ class StoryStep(Step):
             self._turn += 1
         self._quiet_ms = 0.0
         if self._mouthed_ms >= 1000 * SYLLABLE_S:
-            self._mouthed_ms, in_turn = 0.0, talkers(self.card)[:-1] or talkers(self.card)
+            self._mouthed_ms, in_turn = 0.0, taking_turns(self.card)
             self.bench.theatre.mouth(in_turn[self._turn % len(in_turn)])
 
     def _mixed(self, result: CardStory | Trouble) -> None:
+        self._tried = True
         if isinstance(result, Trouble):
             went = self._microphone_went and result is Trouble.NO_VOICE
             self.stage.push(message(self.stage, Trouble.MICROPHONE_GONE if went else result, self._dropped))
