@@ -2,19 +2,16 @@
 
 import platform
 import re
-from collections.abc import Callable
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
-from game.content.boards import load_board, starter_board
+from game.content.boards import starter_board
 from game.content.files import ContentError
 from game.content.temples import STARTER, UnfinishedError, load_temple
 from game.content.tiled import MAX_BYTES
 from game.letters import first_letters, visible
-from game.rules.lost_city.board import Board, Peril
 from game.rules.problems.blocks import Plan
 
-T = TypeVar("T")
 Kind = Literal["board", "temple"]
 
 MOST = 60  # of each kind
@@ -23,19 +20,25 @@ LONGEST_FILE_NAME = 255  # bytes
 WINDOWS_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 
 
-def boards(folder: Path | None, perils: tuple[Peril, ...]) -> tuple[dict[Path, Board], list[ContentError]]:
-    return _load_all(folder, "board", lambda path: load_board(path, perils))
-
-
 def temples(folder: Path | None) -> tuple[tuple[Plan, ...], list[ContentError]]:
     plans, faults = temple_files(folder)
     return tuple(plans.values()), faults
 
 
 def temple_files(folder: Path | None) -> tuple[dict[Path, Plan], list[ContentError]]:
-    """One that is half built in the workshop is left out without a word."""
-    plans, faults = _load_all(folder, "temple", load_temple)
-    return plans, [fault for fault in faults if not isinstance(fault, UnfinishedError)]
+    """What loads, and why the rest does not. One bad map never keeps the others out."""
+    plans: dict[Path, Plan] = {}
+    faults: list[ContentError] = []
+    for path in map_files(folder, "temple") if folder else ():
+        try:
+            if len(plans) == MOST:
+                raise ContentError(path, f"there are more than {MOST} temples: move some out of the folder")
+            plans[path] = load_temple(path)
+        except UnfinishedError:
+            pass  # it is still being built in the workshop
+        except ContentError as error:
+            faults.append(error)
+    return plans, faults
 
 
 def start_map(folder: Path, kind: Kind, name: str, content: bytes | None = None) -> Path:
@@ -66,22 +69,6 @@ def _file_name(name: str) -> str:
     if platform.system() == "Windows" and WINDOWS_DEVICE.fullmatch(stem):
         raise ContentError(Path(name), "Windows keeps that name for a device: choose another")
     return f"{stem}.tmx"
-
-
-def _load_all(
-    folder: Path | None, kind: Kind, load: Callable[[Path], T]
-) -> tuple[dict[Path, T], list[ContentError]]:
-    """What loads, and why the rest does not. One bad map never keeps the others out."""
-    loaded: dict[Path, T] = {}
-    faults: list[ContentError] = []
-    for path in map_files(folder, kind) if folder else ():
-        try:
-            if len(loaded) == MOST:
-                raise ContentError(path, f"there are more than {MOST} {kind}s: move some out of the folder")
-            loaded[path] = load(path)
-        except ContentError as error:
-            faults.append(error)
-    return loaded, faults
 
 
 def map_files(folder: Path, kind: Kind) -> list[Path]:

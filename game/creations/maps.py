@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import tostring
 
 from game.content import own
-from game.content.boards import load_board
+from game.content.boards import load_board, write_tile_pictures
 from game.content.temples import load_temple
 from game.content.tiled import MAX_BYTES, read_xml
 from game.creations import files
@@ -81,6 +81,11 @@ class Trails(Maps):
 
     def load(self, path: Path) -> object:
         return load_board(path, self._perils)
+
+    def add(self, parts: Parts, title: str) -> Added:
+        added = super().add(parts, title)
+        write_tile_pictures(self.folder)
+        return added
 
 
 class Temples(Maps):

@@ -8,7 +8,7 @@ import pytest
 from game.content import boards, own, temples
 from game.content.files import ContentError
 from tests.content.maps import Draft
-from tests.shipped import PERILS, load_board
+from tests.shipped import load_board
 
 JSON_MAP = '{ "height":30,\n "layers":[],\n "tilesets":[{"tilecount":3}],\n "type":"map"}'
 JSON_TILESET = '{ "columns":0,\n "tilecount":3,\n "type":"tileset"}'
@@ -22,8 +22,12 @@ def put(home, name, text):
 
 
 def causes(home, kind):
-    _, faults = own.boards(home, PERILS) if kind == "board" else own.temples(home)
-    return [fault.cause for fault in faults]
+    if kind == "temple":
+        return [fault.cause for fault in own.temples(home)[1]]
+    (path,) = own.map_files(home, "board")
+    with pytest.raises(ContentError) as fault:
+        load_board(path)
+    return [fault.value.cause]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,8 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import STAGE, Box
 from game.engine.input import Input
 from game.scenes.entry import Choices
-from game.scenes.menus.board_choice import BoardChoice, Offer, shipped_offers
+from game.scenes.menus.board_choice import BoardChoice
+from game.scenes.menus.board_offer import Offer, shipped_offers
 from game.scenes.menus.chapter_choice import ChapterChoice, draw_small
 from game.scenes.menus.face_card import FaceCard
 from game.scenes.menus.house_rules import HouseRules
