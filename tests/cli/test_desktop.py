@@ -4,6 +4,8 @@ import json
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from pygame import Rect
@@ -11,12 +13,53 @@ from pygame import Rect
 from game.engine.window import SETTLE_S
 from game.launcher import HEADING
 from tests.cli.running import assert_fails_in_one_line, needs_x, run
-from tools.play.desktop import GAME, Desktop, eventually, laptop, on, running
+from tools.play.desktop import Desktop, eventually, laptop, on, running
 
 pytestmark = needs_x
 SCREEN, TASK_BAR = (1024, 640), 48
 ROOM = Rect(0, 0, SCREEN[0], SCREEN[1] - TASK_BAR)
 MAXIMISE = "maximized_vert,maximized_horz"
+# The game, touching a file whenever it has looked at its window.
+WATCHED_GAME = """
+import pathlib, sys
+from game import cli
+from game.engine.window import Window
+
+def follow(window, real=Window.follow, sign=pathlib.Path(sys.argv.pop())):
+    changed = real(window)
+    sign.touch()
+    return changed
+
+Window.follow = follow
+sys.exit(cli.main())
+"""
+
+
+class WatchedDesktop(Desktop):
+    def __init__(self, display, process, sign):
+        super().__init__(display, process)
+        self._sign = sign
+
+    def manage(self, *orders):
+        """Each order changes the window's place or size."""
+        before = self.picture
+        on(self.display, "wmctrl", "-ir", self.window, *orders)
+        eventually(lambda: self.picture != before, "the window manager")
+        self.settle()
+
+    def settle(self):
+        """Until the game has seen the window stand still, however slowly it runs."""
+        seen = None
+        while seen != self.picture:
+            seen = self.picture
+            self._await_frames(3)
+            time.sleep(SETTLE_S)
+            self._await_frames(2)
+
+    def _await_frames(self, count):
+        for _ in range(count):
+            self._sign.unlink(missing_ok=True)
+            eventually(self._sign.exists, "a frame", pause_s=0.01)
 
 
 @pytest.fixture
@@ -28,49 +71,48 @@ def display():
 @contextmanager
 def game_on(display):
     """Ends by the window's close button."""
-    with running(*GAME, DISPLAY=display) as process:
-        desktop = Desktop(display, process)
+    with (
+        TemporaryDirectory() as folder,
+        running(sys.executable, "-c", WATCHED_GAME, f"{folder}/sign", DISPLAY=display) as process,
+    ):
+        desktop = WatchedDesktop(display, process, Path(folder, "sign"))
         # pygame's own icon is replaced once the title is up.
         eventually(
             lambda: "Icon (32 x 32)" not in on(display, "xprop", "-id", desktop.window, "_NET_WM_ICON"),
             "the title",
         )
+        desktop.settle()
         yield desktop
         on(display, "wmctrl", "-ic", desktop.window)
         assert process.wait(60) == 0
 
 
-def manage(desktop, *orders):
-    on(desktop.display, "wmctrl", "-ir", desktop.window, *orders)
-    time.sleep(4 * SETTLE_S)
-
-
 def test_the_window_opens_as_it_was_left(display):
     with game_on(display) as desktop:
         assert ROOM.contains(desktop.frame)
-        manage(desktop, "-e", "0,130,90,700,420")
+        desktop.manage("-e", "0,130,90,700,420")
         left_at = desktop.picture
     with game_on(display) as desktop:
         assert desktop.picture == left_at and left_at.size == (700, 420)
-        manage(desktop, "-b", f"add,{MAXIMISE}")
+        desktop.manage("-b", f"add,{MAXIMISE}")
     with game_on(display) as desktop:
         eventually(lambda: "MAXIMIZED_VERT" in desktop.states, "it to be maximised")
-        manage(desktop, "-b", f"remove,{MAXIMISE}")
+        desktop.manage("-b", f"remove,{MAXIMISE}")
         assert desktop.picture == left_at
 
 
 def test_full_screen_follows_the_real_state(display, home):
     with game_on(display) as desktop:
         before = desktop.picture
-        manage(desktop, "-b", "add,fullscreen")
+        desktop.manage("-b", "add,fullscreen")
         desktop.xdotool("key", "F11")
         eventually(lambda: desktop.picture == before, "F11 to leave the desktop's full screen")
+        desktop.settle()
         desktop.xdotool("key", "alt+Return")
         eventually(lambda: "FULLSCREEN" in desktop.states, "Alt+Enter to enter it")
-        time.sleep(4 * SETTLE_S)
-        manage(desktop, "-b", "remove,fullscreen")
+        desktop.settle()
+        desktop.manage("-b", "remove,fullscreen")
         assert desktop.picture == before
-        time.sleep(4 * SETTLE_S)
         desktop.xdotool("key", "F11")
         eventually(lambda: "FULLSCREEN" in desktop.states, "F11 to enter it again")
     assert json.loads((home / "settings.json").read_bytes())["fullscreen"]

@@ -69,7 +69,6 @@ def face(desktop, home, resume_at):
         return saved(home).state.table.card
 
     eventually(turned, "the card to turn", pause_s=0.6)
-    time.sleep(0.5)
 
 
 @pytest.fixture
@@ -90,10 +89,15 @@ def test_a_block_is_dragged_to_the_plinth(home, leave_a_game):
     resume_at = leave_a_game("temple")
     with window() as desktop:
         face(desktop, home, resume_at)
-        desktop.drag(site.SLOTS[4].centre, shifted(site.SITE.centre, 2 * site.CELL, -80))
-        assert eventually(lambda: saved(home).state.table.problem.site[4], "the arch to land") == Placed(
-            "arch", 0, 6, 0
-        )
+
+        def landed():
+            """The site takes no drag until it has slid in."""
+            if block := saved(home).state.table.problem.site[4]:
+                return block
+            desktop.drag(site.SLOTS[4].centre, shifted(site.SITE.centre, 2 * site.CELL, -80))
+            return None
+
+        assert eventually(landed, "the arch to land", pause_s=0.5) == Placed("arch", 0, 6, 0)
 
 
 @needs_x
@@ -105,15 +109,20 @@ def test_the_adventurer_is_snatched_with_the_mouse(home, leave_a_game):
         time.sleep(0.5)
         assert saved(home).state.won == ((), ())
         field = adventurer.FIELD
-        for x, y in product(range(0, int(field.w) + 90, 150), range(0, int(field.h) + 110, 190)):
-            desktop.click((field.x + x, field.y + y))
-        assert eventually(lambda: saved(home).state.won[0], "the snatch") == (a_card("adventurer"),)
+
+        def snatched():
+            for x, y in product(range(0, int(field.w) + 90, 150), range(0, int(field.h) + 110, 190)):
+                desktop.click((field.x + x, field.y + y))
+            return saved(home).state.won[0]
+
+        assert eventually(snatched, "the snatch") == (a_card("adventurer"),)
 
 
 @needs_x
-def test_play_starts_without_the_menus_and_saves_at_once():
+def test_play_starts_without_the_menus_and_saves_at_once(home):
     with window("play", "lost-city", "--player", "Даша", "--bots", "2"):
-        saves = eventually(lambda: json.loads(run("saves", "--json").stdout), "a save")
+        eventually((home / "lost-city.json").exists, "a save")
+        saves = json.loads(run("saves", "--json").stdout)
     assert [(save["game"], save["players"]) for save in saves] == [
         ("lost-city", ["Даша", "Elephant", "Flamingo"])
     ]

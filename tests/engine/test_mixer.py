@@ -9,6 +9,7 @@ import threading
 import time
 from contextlib import closing
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import av
@@ -40,8 +41,8 @@ class Listener:
         before, self._stepped_at = self._stepped_at, time.monotonic()
         self.audio.update(1000 * (self._stepped_at - before))
 
-    def until(self, done, what):
-        eventually(lambda: self.step() or done(), what, pause_s=0.01)
+    def until(self, done, what, pause_s=0.01):
+        eventually(lambda: self.step() or done(), what, pause_s)
 
     def await_mixer(self):
         """Until it has done all that it was asked."""
@@ -57,6 +58,7 @@ def left_channel(raw):
     return np.frombuffer(raw[: len(raw) // 4 * 4], "<i2")[::2].astype(float)
 
 
+@cache
 def decoded(file):
     resampler = av.AudioResampler("s16", "stereo", RATE)
     with av.open(str(file)) as sound:
@@ -65,7 +67,7 @@ def decoded(file):
 
 
 def best_match(whole, heard):
-    """Where in the whole the heard stretch starts, in seconds, and how loud. It must really be there.
+    """How like part of the whole the heard stretch is, where it starts in seconds, and how loud it is.
 
     A busy machine leaves gaps in the sound, so the best of its quarter seconds decides.
     """
@@ -79,13 +81,22 @@ def best_match(whole, heard):
         likeness = products / np.sqrt(energy * (part @ part + 1e6))
         at = likeness.argmax()
         matches.append((likeness[at], (at - offset) / RATE, products[at] / energy[at]))
-    likeness, start, volume = max(matches)
-    assert likeness > 0.9
-    return start, volume
+    return max(matches)
 
 
 def place_in(whole, heard):
-    return best_match(whole, heard)[0]
+    likeness, start, _ = best_match(whole, heard)
+    assert likeness > 0.9
+    return start
+
+
+def in_step(heard, listener):
+    """Whether the last second that was heard shares a quarter with the last that the captions showed."""
+    last_second, position = left_channel(sound_in(heard))[-RATE:], listener.audio.position
+    if len(last_second) < RATE:
+        return False
+    first, last = round((position - 1) * RATE), round(position * RATE)
+    return best_match(decoded(track_file(LEGEND))[first:last], last_second)[0] > 0.9
 
 
 def captions_of(audio, seconds):
@@ -171,7 +182,8 @@ def test_more_effects_than_are_kept_can_all_be_played(disk):
             listener.mixer.effect(file, 0)
         listener.mixer.effect(STORIES.audio_folder / "effects" / "cheer-1.ogg", 1)
         listener.await_mixer()
-        time.sleep(0.4)
+        size = disk.stat().st_size
+        eventually(lambda: disk.stat().st_size > size + SECOND / 3, "a third of a second")
     assert sound_in(disk)
 
 
@@ -190,10 +202,9 @@ def test_a_story_goes_on_in_step_after_the_sound_server_restarts(server):  # noq
         listener.until(lambda: listener.audio.no_device, "the loss to be seen")
         listener.audio.update(20_000)
         server.start()
-        last_second = a_second_of(server.plug_in(), listener)
-        position = listener.audio.position
+        heard = server.plug_in()
+        listener.until(lambda: in_step(heard, listener), "the story, in step", pause_s=0.2)
         assert not listener.audio.no_device
-    assert place_in(decoded(track_file(LEGEND)), last_second) + 1 == pytest.approx(position, abs=0.7)
 
 
 def test_a_story_goes_on_in_step_after_the_output_stalls(server):  # noqa: F811
@@ -203,12 +214,10 @@ def test_a_story_goes_on_in_step_after_the_output_stalls(server):  # noqa: F811
         listener.audio.play_track(LEGEND)
         listener.until(lambda: sound_in(heard), "sound")
         server.process.send_signal(signal.SIGSTOP)
-        resume_at = listener.audio.position + 1.5
+        resume_at = listener.audio.position + 2
         listener.until(lambda: listener.audio.position > resume_at, "the captions to go on")
         server.process.send_signal(signal.SIGCONT)
-        listener.until(lambda: listener.audio.position > resume_at + 2, "the story to go on")
-        last_second, position = left_channel(heard.read_bytes())[-RATE:], listener.audio.position
-    assert place_in(decoded(track_file(LEGEND)), last_second) + 1 == pytest.approx(position, abs=0.7)
+        listener.until(lambda: in_step(heard, listener), "the story, in step", pause_s=0.2)
 
 
 def test_the_music_starts_when_the_only_output_appears(server):  # noqa: F811
@@ -219,8 +228,8 @@ def test_the_music_starts_when_the_only_output_appears(server):  # noqa: F811
         listener.until(lambda: listener.audio.no_device, "the first try")
         listener.audio.update(1000)
         last_second = a_second_of(server.plug_in(), listener)
-    _, volume = best_match(decoded(music_file("title")), last_second)
-    assert volume == pytest.approx(0.5, abs=0.05)
+    likeness, _, volume = best_match(decoded(music_file("title"))[: 45 * RATE], last_second)
+    assert likeness > 0.9 and volume == pytest.approx(0.5, abs=0.05)
 
 
 def test_a_missing_output_is_not_reported_again_and_again(monkeypatch, tmp_path, capfd):
