@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 
@@ -5,6 +6,29 @@ import pytest
 
 # No test needs a display, a sound card or a GPU. Those that want a real window start their own.
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_RENDER_DRIVER="software")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """A few named files finish sooner without workers."""
+    return 0 if all(".py" in argument for argument in config.args) else None
+
+
+def pytest_collection_finish():
+    """Or each full collection of garbage would walk through every module and test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def _quick_pictures(request):
+    """Decoding pictures that nobody looks at would take half of the tests' time."""
+    from tools.play import quick_pictures
+
+    if request.node.get_closest_marker("real_loading"):
+        yield
+    else:
+        with quick_pictures.remembered(), quick_pictures.made_only_when_drawn():
+            yield
 
 
 @pytest.fixture(autouse=True)
@@ -18,9 +42,10 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def pilot(home):
+    from tests.shipped import STORIES
     from tools.play.pilot import Pilot
 
-    pilot = Pilot(folder=home)
+    pilot = Pilot(folder=home, stories=STORIES.for_family(None))
     yield pilot
     pilot.close()
 

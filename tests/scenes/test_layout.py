@@ -42,7 +42,7 @@ def behind_the_words(pilot, monkeypatch):
         patch.setattr(canvas, "text", lambda *args, **more: text(*args, **more | {"alpha": 0}))
         patch.setattr(Effects, "draw", lambda *args: None)
         patch.setattr(SnatchView, "draw_carried", lambda *args: None)
-        return luminance(pygame.surfarray.array3d(pilot.picture()))
+        return pygame.surfarray.pixels3d(pilot.picture())
 
 
 def faults(pilot, monkeypatch):
@@ -58,7 +58,7 @@ def faults(pilot, monkeypatch):
             yield f"{words!r} is too small or clipped"
             continue
         x, y, w, h = (round(n * canvas.scale) for n in box.inset(0, fitted.size * 0.2))
-        under = luminance(pygame.Color(style.edge)[:3]) if style.edge else ground[x : x + w, y : y + h]
+        under = luminance(pygame.Color(style.edge)[:3] if style.edge else ground[x : x + w, y : y + h])
         ratio = np.percentile(contrast(luminance(pygame.Color(style.colour)[:3]), under), 20)
         if ratio < 4.5:
             yield f"{words!r} has a contrast of {ratio:.1f}"
