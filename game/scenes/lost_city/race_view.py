@@ -1,5 +1,6 @@
 """The race to the Temple: its questions, buttons and pace, for any game that holds one."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
@@ -148,8 +149,8 @@ class RaceView:
         if not question or self._audio.track:
             return None
         patience = TELL_MS if question.line in UNHURRIED_LINES else 0
-        if self._queue.talking and not patience:
-            return None
+        if self._queue.talking:  # a lesson would take the place of the call that says whose turn it is
+            return Prompt(question.line, question, patience_ms=math.inf) if patience else None
         return Prompt(question.line, question, question.green_button, None, question.lesson, patience)
 
     def let_go(self) -> None:

@@ -75,3 +75,15 @@ def test_a_race_can_be_ended_in_the_middle_of_a_story(pilot):
 
 def test_a_race_cannot_be_ended_before_everybody_has_had_a_turn(pilot):
     assert arrange(pilot, TWO, [Explorer(4)], turns=2).pause_buttons() == []
+
+
+def test_a_new_player_is_called_by_name_before_their_lesson(pilot):
+    scene, said = arrange(pilot, TWO, [Explorer(75)], face=1), []
+    pilot.click("Roll")
+    pilot.store.settings.lessons = True
+    pilot.stage.audio.say("city-end-now", at_once=True)  # any long line
+    for _ in range(150):
+        pilot.wait(100)
+        if (caption := pilot.stage.audio.caption) and caption.text not in said:
+            said.append(caption.text)
+    assert scene.guide.teaching and "Frog" in said[-2] and "green button" in said[-1]
