@@ -1,4 +1,4 @@
-"""The targets, on a small seeded sample. docs/grand-expedition.md has the figures from a large one."""
+"""A small seeded sample. docs/developers/balance.md has the figures from a large one."""
 
 from tests.rules.lost_city.balance import duel, four_medium_bots
 from tools.simulate import simulate

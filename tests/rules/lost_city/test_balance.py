@@ -1,4 +1,4 @@
-"""The balance targets, on a small seeded sample. docs/lost-city.md has the figures from a large one."""
+"""A small seeded sample. docs/developers/balance.md has the figures from a large one."""
 
 from statistics import fmean
 

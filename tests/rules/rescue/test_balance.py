@@ -1,4 +1,4 @@
-"""Small samples with wide margins. docs/rescue.md has the figures."""
+"""Small samples with wide margins. docs/developers/balance.md has the figures."""
 
 from statistics import median
 
