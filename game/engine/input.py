@@ -9,12 +9,13 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.engine import sdl
-from game.engine.geometry import Point
+from game.engine.geometry import Point, clamp
 
 WHEEL_REST_MS = 250  # a touchpad's swipe is many wheel events; a new swipe follows a rest
 TOUCH_ECHO_MS = 200
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 450, 60
-STICK_ON, STICK_OFF = 20_000, 10_000
+STICK_ON, STICK_OFF, STICK_FULL = 20_000, 10_000, 32_767
+KEYBOARD = -1  # in place of a gamepad's id
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,7 @@ _STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
 }
+_WAYS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 _WINDOW_COMMANDS = {
     pygame.QUIT: Command.QUIT,
     pygame.WINDOWCLOSE: Command.QUIT,
@@ -153,12 +155,19 @@ class Funnel:
         self._wheel_at = self._press_at = -1000.0
         self._touched = False
         self._tilted: set[tuple[int, int]] = set()
+        self._pushes: dict[tuple[int, str, int], Point] = {}  # by device, kind of control and its number
         self._pads: dict[int, int] = {}  # SDL's id, which changes with each plugging in, to our number
         self._open: dict[int, controller.Controller] = {}
 
     @property
     def pads(self) -> list[int]:
         return sorted(self._pads.values())
+
+    @property
+    def steering(self) -> Point:
+        """The way that arrow keys, direction pads and sticks are being held now, from -1 to 1 on each axis."""
+        pushes = self._pushes.values()
+        return clamp(sum(x for x, _ in pushes), -1, 1), clamp(sum(y for _, y in pushes), -1, 1)
 
     def set_typing(self, typing: bool) -> None:
         if typing == self._typing:
@@ -172,6 +181,7 @@ class Funnel:
             pygame.key.set_repeat()
 
     def translate(self, event: pygame.Event, now: float) -> Iterator[Input]:
+        self._steer(event)
         match event.type:
             case pygame.MOUSEMOTION:
                 yield Moved(self._to_stage(event.pos))
@@ -205,9 +215,27 @@ class Funnel:
                 if _WINDOW_COMMANDS[kind] is Command.INTERRUPTED:
                     self._down = False
                     self._held.clear()
+                    self._pushes.clear()
                 yield _WINDOW_COMMANDS[kind]
             case _:
                 yield from self._gamepad(event)
+
+    def _steer(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.KEYDOWN if (command := COMMAND_KEYS.get(event.key)) in _WAYS:
+                self._pushes[KEYBOARD, "key", event.scancode] = _WAYS[command]
+            case pygame.KEYUP:
+                self._pushes.pop((KEYBOARD, "key", event.scancode), None)
+            case pygame.CONTROLLERBUTTONDOWN if (command := PAD_COMMANDS.get(event.button)) in _WAYS:
+                self._pushes[event.instance_id, "button", event.button] = _WAYS[command]
+            case pygame.CONTROLLERBUTTONUP:
+                self._pushes.pop((event.instance_id, "button", event.button), None)
+            case pygame.CONTROLLERAXISMOTION if event.axis in _STICK:
+                tilt = 0 if abs(event.value) < STICK_OFF else event.value / STICK_FULL
+                x, y = _WAYS[_STICK[event.axis][1]]
+                self._pushes[event.instance_id, "stick", event.axis] = x * tilt, y * tilt
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pushes = {key: way for key, way in self._pushes.items() if key[0] != event.instance_id}
 
     def _press(self, at: Point, touch: bool, now: float) -> Iterator[Input]:
         # Some systems report one tap twice: as a touch and as a mouse.

@@ -50,6 +50,26 @@ def test_a_gamepad_pulled_out_pauses_and_plugged_in_again_gets_its_number_back()
     ]
 
 
+def test_steering_is_what_is_held_now():
+    funnel = Funnel(lambda at: at)
+
+    def after(kind, **details):
+        list(funnel.translate(pygame.Event(kind, details), 0))
+        return funnel.steering
+
+    assert after(pygame.KEYDOWN, key=pygame.K_LEFT, scancode=80, mod=0) == (-1, 0)
+    pad_up = {"instance_id": 3, "button": pygame.CONTROLLER_BUTTON_DPAD_UP}
+    assert after(pygame.CONTROLLERBUTTONDOWN, **pad_up) == (-1, -1)
+    assert after(pygame.KEYUP, key=pygame.K_LEFT, scancode=80, mod=0) == (0, -1)
+    assert after(pygame.CONTROLLERBUTTONUP, **pad_up) == (0, 0)
+    stick = {"instance_id": 3, "axis": pygame.CONTROLLER_AXIS_LEFTX}
+    assert after(pygame.CONTROLLERAXISMOTION, **stick, value=3000) == (0, 0)
+    assert after(pygame.CONTROLLERAXISMOTION, **stick, value=16384) == pytest.approx((0.5, 0), abs=0.01)
+    assert after(pygame.CONTROLLERDEVICEREMOVED, instance_id=3) == (0, 0)
+    after(pygame.KEYDOWN, key=pygame.K_DOWN, scancode=81, mod=0)
+    assert after(pygame.WINDOWFOCUSLOST) == (0, 0)
+
+
 def test_a_stick_moves_once_for_each_push():
     pushes = [
         (pygame.CONTROLLERAXISMOTION, {"instance_id": 1, "axis": 0, "value": v})

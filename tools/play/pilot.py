@@ -100,7 +100,9 @@ class Pilot:
         self.step([pygame.Event(kind, details) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0)
 
     def pad(self, button: int, identity: int = PAD) -> None:
-        self.send(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=identity)
+        details = {"button": button, "instance_id": identity}
+        kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+        self.step([pygame.Event(kind, details) for kind in kinds], 0)
 
     def picture(self) -> pygame.Surface:
         self.stage.draw()
