@@ -20,6 +20,7 @@ from game.scenes.lost_city.painter.ways import Ways
 
 GRASS = "#3f9250"
 CELL = 4  # units to one bit of the masks that say where there is room
+MEADOW, MEADOWS_APART, DEEP_JUNGLE = 124, 270, 250  # widths
 MARGIN = 70  # trees beyond the sheet's edge lean into it
 # Plants' width, how far apart they stand, and their shapes. Each size grows where the one before cannot.
 STOREYS = (
@@ -56,6 +57,9 @@ class Jungle:
         for landmark in board.landmarks:
             pygame.draw.ellipse(clear, "white", self._cells(_glade(landmark)))
         self._clear = pygame.mask.from_surface(clear)
+        self._meadows = self._find_meadows(board)
+        for at in (at for meadow in self._meadows for at in meadow):
+            self._clear.draw(_disc(MEADOW // CELL), self._cell((at[0] - MEADOW / 2, at[1] - MEADOW / 2)))
 
     def lay_ground(self) -> None:
         self._sheet.surface.fill(GRASS)
@@ -68,6 +72,10 @@ class Jungle:
     def plant(self) -> None:
         for at, chance in self._spots(31, room=16, but_not=56):
             self._sheet.stamp(chance.choice(self._mood(at, chance).accents), at, 42)
+        for at in (at for meadow in self._meadows for at in meadow):
+            chance = Random(round(at[0]) * round(at[1]))
+            spot = at[0] + chance.uniform(-45, 45), at[1] + chance.uniform(-45, 45)
+            self._sheet.stamp(chance.choice(self._mood(at, chance).accents), spot, 42)
         plants = []
         larger = 0.0
         for width, spacing, shapes in STOREYS:
@@ -82,6 +90,18 @@ class Jungle:
             self._sheet.stamp(name, at, width, mirrored=mirrored)
         for at, chance in self._spots(190, room=70):
             self._sheet.stamp(chance.choice(("eyes", "butterfly")), at, 42)
+
+    def _find_meadows(self, board: Board) -> list[list[Point]]:
+        """Each is a few round patches. They open up deep jungle, and show an animal that would be lost in it."""
+        spots = self._spots(MEADOWS_APART, room=DEEP_JUNGLE)
+        middles = [at for at, chance in spots if self._heart.collidepoint(at) and chance.random() < 0.75]
+        meadows = [[(x - 55, y + 12), (x, y - 14), (x + 55, y + 8)] for x, y in middles]
+        for animal in (each for each in board.landmarks if not each.label):
+            x, y = animal.at
+            around = [(x - 110, y), (x + 110, y), (x, y - 110), (x, y + 110)]
+            if sum(self._has_room(at, 90) for at in around) >= 3:
+                meadows.append([(x, y + 8)])
+        return meadows
 
     def _canopy(self, at: Point, chance: Random) -> str:
         """Trees darken away from the board, so that the eye stays on the trail."""

@@ -14,6 +14,7 @@ STEP = 12  # between the points of a curve
 TRAIL_RADIUS = 31
 RIVER_RADIUS = 40
 WIDEST_WATER = 130
+SHORE = 24  # from the middle of the trail to a pool, which shrinks rather than flood it
 OVERPASS_REACH = 52  # from the middle of the trail below to each end of the bridge
 SHORTEST_LOOP = 14  # in steps
 
@@ -30,16 +31,17 @@ class Ways:
 
 
 def find_ways(board: Board, bleed: float = 0) -> Ways:
-    trail = _curve([space.at for space in board.trail])
-    raft = _curve(list(board.raft_route))
-    waters = [_wavy(_run_on(_curve(list(river)), board, bleed), RIVER_RADIUS, 4) for river in board.rivers]
+    trail = curve([space.at for space in board.trail])
+    raft = curve(list(board.raft_route))
+    waters = [_wavy(_run_on(curve(list(river)), board, bleed), RIVER_RADIUS, 4) for river in board.rivers]
     waters.append(_wavy(raft, RIVER_RADIUS + 3, 3))
     for landmark in board.landmarks:
         if shares := art_of(landmark.picture).pool:
             x, y = landmark.at
             drop, half, radius = (share * landmark.width for share in shares)
             pool = walk([(x - half, y + drop), (x + half, y + drop)], STEP)
-            waters.append(_wavy(pool, min(radius, WIDEST_WATER), 2))
+            room = min((math.dist(a, b) for a in pool[::2] for b in trail[::2]), default=math.inf) - SHORE
+            waters.append(_wavy(pool, min(radius, WIDEST_WATER, max(room, radius / 2)), 2))
     water = [each for ribbon in waters for each in ribbon]
     nearby = Nearby((at for at, _ in water), max((radius for _, radius in water), default=0) + STEP)
     overpasses = _overpasses(trail)
@@ -80,7 +82,7 @@ def _jetties(board: Board, raft: list[Point]) -> list[list[Point]]:
     return [walk(ends, STEP)[:-3] for ends in zip(docks, (raft[0], raft[-1]), strict=True)]
 
 
-def _curve(corners: list[Point]) -> list[Point]:
+def curve(corners: list[Point]) -> list[Point]:
     """A smooth line through the corners, leaving each in the direction from the last to the next."""
     if not corners:
         return []
