@@ -7,7 +7,18 @@ from contextlib import closing
 
 from tools.play.pilot import Pilot
 
-PARTS = ("menus", "album", "cd_player", "treasure", "lost_city", "grand", "rescue", "workshop")
+PARTS = (
+    "menus",
+    "album",
+    "cd_player",
+    "treasure",
+    "lost_city",
+    "grand",
+    "rescue",
+    "workshop",
+    "trail",
+    "cards",
+)
 
 
 def visit(part: str, size: tuple[int, int], text_percent: int = 100) -> Iterator[tuple[str, Pilot]]:

@@ -1,0 +1,229 @@
+"""Drawing a trail: input into gestures, and each finished gesture into a board or a hint."""
+
+import math
+import random
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.content.boards import write_tile_pictures
+from game.content.trails.complete import Hint, Playable, complete
+from game.content.trails.draft import Draft
+from game.content.trails.file import map_bytes
+from game.content.trails.surprise import surprise
+from game.creations import files
+from game.engine.canvas import Backdrop, Canvas, Picture
+from game.engine.input import Command, Input
+from game.scenes.menus.board_offer import time_range
+from game.scenes.menus.naming import Titling
+from game.scenes.menus.navigation import Navigation
+from game.scenes.workshop.editor import Editor
+from game.scenes.workshop.parrot import Advice
+from game.scenes.workshop.trail import advice, places
+from game.scenes.workshop.trail.controls import Controls
+from game.scenes.workshop.trail.gauge import Gauge, spoken_length
+from game.scenes.workshop.trail.gestures import Gesture
+from game.scenes.workshop.trail.hand import Hand
+from game.scenes.workshop.trail.sheet_view import SheetView
+from game.scenes.workshop.trail.sketch import sketch
+from game.scenes.workshop.trail.tray import SURPRISE, Tray
+from game.storage.writer import File
+from game.ui import theme
+from game.ui.targets import Button, Target
+
+GAME = "lost-city"
+TIMED_PLAYERS = 4  # as the lengths of a surprise are
+LONGEST_TITLE = 30  # letters
+BACKDROP = "backdrops/table"
+HINT_AFTER_MS = 1100.0  # a child who has only lifted a finger to carry on is left in peace
+
+
+class TrailEditor(Editor[Draft]):
+    furniture = places.FURNITURE
+    caption_box = places.CAPTION
+
+    def __init__(self, flow: Navigation, path: Path, draft: Draft) -> None:
+        """A surprise is offered only for a new trail, so that it can never replace a kept one."""
+        stage = flow.stage
+        self.outcome = complete(draft, stage.stories.perils)
+        super().__init__(flow, path, self.outcome.draft)
+        self.view = SheetView(stage, sketch(self.value))
+        self.hand = Hand(stage, self.view, self.effects, lambda: self.value, self._finish)
+        self._tray = Tray(stage, self._take, None if draft.origin else self._ask_for_surprise)
+        self._controls = Controls(stage, self.hand, self.view.lens.place(self.value.path[-1]))
+        self._gauge = Gauge(stage.settings)
+        self._surprise: Future[Playable] | None = None
+        self._hint_in = HINT_AFTER_MS
+        self._has_played = self.playable  # and so has been cheered
+        self._show()
+
+    @property
+    def playable(self) -> bool:
+        return isinstance(self.outcome, Playable)
+
+    @property
+    def working(self) -> bool:
+        """Whether a thread is making something that is not yet on the screen."""
+        return self._surprise is not None or self.view.land.busy
+
+    @property
+    def busy(self) -> bool:
+        changing = self.working or self.view.busy or self._gauge.busy or self.hand.gesture is not None
+        return super().busy or changing or any(self.stage.funnel.steering)
+
+    def pictures(self) -> Iterable[Picture]:
+        own = [Backdrop(BACKDROP), *self._tray.pictures(), *self.hand.pictures(), *self.view.pictures()]
+        return [*super().pictures(), *own]
+
+    def editor_targets(self) -> list[Target]:
+        return [
+            self._controls.sheet(wanted=not self.playable),
+            *self._tray.targets(self.hand.tool),
+            Button("name", places.NAME, self._ask_for_name, icon="icons/text-size"),
+            Target("time", places.GAUGE, self._tell_time, sound="hourglass-turn"),
+        ]
+
+    def advice(self) -> Advice | None:
+        if self.hand.gesture or self._surprise:
+            return None
+        if self._controls.steering_is_new:
+            return Advice("trail-steer")
+        return advice.next_step(self.outcome, self.hand.tool, self.view.lens, self._tray.cells)
+
+    def handle(self, event: Input) -> bool:
+        if event is Command.ERASE:
+            self.hand.lift()
+        return self._controls.handle(event) or super().handle(event)
+
+    def interrupt(self) -> None:
+        self.hand.lift()
+
+    def leave(self) -> None:
+        self.hand.lift()
+        self.view.land.put_away()
+        super().leave()
+
+    def update(self, ms: float) -> None:
+        self._controls.update(ms)
+        self.hand.follow()
+        if self._surprise and self._surprise.done() and not self.hand.gesture:
+            made, self._surprise = self._surprise.result(), None
+            self.outcome = made
+            self.change(made.draft)
+            self.audio.effect("reveal")
+        if self.hand.gesture:
+            self.parrot.settle()
+        else:
+            self._hint_in -= ms
+        if self._hint_in <= 0:
+            self._hint_in = math.inf
+            if isinstance(self.outcome, Hint) and self.outcome.cause != "no-path":
+                self._point(self.outcome)
+        self.view.update(ms)
+        self._gauge.update(ms)
+        super().update(ms)
+
+    def draw_editor(self, canvas: Canvas) -> None:
+        self.hand.follow()
+        canvas.backdrop(BACKDROP)
+        self.view.draw(canvas, self.hand.pen, self.hand.doomed_after)
+        self._tray.draw(canvas, self.hand.tool)
+        self._gauge.draw(canvas, self.stage.focus.scale("time"), len(self.view.board.trail))
+        if self.stage.settings.captions and self.audio.caption:
+            return
+        if words := self._detail() or self.value.title:
+            canvas.frame("ui/caption", places.CAPTION, corner=36)
+            style = theme.LIGHT_BODY if self._detail() else theme.LIGHT_HEADING
+            canvas.text(words, places.CAPTION.inset(26, 6), style)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        super().draw_over(canvas)
+        if self._controls.hand_shows:
+            self.hand.draw(canvas)
+
+    def changed(self, before: Draft) -> None:
+        if self.outcome.draft != self.value:
+            self.outcome = complete(self.value, self.stage.stories.perils)
+        self._show()
+
+    def save(self, value: Draft) -> None:
+        files.write(self.path, map_bytes(value))
+        write_tile_pictures(self.path.parent)
+
+    def play(self) -> None:
+        if isinstance(self.outcome, Hint):
+            self._point(self.outcome)
+            return
+        origin, writer = self.value.origin, self.flow.store.writer
+        if origin and not origin.plays:  # it was mended as it opened, and may not have been changed since
+            writer.submit(File(self.path), partial(self.save, self.value))
+            writer.wait()
+        self.view.land.put_away()
+        self.flow.play_now(GAME, board=self.path)
+
+    def _take(self, tool: str) -> None:
+        self.hand.take(tool)
+        self.parrot.settle()
+        if tool == SURPRISE:
+            self.audio.say("trail-how-long", at_once=True)
+        self._controls.took()
+
+    def _finish(self, gesture: Gesture, draft: Draft) -> None:
+        if draft != self.value:
+            self.outcome = complete(draft, self.stage.stories.perils)
+            self.change(self.outcome.draft)
+        self._show()
+        if advice.came_back(gesture, draft, self.value):
+            self.audio.say("trail-needed", at_once=True)
+        if self.playable and not self._has_played:
+            self._has_played = True
+            self.audio.hush()
+            self.audio.effect("sting-happy")
+            self.effects.sparkle(self.view.lens.place(self.value.path[-1]), radius=170, count=12)
+            if not self.stage.settings.calm:
+                self.view.walk()
+
+    def _show(self) -> None:
+        board = sketch(self.value)
+        self.view.show(board, held=False)
+        self.view.land.wanted = board
+        self._hint_in = HINT_AFTER_MS
+        if isinstance(self.outcome, Playable):
+            words = time_range(self.flow.games[GAME], self.outcome.board, TIMED_PLAYERS)
+            self._gauge.show(self.outcome.minutes, words)
+        else:
+            self._gauge.show(None)
+
+    def _point(self, hint: Hint) -> None:
+        self._hint_in = math.inf
+        self.parrot.point(advice.HINTS[hint.cause], self.view.lens.place(hint.at))
+
+    def _detail(self) -> str:
+        """For the grown-up whom the parrot asks for."""
+        outcome = self.outcome
+        return outcome.detail if isinstance(outcome, Hint) and outcome.cause == "needs-tiled" else ""
+
+    def _tell_time(self) -> None:
+        if isinstance(self.outcome, Hint):
+            self._point(self.outcome)
+        else:
+            self.audio.say(spoken_length(self.outcome.minutes), at_once=True)
+            self.view.walk()
+
+    def _ask_for_surprise(self, minutes: int) -> None:
+        if not self._surprise:
+            worker = ThreadPoolExecutor(1, "surprise")
+            self._surprise = worker.submit(
+                surprise, minutes, random.getrandbits(32), self.stage.stories.perils
+            )
+            worker.shutdown(wait=False)
+            self._has_played = True
+            self.effects.sparkle(places.SHEET.centre, radius=520, count=18)
+
+    def _ask_for_name(self) -> None:
+        self.stage.push(Titling(self.stage, self.value.title, self.path.stem, LONGEST_TITLE, self._rename))
+
+    def _rename(self, title: str) -> None:
+        self.change(replace(self.value, title=title.strip()))

@@ -1,0 +1,96 @@
+"""The spaces of a trail, which pop up one after another, turn over when they change, and fly off."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from game.engine.canvas import Canvas, Sprite
+from game.engine.geometry import Point, shifted
+from game.rules.lost_city.board import SpaceKind
+from game.scenes.lost_city.painter import space_width
+from game.scenes.workshop.trail.places import Lens
+from game.storage.settings import Settings
+from game.ui.motion import bump, overshoot, progress
+
+POP_MS = 220
+FIRST_SIZE = 0.45  # so that a space shows in the very frame in which it is drawn
+WAVE_MS, LONGEST_GAP_MS = 450, 30  # many spaces that change together do so in a wave
+SAME_PLACE = 34
+DOOMED = 0.35  # how much shows of a space that the rubber would take
+
+
+@dataclass
+class Disc:
+    kind: SpaceKind
+    at: Point
+    age: float = math.inf  # under nought while it waits for the wave
+    was: SpaceKind | None = None  # what it turns over from
+
+
+class Spaces:
+    def __init__(self, settings: Settings, spaces: Sequence[tuple[SpaceKind, Point]]) -> None:
+        self._settings = settings
+        self._discs = [Disc(kind, at) for kind, at in spaces]
+        self._leaving: list[Disc] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._leaving) or any(disc.age < POP_MS for disc in self._discs)
+
+    def pictures(self, lens: Lens) -> list[Sprite]:
+        return [_sprite(kind, lens) for kind in get_args(SpaceKind)]
+
+    def show(self, spaces: Sequence[tuple[SpaceKind, Point]], *, held: bool) -> None:
+        """Spaces that are `held` follow the finger, however far it goes."""
+        before, self._discs = self._discs, []
+        changed = []
+        for index, (kind, at) in enumerate(spaces):
+            old = before[index] if index < len(before) else None
+            if old and (held or math.dist(old.at, at) < SAME_PLACE):
+                disc = Disc(kind, at, old.age, old.was)
+                if kind != old.kind and not held:
+                    disc.was = old.kind
+                    changed.append(disc)
+            else:
+                disc = Disc(kind, at)
+                changed.append(disc)
+            self._discs.append(disc)
+        gap = 0 if held else min(LONGEST_GAP_MS, WAVE_MS / max(1, len(changed)))
+        for number, disc in enumerate(changed):
+            disc.age = -number * gap
+        self._leaving += [Disc(disc.kind, disc.at, 0) for disc in before[len(spaces) :]]
+
+    def bounce(self, index: int) -> None:
+        for disc in self._discs[index : index + 1]:
+            disc.age, disc.was = 0, disc.kind
+
+    def update(self, ms: float) -> None:
+        for disc in self._discs + self._leaving:
+            disc.age += ms
+        self._leaving = [disc for disc in self._leaving if disc.age < POP_MS]
+
+    def draw(self, canvas: Canvas, lens: Lens, doomed_after: int | None) -> None:
+        sprites = {kind: _sprite(kind, lens) for kind in get_args(SpaceKind)}
+        for disc in self._leaving:
+            t, sprite = disc.age / POP_MS, sprites[disc.kind]
+            at = shifted(lens.place(disc.at), 0, 0 if self._settings.calm else -50 * t)
+            canvas.sprite(sprite.name, at, sprite.width, alpha=1 - t)
+        for index, disc in enumerate(self._discs):
+            kind = disc.kind if disc.age >= 0 else disc.was
+            if kind:
+                alpha = DOOMED if doomed_after is not None and index > doomed_after else 1
+                name, width, _ = sprites[kind]
+                canvas.sprite(name, lens.place(disc.at), width, scale=self._size(disc), alpha=alpha)
+
+    def _size(self, disc: Disc) -> float:
+        if self._settings.calm or not 0 <= disc.age < POP_MS:
+            return 1
+        t = progress(disc.age, POP_MS)
+        if disc.was:
+            return 1 + 0.3 * bump(t)
+        return FIRST_SIZE + (1 - FIRST_SIZE) * overshoot(t) + 0.15 * bump(t)
+
+
+def _sprite(kind: SpaceKind, lens: Lens) -> Sprite:
+    return Sprite(f"board/space-{kind}", space_width(kind) * lens.unit)

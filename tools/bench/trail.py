@@ -1,0 +1,109 @@
+"""Times the drawing of a trail: its frames, and how long after a lift the painting shows."""
+
+import random
+import time
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.content.trails.surprise import LENGTHS
+from game.scenes.workshop.trail.places import SHEET
+from tools.bench.frames import percentile_99
+from tools.play import trail
+from tools.play.pilot import Pilot
+
+ROUNDS = 3
+
+
+class RealTime(Pilot):
+    """Shows sixty frames a second by the real clock, as the game does, so its threads get their share."""
+
+    frame_ms = 1000 / 60
+
+    def __init__(self, size: tuple[int, int], folder: Path) -> None:
+        super().__init__(size, folder)
+        self.mixer.open()
+        self.doing = ""
+        self.frames: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+        self._events: list[pygame.Event] = []
+        self._clock = pygame.Clock()
+
+    def close(self) -> None:
+        super().close()
+        self.mixer.close()
+
+    def step(self, events: list[pygame.Event], ms: float) -> None:
+        """Input waits for the next frame."""
+        self._events += events
+        if not ms:
+            return
+        self._clock.tick(60)
+        start, work_start = time.perf_counter(), time.thread_time()
+        pygame.event.pump()
+        events, self._events = self._events, []
+        super().step(events, ms)
+        self.stage.draw()
+        work = time.thread_time() - work_start
+        self.stage.canvas.present()
+        self.frames[self.doing].append((work * 1000, (time.perf_counter() - start) * 1000))
+
+    def time_painting(self) -> float:
+        """Milliseconds until the land has been painted and has faded in."""
+        start, self.doing = time.perf_counter(), "painting"
+        self.wait(self.frame_ms)
+        while trail.editor_of(self).working:
+            self.wait(self.frame_ms)
+        waited = (time.perf_counter() - start) * 1000
+        self.doing = "watching"
+        self.wait(700)
+        return waited
+
+
+def measure(size: tuple[int, int]) -> dict[str, dict[str, float]]:
+    random.seed(0)
+    waits: defaultdict[str, list[float]] = defaultdict(list)
+    with TemporaryDirectory() as folder, closing(RealTime(size, Path(folder))) as pilot:
+        pilot.flow.home()
+        pilot.click("workshop")
+        for number in range(ROUNDS):
+            pilot.doing = ""
+            pilot.click("new-trail")
+            pilot.wait(1500)
+            line = trail.wave(1.75 + number / 2)
+            _drag(pilot, "drawing", line)
+            waits["a stroke"].append(pilot.time_painting())
+            _drag(pilot, "bending", [line[40], (line[40][0] + 90, line[40][1] - 90)] * 4)
+            waits["a bend"].append(pilot.time_painting())
+            _drag(pilot, "stamping", [pilot.targets()["stamp-bat-caves"].box.centre, SHEET.centre])
+            waits["a stamp"].append(pilot.time_painting())
+            pilot.click("surprise")
+            card = pilot.targets()[f"surprise-{LENGTHS[number]}"].box.centre
+            pilot.press(card)
+            pilot.release(card)
+            waits["a surprise"].append(pilot.time_painting())
+            pilot.doing = ""
+            pilot.click("back")
+    figures = {doing: _summary(frames) for doing, frames in pilot.frames.items() if doing}
+    return figures | {
+        f"after {what}": {"painted_max_ms": float(round(max(ms)))} for what, ms in waits.items()
+    }
+
+
+def _drag(pilot: RealTime, doing: str, line: list[tuple[float, float]]) -> None:
+    pilot.doing = doing
+    pilot.press(line[0])
+    trail.trace(pilot, line)
+    pilot.release(line[-1])
+
+
+def _summary(frames: list[tuple[float, float]]) -> dict[str, float]:
+    work, whole = (sorted(each) for each in zip(*frames, strict=True))
+    figures = {
+        "work_median_ms": work[len(work) // 2],
+        "work_p99_ms": percentile_99(work),
+        "frame_max_ms": whole[-1],
+    }
+    return {name: round(ms, 1) for name, ms in figures.items()} | {"frames": len(frames)}
