@@ -165,7 +165,7 @@ class Funnel:
 
     @property
     def steering(self) -> Point:
-        """The way that arrow keys, direction pads and sticks are being held now, from -1 to 1 on each axis."""
+        """The way that arrow keys, direction pads and sticks are held now, from -1 to 1 on each axis."""
         pushes = self._pushes.values()
         return clamp(sum(x for x, _ in pushes), -1, 1), clamp(sum(y for _, y in pushes), -1, 1)
 

@@ -92,7 +92,7 @@ class Jungle:
             self._sheet.stamp(chance.choice(("eyes", "butterfly")), at, 42)
 
     def _find_meadows(self, board: Board) -> list[list[Point]]:
-        """Each is a few round patches. They open up deep jungle, and show an animal that would be lost in it."""
+        """Each is a few round patches. They open up deep jungle, or show an animal lost in it."""
         spots = self._spots(MEADOWS_APART, room=DEEP_JUNGLE)
         middles = [at for at, chance in spots if self._heart.collidepoint(at) and chance.random() < 0.75]
         meadows = [[(x - 55, y + 12), (x, y - 14), (x + 55, y + 8)] for x, y in middles]
