@@ -1,4 +1,4 @@
-"""Reads the scripts. docs/audio.md describes how one is written."""
+"""Reads the scripts. docs/developers/audio.md describes how one is written."""
 
 import re
 from collections.abc import Iterator
