@@ -1,6 +1,10 @@
 """Opens the window, runs the game in it, and stands between a child and an unexpected error."""
 
+import gc
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.engine import placement
@@ -8,7 +12,7 @@ from game.engine.canvas import Canvas
 from game.engine.input import listen_for_gamepads
 from game.engine.mixer import Mixer
 from game.engine.window import Window
-from game.scenes.logo import draw_logo
+from game.scenes.menus.title import Title, first_pictures
 from game.storage.error_log import write_log
 from game.storage.store import Store
 
@@ -18,29 +22,48 @@ if TYPE_CHECKING:
 PLACEMENT = "window.json"
 
 
-def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> None:
-    """With a store that keeps nothing, as in a demo, an error is raised rather than apologised for."""
+def run(store: Store, begin: Callable[["Flow"], None] | None = None, haste: float = 1.0) -> None:
+    """With nothing to `begin`, the title is up and answering before the games have been imported.
+
+    With a store that keeps nothing, as in a demo, an error is raised rather than apologised for.
+    """
     last = placement.recall(store.folder / PLACEMENT) if store.folder else None
     mixer, window = Mixer(), Window(last=last)
     canvas = Canvas(window)
-    draw_logo(canvas, 0)
-    canvas.present()
+    canvas.preload(() if begin else first_pictures())  # the other core decodes while this one imports
     from game.content.stories import load_stories
-    from game.flow import new_flow
     from game.ui import loop
+    from game.wiring import new_stage
 
-    flow = new_flow(window, canvas, mixer, store, load_stories())
-    stage = flow.stage
+    stage, takes = new_stage(window, canvas, mixer, store, load_stories())
+
+    @cache
+    def flow() -> "Flow":
+        from game.flow import Flow
+
+        gc.freeze()  # or the collector would stop a frame now and then, to look through all the code
+        return Flow(stage, store, takes)
+
     try:
-        begin(flow)
+        if begin:
+            begin(flow())
+        else:
+            stage.push(Title(stage, store, flow))
         stage.step([], 0)
         stage.draw()
-        stage.canvas.present()
+        canvas.present()
         # None of this need hold up the first scene.
         mixer.open()
         window.decorate()
         listen_for_gamepads()
-        play_safely(flow, lambda: loop.run(stage, flow.housekeep, haste))
+        with ThreadPoolExecutor(1, "imports") as thread:
+            imported = thread.submit(import_module, "game.flow")
+
+            def housekeep() -> None:
+                if imported.done():
+                    flow().housekeep()
+
+            play_safely(flow, lambda: loop.run(stage, housekeep, haste))
     finally:
         stage.quit()
         if store.folder:
@@ -50,11 +73,13 @@ def run(store: Store, begin: Callable[["Flow"], None], haste: float = 1.0) -> No
         canvas.close()
 
 
-def play_safely(flow: "Flow", play: Callable[[], None]) -> None:
-    while flow.stage.scenes:
+def play_safely(flow: Callable[[], "Flow"], play: Callable[[], None]) -> None:
+    while True:
         try:
             play()
+            return
         except Exception:
-            if flow.store.folder is None or flow.apologising:
+            folder = flow().store.folder
+            if folder is None or flow().apologising:
                 raise
-            flow.sorry(write_log(flow.store.folder))
+            flow().sorry(write_log(folder))

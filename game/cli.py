@@ -129,7 +129,7 @@ def _family_store() -> Iterator[Store]:
         yield Store(user_folder())
 
 
-def _open_window(store: Store, begin: "Callable[[Flow], None]", haste: float = 1.0) -> None:
+def _open_window(store: Store, begin: "Callable[[Flow], None] | None" = None, haste: float = 1.0) -> None:
     from game import app
     from game.engine.window import NoWindowError
 
@@ -141,7 +141,7 @@ def _open_window(store: Store, begin: "Callable[[Flow], None]", haste: float = 1
 
 def _title(args: Namespace) -> None:
     with _family_store() as store:
-        _open_window(store, lambda flow: flow.home())
+        _open_window(store)
 
 
 def _new_host(args: Namespace, people: list[Player], bots: int, store: Store) -> "AnyHost":

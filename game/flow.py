@@ -37,20 +37,18 @@ from game.scenes.playing import AnyGameScene, GameScene, Hooks
 from game.scenes.treasure.practice_hunt import PracticeHunt
 from game.storage.notices import Notice
 from game.storage.store import Store
-from game.ui.audio import Audio
 from game.ui.scene import Scene
 from game.ui.stage import Stage
+from game.wiring import new_stage
 
 KEEP_MS = 1000
 BRIEF_TRY_MS = 3 * 60_000  # a game from the workshop that was left sooner is not worth asking about
 
 
 def new_flow(window: Window, canvas: Canvas, mixer: Mixer, store: Store, stories: Stories) -> "Flow":
-    """Everything that plays, joined up, with no scene yet."""
-    stories = stories.for_family(store.folder)
-    takes = TakeStore(store.folder, stories, store.tell)
-    audio = Audio(mixer, stories, takes.story)
-    return Flow(Stage(window, canvas, audio, store.settings, stories), store, takes)
+    """With no scene yet."""
+    stage, takes = new_stage(window, canvas, mixer, store, stories)
+    return Flow(stage, store, takes)
 
 
 class Flow:
@@ -76,7 +74,7 @@ class Flow:
         return scenes.index(self._played_from) + 1 if self._played_from in scenes else 0
 
     def unfinished(self) -> list[Unfinished]:
-        return autosave.unfinished(self.store, [entry.game for entry in self.games.values()])
+        return autosave.unfinished(self.store, self.games.values())
 
     def home(self) -> None:
         if self.stage.now - self._tried_at > BRIEF_TRY_MS:
@@ -84,7 +82,7 @@ class Flow:
         if self._under_the_game:
             self.stage.cut_to(self._under_the_game)
         else:
-            self.stage.cut_to(0, Title(self))
+            self.stage.cut_to(0, Title(self.stage, self.store, lambda: self))
 
     def lobby(self, game: str) -> None:
         self.stage.push(Lobby(self, game))

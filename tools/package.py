@@ -6,12 +6,13 @@ import sysconfig
 import tomllib
 from importlib import metadata
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import get_args
 
 from packaging.requirements import Requirement
 from PIL import Image
 
-from game import VERSION
+from game import VERSION, catalogue
 from game.arguments import Parser
 from game.engine.lettering.typefaces import Typeface, typeface_file
 from game.engine.window import TITLE
@@ -39,7 +40,7 @@ found = Analysis(
     [{script!r}],
     pathex=[{root!r}],
     datas={datas!r},
-    hiddenimports={fonts!r},
+    hiddenimports={imported_by_name!r},
     excludes=["numpy", "PIL", "tkinter", "setuptools", "pkg_resources"],
 )
 # On Windows these are second copies of those in pygame's folder, which ctypes would load in their place.
@@ -85,7 +86,10 @@ def spec(icon: Path, licences: Path) -> str:
         script=str(DATA / "game" / "launcher.py"),
         root=str(DATA),
         datas=[*shipped_data(), (str(licences), "licences")],
-        fonts=list(FONTS),
+        imported_by_name=[
+            *FONTS,
+            *(f"game.catalogue.{game.name}" for game in iter_modules(catalogue.__path__)),
+        ],
         title=TITLE,
         icon=None if sys.platform == "linux" else str(icon),
         mac_app=MAC_APP,

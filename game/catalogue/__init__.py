@@ -1,17 +1,20 @@
-"""The one table of games. Each entry joins a game's rules, bot, content and scene."""
+"""An entry for each game that has a cover. It joins a game's rules, bot, content and scene."""
 
-from game.catalogue import grand, lost_city, rescue, treasure
+from importlib import import_module
+
 from game.content.stories import Stories, load_stories
 from game.host.host import AnyHost, Host
 from game.rules.players import Player
 from game.rules.rescue.campaign import Campaign
+from game.scenes.covers import COVERS
 from game.scenes.entry import AnyEntry, Choices, Seating
 from game.storage.family import Family
 
 __all__ = ["GAMES", "Choices", "campaign_of", "new_host", "rematch"]
 
-_ENTRIES: list[AnyEntry] = [treasure.ENTRY, lost_city.ENTRY, grand.ENTRY, rescue.ENTRY]
-GAMES = {entry.name: entry for entry in _ENTRIES}
+GAMES: dict[str, AnyEntry] = {
+    name: import_module(f"{__name__}.{name.replace('-', '_')}").ENTRY for name in COVERS
+}
 
 
 def new_host(

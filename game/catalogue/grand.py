@@ -14,6 +14,7 @@ from game.host.host import AnyHost
 from game.rules.grand import RULES, State, check, new_game
 from game.rules.lost_city import Setup, final_coins
 from game.rules.problems.table import Contents
+from game.scenes.covers import COVERS
 from game.scenes.entry import THEN, Choices, Entry, Seating
 from game.scenes.grand.scene import GrandScene
 from game.scenes.lost_city.deeds import AWARDS
@@ -41,7 +42,7 @@ def _scene(stage: Stage, host: AnyHost, hooks: Hooks) -> GrandScene:
 ENTRY = Entry(
     game=Game(
         name="grand",
-        title="Grand Expedition",
+        title=COVERS["grand"].title,
         state_type=State,
         rules=RULES,
         check=check,
@@ -56,9 +57,8 @@ ENTRY = Entry(
     start=_start,
     restart=lambda seating, state: _deal(seating, state.race.setup, state.box, state.race.table.new_cards),
     replay=BestEscape,
-    blurb="Both games in one",
     has_problems=True,
-    red_space_minutes=0.215,
+    red_space_minutes=0.13,
     rules_pages={
         **TRAIL_PAGES,
         "rule-ordeal": ("cards/peril", THEN, "table/card-back", "icons/hourglass"),

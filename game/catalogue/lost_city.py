@@ -2,11 +2,13 @@
 
 from game.bots.lost_city import plan
 from game.content.boards import load_board, shipped_boards
+from game.content.playing_time import RED_SPACE
 from game.content.stories import Stories
 from game.host.game import Game
 from game.host.host import AnyHost
 from game.rules.lost_city import RULES, Setup, State, check, final_coins, new_game
 from game.rules.lost_city.events import TrackPlayed
+from game.scenes.covers import COVERS
 from game.scenes.entry import THEN, Choices, Entry, Seating
 from game.scenes.lost_city.deeds import AWARDS
 from game.scenes.lost_city.replay import BestEscape
@@ -60,7 +62,7 @@ def _scene(stage: Stage, host: AnyHost, hooks: Hooks) -> LostCityScene:
 ENTRY = Entry(
     game=Game(
         name="lost-city",
-        title="The Lost City",
+        title=COVERS["lost-city"].title,
         state_type=State,
         rules=RULES,
         check=check,
@@ -74,8 +76,7 @@ ENTRY = Entry(
     start=lambda seating, choices, stories: _deal(seating, chosen_setup(choices, stories), choices.cards.new),
     restart=lambda seating, state: _deal(seating, state.setup, state.table.new_cards),
     replay=BestEscape,
-    blurb="Race to the Temple",
-    red_space_minutes=0.18,
+    red_space_minutes=RED_SPACE,
     rules_pages={
         **TRAIL_PAGES,
         "rule-peril": ("cards/peril", THEN, "items/die-6", "items/torch", "oracle/body"),

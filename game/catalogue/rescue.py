@@ -11,6 +11,7 @@ from game.rules.rescue.envelopes import CHAPTERS
 from game.rules.rescue.play import RULES
 from game.rules.rescue.state import State, check
 from game.rules.team.kinds import stored_classes
+from game.scenes.covers import COVERS
 from game.scenes.entry import THEN, Entry, Seating, Verdict
 from game.scenes.rescue.replay import BestProblem
 from game.scenes.rescue.scene import BOLD, RescueScene
@@ -61,7 +62,7 @@ def _verdict(state: State) -> Verdict:
 ENTRY = Entry(
     game=Game(
         name="rescue",
-        title="The Rescue",
+        title=COVERS["rescue"].title,
         state_type=State,
         rules=RULES,
         check=check,
@@ -78,7 +79,6 @@ ENTRY = Entry(
     players=range(1, 5),
     replay=BestProblem,
     verdict=_verdict,
-    blurb="Win it together",
     has_chapters=True,
     has_problems=True,
     rules_pages={

@@ -10,6 +10,7 @@ from game.rules.problems.table import TWISTS, Contents
 from game.rules.treasure.play import RULES
 from game.rules.treasure.sly import with_sly_guardians
 from game.rules.treasure.state import State, check, new_game
+from game.scenes.covers import COVERS
 from game.scenes.entry import THEN, Choices, Entry, HouseRule, Seating
 from game.scenes.problems.kinds import stored_classes
 from game.scenes.treasure.replay import BestExpedition
@@ -83,7 +84,7 @@ def _result(state: State, stories: Stories) -> dict[str, object]:
 ENTRY = Entry(
     game=Game(
         name="treasure",
-        title="Jungle Treasure",
+        title=COVERS["treasure"].title,
         state_type=State,
         rules=RULES,
         check=check,
@@ -99,7 +100,6 @@ ENTRY = Entry(
     restart=lambda seating, state: _deal(seating, state.box),
     house_rules=(SLY, YOUNGER, *TWIST_RULES),
     replay=BestExpedition,
-    blurb="Beat the hidden hourglass",
     has_problems=True,
     rules_pages={
         "rule-gems": ("table/bag", THEN, "table/gem-yellow", "table/gem-green", "table/gem-red"),

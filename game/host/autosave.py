@@ -5,7 +5,7 @@ from copy import deepcopy
 from functools import partial, reduce
 from operator import or_
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import msgspec
 
@@ -19,6 +19,14 @@ from game.storage.store import Store
 
 CLOCK_EVERY_MS = 500
 LONGEST_WAIT_MS = 10 * 60_000  # no sand runs, and no bot thinks, for this long
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
 
 
 class Unfinished(NamedTuple):
@@ -72,7 +80,7 @@ def resume(store: Store, game: AnyGame) -> Autosave | None:
     return Autosave(store, restore(game, save), slot, save.id) if save else None
 
 
-def unfinished(store: Store, games: Iterable[AnyGame]) -> list[Unfinished]:
+def unfinished(store: Store, games: Iterable[Named]) -> list[Unfinished]:
     """Most recent first."""
     store.writer.wait()
     found = [

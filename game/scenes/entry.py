@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol
 
 from game.content.cards.card import OwnCards
 from game.content.levels import level_of
+from game.content.playing_time import minutes_for
 from game.content.stories import Stories
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box
@@ -93,7 +94,6 @@ class Entry(Generic[State]):
     scene: Callable[[Stage, AnyHost, Hooks], AnyGameScene]
     start: Callable[[Seating, Choices, Stories], State]
     restart: Callable[[Seating, State], State]  # with the same box and board
-    blurb: str
     rules_pages: dict[
         str, tuple[str, ...]
     ]  # by voice line: pictures, THEN, or card/KIND for a problem's card
@@ -122,10 +122,9 @@ class Entry(Generic[State]):
         return self.has_problems and not self.has_chapters
 
     def playing_minutes(self, board: Board, players: int) -> int:
-        """A rule of thumb, to the nearest five, fitted to simulated games on the shipped boards."""
-        reds = [space for space in board.trail if space.kind == "red"]
-        each = len(board.trail) * 0.01 + len(reds) * (self.red_space_minutes or 0)
-        return 5 * round((4 + players * each) / 5)
+        """To the nearest five."""
+        reds = sum(space.kind == "red" for space in board.trail)
+        return 5 * round(minutes_for(len(board.trail), reds, players, self.red_space_minutes or 0) / 5)
 
 
 AnyEntry = Entry[Any]

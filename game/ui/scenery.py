@@ -8,6 +8,7 @@ from game.ui.motion import ease_out
 from game.ui.theme import NIGHT
 
 FIREFLIES = 12
+SWAYING = Sprite("foliage/frond-1", 220), Sprite("foliage/frond-2", 220)
 CURTAIN_MS = 420
 CURTAIN = [Sprite(f"foliage/frond-{n % 4 + 1}", 440, turns=3 if n % 2 else 1) for n in range(6)]
 
@@ -17,11 +18,11 @@ def draw_scenery(canvas: Canvas, backdrop: str, sway_s: float, *, fronds: bool =
     canvas.backdrop(f"backdrops/{backdrop}")
     view = canvas.view
     if fronds:
-        for number, (x, lean) in enumerate(((view.x - 20, 32), (view.right + 20, -32)), start=1):
-            angle = lean + 3 * math.sin(sway_s * 0.9 + number * 2)
-            canvas.sprite(
-                f"foliage/frond-{number}", towards((x, view.bottom + 40), angle, 150), 220, angle=angle
-            )
+        for frond, x, lean, phase in zip(
+            SWAYING, (view.x - 20, view.right + 20), (32, -32), (2, 4), strict=True
+        ):
+            angle = lean + 3 * math.sin(sway_s * 0.9 + phase)
+            canvas.sprite(frond.name, towards((x, view.bottom + 40), angle, 150), frond.width, angle=angle)
     for n in range(FIREFLIES):
         x = (n * 0.618 + 0.03 * math.sin(sway_s * 0.31 + n * 1.7)) % 1
         y = 0.1 + 0.85 * (n * 0.377 % 1) + 0.04 * math.sin(sway_s * 0.43 + n * 2.3)

@@ -7,6 +7,7 @@ from game.engine.geometry import STAGE, around
 from game.host.game import Game
 from game.rules.core import Rules, Step
 from game.rules.players import Player
+from game.scenes.covers import COVERS, Cover
 from game.scenes.entry import Choices, Entry
 from game.scenes.playing import GameScene, Score
 from game.ui.targets import Target
@@ -48,13 +49,13 @@ CANDLE = Entry(
     scene=CandleScene,
     start=lambda seating, choices, stories: Candle(0),
     restart=lambda seating, state: Candle(0),
-    blurb="Keep it alight",
     rules_pages={},
     players=range(1, 2),
 )
 
 
 def test_it_is_started_saved_continued_lost_and_counted(pilot, monkeypatch):
+    monkeypatch.setitem(COVERS, "candle", Cover("candle", "Candle", "Keep it alight"))
     monkeypatch.setitem(GAMES, "candle", CANDLE)
     pilot.flow.start("candle", (Player("frog"),), Choices())
     for name in ("puff", "pause", "leave", "continue-candle", "puff"):

@@ -7,13 +7,15 @@ from PIL import Image
 from game.engine.pictures import HALF
 
 LARGE = 1_200_000  # pixels
+AT_LAUNCH = "title/treasure", "title/lost-city", "title/grand", "title/rescue", "foliage/frond-"
 
 
 def halve(baked: Path) -> None:
     half = baked.with_stem(baked.stem + HALF)
     with Image.open(baked) as picture:
         # Half of a picture the size of the stage would be too small for any ordinary window.
-        if picture.width * picture.height < LARGE or picture.size == (1920, 1080):
+        large = picture.width * picture.height >= LARGE and picture.size != (1920, 1080)
+        if not large and not f"{baked.parent.name}/{baked.stem}".startswith(AT_LAUNCH):
             half.unlink(missing_ok=True)
         else:
             # Band by band, so that clear pixels keep the colour that was bled into them.

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Protocol
 
-from game.host.autosave import Unfinished
 from game.rules.players import Player
 from game.scenes.entry import AnyEntry, Choices
 from game.storage.store import Store
@@ -15,8 +14,6 @@ class Navigation(Protocol):
     stage: Stage
     store: Store
     games: Mapping[str, AnyEntry]
-
-    def unfinished(self) -> list[Unfinished]: ...
 
     def home(self) -> None: ...
 

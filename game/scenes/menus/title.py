@@ -1,19 +1,26 @@
 """The title screen: the family's camp, with a door to everything."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import STAGE, Box, around, shifted
-from game.scenes.logo import draw_logo
-from game.scenes.menus.camp import Camp
-from game.scenes.menus.navigation import Navigation
+from game.scenes.covers import COVERS
+from game.scenes.logo import LOGO_PICTURES, draw_logo
+from game.scenes.menus.camp import FIXTURES, Camp
+from game.storage.store import Store
 from game.ui import theme
 from game.ui.layout import FILL, anchored, below, columns, rows
 from game.ui.scene import Scene
 from game.ui.targets import Button, Target
 
+if TYPE_CHECKING:  # these are imported later, while the title's pictures load
+    from game.scenes.menus.navigation import Navigation
+    from game.ui.stage import Stage
+
 _, CARDS, _, _GROUND = rows(STAGE.inset(16, 12), FILL, 396, 100, 264)
-CARD_WIDTH, GAP = 404, 18
+CARD_WIDTH, CARD_MARGIN, GAP, DOOR_WIDTH = 404, 20, 18, 220
 _, _WORKSHOP, _PRACTICE, _CD, _, _ORACLE, _ALBUM, _CORNER = columns(
     _GROUND, 66, 204, 204, 204, FILL, 204, 204, 284, gap=14
 )
@@ -28,21 +35,34 @@ DOORS = {
 NEW = around(shifted((_ALBUM.right, _ALBUM.y), -14, 30), 68)
 
 
+def first_pictures() -> Iterator[Picture]:
+    yield from LOGO_PICTURES
+    for name, box in _cards().items():
+        yield from (Frame("ui/panel", box), Sprite(f"title/{name}", box.w - 2 * CARD_MARGIN))
+    yield from (Sprite(sprite, DOOR_WIDTH) for _, sprite, _ in DOORS.values())
+    yield from (Sprite(thing.picture, thing.width) for thing in FIXTURES)
+
+
+def _cards() -> dict[str, Box]:
+    return dict(zip(COVERS, columns(CARDS, *[CARD_WIDTH] * len(COVERS), gap=GAP), strict=True))
+
+
 class Title(Scene):
     caption_box = anchored(STAGE, "top-left", 500, 140, margin=8)
 
-    def __init__(self, flow: Navigation) -> None:
-        self.stage, self.audio = flow.stage, flow.stage.audio
-        self._flow = flow
-        self._cards = dict(
-            zip(flow.games, columns(CARDS, *[CARD_WIDTH] * len(flow.games), gap=GAP), strict=True)
-        )
+    def __init__(self, stage: "Stage", store: Store, flow: Callable[[], "Navigation"]) -> None:
+        """The `flow` is asked for only at a press, as it has all the games to import."""
+        self.stage, self.audio = stage, stage.audio
+        self._store, self._flow = store, flow
+        self._cards = _cards()
         self._saved: list[str] = []
-        self.camp = Camp(flow.store.family)
+        self.camp = Camp(store.family)
 
     def enter(self) -> None:
-        self._saved = [save.game for save in self._flow.unfinished()]
-        self.camp = Camp(self._flow.store.family)
+        from game.host.autosave import unfinished
+
+        self._saved = [save.game for save in unfinished(self._store, COVERS.values())]
+        self.camp = Camp(self._store.family)
         self.audio.play_music("title")
         self.audio.say("choose-game", at_once=True)
 
@@ -55,32 +75,41 @@ class Title(Scene):
             Target(
                 name,
                 box,
-                partial(flow.lobby, name),
-                default=name == next(iter(flow.games)) and not self._saved,
+                partial(self._open_game, name),
+                default=name == next(iter(COVERS)) and not self._saved,
             )
             for name, box in self._cards.items()
         ]
         for name in self._saved:
             box, latest = below(self._cards[name].inset(52, 0), 88, gap=-12), name == self._saved[0]
-            resume = partial(flow.resume, name)
+            resume = partial(self._resume, name)
             targets.append(
                 Button(
                     f"continue-{name}", box, resume, latest, label="Continue", icon="icons/play", look="green"
                 )
             )
         ways = {
-            "workshop": flow.workshop,
-            "practice": flow.practice,
-            "cd-player": flow.cd_player,
-            "oracle": flow.oracle,
-            "fame": flow.album,
+            "workshop": lambda: flow().workshop(),
+            "practice": lambda: flow().practice(),
+            "cd-player": lambda: flow().cd_player(),
+            "oracle": lambda: flow().oracle(),
+            "fame": lambda: flow().album(),
         }
         return [
             *targets,
             *(Target(name, box, ways[name]) for name, (_, _, box) in DOORS.items()),
-            Button("settings", SETTINGS, flow.settings, label="Settings", icon="icons/settings"),
+            Button("settings", SETTINGS, lambda: flow().settings(), label="Settings", icon="icons/settings"),
             Button("quit", QUIT, self.stage.quit, label="Quit", icon="icons/quit"),
         ]
+
+    def pictures(self) -> Iterator[Picture]:
+        return first_pictures()
+
+    def _open_game(self, name: str) -> None:
+        self._flow().lobby(name)
+
+    def _resume(self, name: str) -> None:
+        self._flow().resume(name)
 
     def draw(self, canvas: Canvas) -> None:
         sway_s = self.stage.sway_s
@@ -88,22 +117,21 @@ class Title(Scene):
         for box in self._cards.values():
             for x in (box.x + 70, box.right - 70):
                 canvas.sprite("camp/stake", (x, box.bottom + 36), 50)
-        if self.stage.now:  # at launch, the doors do not wait for the camp
-            self.camp.draw(canvas, sway_s)
+        self.camp.draw(canvas, sway_s)
         for name, box in self._cards.items():
             self._draw_card(canvas, name, box)
         for name in DOORS:
             self._draw_door(canvas, name)
-        if loose := self._flow.store.family.loose:
+        if loose := self._store.family.loose:
             canvas.frame("ui/button-gold", NEW, corner=NEW.h / 2)
             canvas.text(str(min(len(loose), 99)), NEW.inset(8).moved(0, -3), theme.LABEL)
 
     def _draw_card(self, canvas: Canvas, name: str, box: Box) -> None:
-        game, lift = self._flow.games[name], self.stage.focus.scale(name) - 1
+        game, lift = COVERS[name], self.stage.focus.scale(name) - 1
         box = box.moved(0, -240 * lift)
         canvas.frame("ui/glow", box.inset(-18), alpha=lift * 20)
         canvas.frame("ui/panel", box)
-        picture, title, blurb = rows(box.inset(20, 22), FILL, 58, 46)
+        picture, title, blurb = rows(box.inset(CARD_MARGIN, 22), FILL, 58, 46)
         canvas.sprite(f"title/{name}", shifted(picture.centre, 0, -2), picture.w)
         canvas.text(game.title, title.inset(8, 0), theme.SUBHEADING)
         canvas.text(game.blurb, blurb.inset(12, 0), theme.BODY)
@@ -112,6 +140,6 @@ class Title(Scene):
         label, sprite, box = DOORS[name]
         scale = self.stage.focus.scale(name)
         picture, sign = rows(box, FILL, 64, gap=-8)
-        canvas.sprite(sprite, shifted(picture.centre, 0, -200 * (scale - 1)), 220, scale=scale**2)
+        canvas.sprite(sprite, shifted(picture.centre, 0, -200 * (scale - 1)), DOOR_WIDTH, scale=scale**2)
         canvas.frame("ui/button-wood", sign, corner=28, scale=scale)
         canvas.text(label, sign.inset(14, 8).moved(0, -4), theme.LIGHT_LABEL, scale=scale)

@@ -165,7 +165,7 @@ def test_an_unexpected_error_keeps_the_save_writes_a_log_and_says_where(pilot, h
         assert click(pilot, "continue-treasure").state == scene.state
         pilot.stage.quit()
 
-    app.play_safely(pilot.flow, play)
+    app.play_safely(lambda: pilot.flow, play)
     assert (home / LOG).read_text().count("Traceback") == 1
     assert "ZeroDivisionError" in (home / LOG).read_text()
 
