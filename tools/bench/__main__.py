@@ -10,7 +10,8 @@ import pygame
 
 from game.arguments import Parser, window_size
 from game.catalogue import GAMES
-from tools.bench import frames, memory, process, stories
+from tools.bench import frames, memory, process, stories, trail
+from tools.bench.process import Program
 from tools.bench.tours import TOURS
 from tools.play.desktop import GAME, xvfb
 
@@ -22,11 +23,13 @@ def main() -> None:
     parser.add_argument(
         "--process", nargs="*", metavar="COMMAND", help="launch and idle, beside these commands"
     )
+    parser.add_argument("--alone", type=float, default=120, help="seconds before idle is measured; 0 skips it")
     parser.add_argument("--seconds", type=float, default=60, help="of play in each game, at most")
     parser.add_argument("--no-menus", action="store_true", help="leave out the tour of the menus")
     parser.add_argument("--only", nargs="+", choices=TOURS, default=TOURS, help="these tours")
     parser.add_argument("--memory", choices=GAMES, help="the peak after each of ten games")
     parser.add_argument("--stories", type=int, nargs="*", metavar="TRACK", help="these, told in real time")
+    parser.add_argument("--trail", action="store_true", help="drawing a trail in the workshop")
     args = parser.parse_args()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     figures: dict[str, dict[str, float]]
@@ -35,10 +38,13 @@ def main() -> None:
             os.environ.update(DISPLAY=stack.enter_context(xvfb(args.size)), SDL_VIDEODRIVER="x11")
             stack.callback(pygame.display.quit)
         if args.process is not None:
-            commands = {"jungle-expedition": list(GAME)} | {each: shlex.split(each) for each in args.process}
-            figures = {name: process.launch_and_idle(each, args.size) for name, each in commands.items()}
+            programs = {"jungle-expedition": Program(GAME)}
+            programs |= {each: Program(shlex.split(each)) for each in args.process}
+            figures = process.launch_and_idle(programs, args.size, args.alone)
         elif args.stories is not None:
             figures = stories.measure(args.size, args.stories or stories.TRACKS)
+        elif args.trail:
+            figures = trail.measure(args.size)
         elif args.memory:
             peaks = memory.peaks(args.size, args.memory)
             figures = {args.memory: {"one_game_mb": peaks[0], "ten_games_mb": peaks[-1]}}

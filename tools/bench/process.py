@@ -1,37 +1,49 @@
-"""Launch time, idle load and memory of a real process in a real window. Linux only."""
+"""Launch time, idle load and memory of real processes in a real window. Linux only."""
 
 import mmap
 import os
 import re
 import statistics
+import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.play.desktop import eventually, running, xvfb
 
-LAUNCHES = 7
-SETTLE_S, WATCH_S = 12, 10
+LAUNCHES = 11
+WATCH_S = 20
 HEADER = 4096  # of Xvfb's screen file, with its colour map
 A_PICTURE = 16  # different bytes among those sampled; a blank window has three or four
 
 
-def launch_and_idle(command: Sequence[str], size: tuple[int, int]) -> dict[str, float]:
+class Program(NamedTuple):
+    command: Sequence[str]
+    furnish: Callable[[Path], object] = lambda folder: None  # its data folder
+
+
+def launch_and_idle(
+    programs: Mapping[str, Program], size: tuple[int, int], alone_s: float
+) -> dict[str, dict[str, float]]:
+    """They take turns, as the machine's own speed drifts."""
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
-    seconds = []
-    for launch in range(LAUNCHES):
-        with tempfile.TemporaryDirectory() as folder, xvfb(size, "-fbdir", folder) as display:
-            with (Path(folder) / "Xvfb_screen0").open("rb") as file:
-                screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-            home = {"JUNGLE_EXPEDITION_HOME": folder, "XDG_DATA_HOME": folder, "XDG_CONFIG_HOME": folder}
-            start = time.perf_counter()
-            with running(*command, DISPLAY=display, SDL_AUDIODRIVER="dummy", **home) as process:
-                eventually(lambda: len(set(screen[HEADER::1021])) > A_PICTURE, "a picture", 0.004)  # noqa: B023
-                seconds.append(time.perf_counter() - start)
-                if launch == LAUNCHES - 1:
-                    idle, peak = _idle_percent(process.pid), megabytes(process.pid, "VmHWM")
-    return {"launch_s": round(statistics.median(seconds), 2), "idle_percent": idle, "peak_mb": peak}
+    seconds: dict[str, list[float]] = {name: [] for name in programs}
+    for _ in range(LAUNCHES):
+        for name, program in programs.items():
+            with _launched(program, size) as (_, taken):
+                seconds[name].append(taken)
+    figures = {name: {"launch_s": round(statistics.median(each), 3)} for name, each in seconds.items()}
+    for name, program in programs.items() if alone_s else ():
+        with _launched(program, size) as (process, _):
+            time.sleep(alone_s)
+            before = _cpu_seconds(process.pid)
+            time.sleep(WATCH_S)
+            figures[name]["idle_percent"] = round(100 * (_cpu_seconds(process.pid) - before) / WATCH_S, 2)
+            figures[name]["peak_mb"] = megabytes(process.pid, "VmHWM")
+    return figures
 
 
 def megabytes(pid: int, field: str) -> float:
@@ -40,11 +52,18 @@ def megabytes(pid: int, field: str) -> float:
     return round(int(found[1]) / 1024, 1)
 
 
-def _idle_percent(pid: int) -> float:
-    time.sleep(SETTLE_S)
-    before = _cpu_seconds(pid)
-    time.sleep(WATCH_S)
-    return round(100 * (_cpu_seconds(pid) - before) / WATCH_S, 1)
+@contextmanager
+def _launched(program: Program, size: tuple[int, int]) -> Iterator[tuple[subprocess.Popen[str], float]]:
+    """With the seconds until its first picture."""
+    with tempfile.TemporaryDirectory() as folder, xvfb(size, "-fbdir", folder) as display:
+        with (Path(folder) / "Xvfb_screen0").open("rb") as file:
+            screen = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+        program.furnish(Path(folder))
+        home = {"JUNGLE_EXPEDITION_HOME": folder, "XDG_DATA_HOME": folder, "XDG_CONFIG_HOME": folder}
+        start = time.perf_counter()
+        with running(*program.command, DISPLAY=display, SDL_AUDIODRIVER="dummy", **home) as process:
+            eventually(lambda: len(set(screen[HEADER::4093])) > A_PICTURE, "a picture", 0.004)
+            yield process, time.perf_counter() - start
 
 
 def _cpu_seconds(pid: int) -> float:
