@@ -23,7 +23,9 @@ def main() -> None:
     parser.add_argument(
         "--process", nargs="*", metavar="COMMAND", help="launch and idle, beside these commands"
     )
-    parser.add_argument("--alone", type=float, default=120, help="seconds before idle is measured; 0 skips it")
+    parser.add_argument(
+        "--alone", type=float, default=120, help="seconds before idle is measured; 0 skips it"
+    )
     parser.add_argument("--seconds", type=float, default=60, help="of play in each game, at most")
     parser.add_argument("--no-menus", action="store_true", help="leave out the tour of the menus")
     parser.add_argument("--only", nargs="+", choices=TOURS, default=TOURS, help="these tours")
