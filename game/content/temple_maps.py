@@ -31,18 +31,17 @@ class TempleMap:
         tiled = open_map(path)
         self._source = read_xml(path)
         self._cell, self._height = (tiled.tilewidth, tiled.tileheight), tiled.height
-        self._ids: list[int | None] = [None] * len(BLOCKS)
+        self._places: list[int | None] = [None] * len(BLOCKS)  # by block: which of the objects it is
         found: dict[int, Placed] = {}
         things = block_objects(path, tiled)
         if not things:
             raise ContentError(path, "it has no blocks, so it is not a temple: move it out of the folder")
+        places = {thing: place for place, thing in enumerate(tiled.objects)}
         for thing in things:
-            free = [n for n, shape in enumerate(BLOCKS) if shape == thing.type and self._ids[n] is None]
+            free = [n for n, shape in enumerate(BLOCKS) if shape == thing.type and self._places[n] is None]
             if not free:
                 raise ContentError(path, f"it has too many of the class {thing.type}: remove one in Tiled")
-            if len(_objects(self._source, thing.id)) != 1:
-                raise ContentError(path, "its objects are not numbered: save it again from Tiled")
-            self._ids[free[0]] = thing.id
+            self._places[free[0]] = places[thing]
             with suppress(ValueError):
                 found[free[0]] = placed(thing, tiled)
         self._left = _left_edge(found)
@@ -50,9 +49,14 @@ class TempleMap:
 
     def content(self, site: Site) -> bytes:
         root = deepcopy(self._source)
-        for index, block in enumerate(site):
-            number = self._ids[index]
-            thing = _new_object(root, BLOCKS[index]) if number is None else _objects(root, number)[0]
+        things = [
+            thing
+            for layer in _layers(root)
+            for thing in layer.findall("object")
+            if thing.find("text") is None
+        ]
+        for index, (block, place) in enumerate(zip(site, self._places, strict=True)):
+            thing = _new_object(root, BLOCKS[index]) if place is None else things[place]
             self._put(root, thing, block or Placed(BLOCKS[index], 0, *TRAY[index]))
         _mark(root, unfinished=not all(site))
         return (
@@ -98,19 +102,17 @@ def _standing(found: dict[int, Placed]) -> Site:
     return site
 
 
-def _objects(root: Element, number: int) -> list[Element]:
-    """Those in layers. A tile's own shapes are objects too."""
-    groups = [root, *root.iter("group")]
-    things = (thing for group in groups for thing in group.findall("objectgroup/object"))
-    return [thing for thing in things if thing.get("id", "").strip() == str(number)]
+def _layers(root: Element) -> list[Element]:
+    """Those of objects, in the order in which they are read. A tile's own shapes are no layer."""
+    layers = {layer for group in (root, *root.iter("group")) for layer in group.findall("objectgroup")}
+    return [layer for layer in root.iter("objectgroup") if layer in layers]
 
 
 def _new_object(root: Element, shape: Shape) -> Element:
     written = [root.get("nextobjectid", ""), *(thing.get("id", "") for thing in root.iter("object"))]
     number = 1 + max(int(text) for text in ("0", *written) if text.isdecimal())
     root.set("nextobjectid", str(number + 1))
-    layer = next(layer for group in (root, *root.iter("group")) for layer in group.findall("objectgroup"))
-    return SubElement(layer, "object", id=str(number), name=shape)
+    return SubElement(_layers(root)[-1], "object", id=str(number), name=shape)
 
 
 def _offset(root: Element, thing: Element) -> complex:

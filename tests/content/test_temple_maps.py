@@ -85,6 +85,11 @@ def test_a_block_that_went_wrong_in_tiled_is_in_the_tray_and_can_be_mended(file,
     assert load_temple(file) == plan_of(GATEWAY)
 
 
+def test_blocks_need_no_numbers_of_their_own(file):
+    file.write_bytes(edited(file, ('id="2"', 'id="1"'), ('id="3" ', "")).content(GATEWAY))
+    assert load_temple(file) == plan_of(GATEWAY)
+
+
 def test_a_seventh_block_is_not_thrown_away(file):
     with pytest.raises(ContentError, match="too many of the class cube"):
         edited(file, (CUBE, CUBE + CUBE.replace('id="4"', 'id="8"')))
