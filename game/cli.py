@@ -5,7 +5,7 @@ import math
 import random
 import sys
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -75,13 +75,15 @@ def _parser() -> Parser:
         listing = commands.add_parser(name, help=f"list {what}")
         listing.add_argument("--json", action="store_true")
         listing.set_defaults(command=show)
-    commands.choices["tracks"].add_argument("--all", action="store_true", help="with those of the Rescue")
+    commands.choices["tracks"].add_argument(
+        "--all", action="store_true", help="and the Rescue's and your own"
+    )
 
     narrate = commands.add_parser("narrate", help="make a recording the story of a track")
     narrate.add_argument("track", type=int, metavar="TRACK")
     narrate.add_argument("file", type=Path, metavar="FILE")
     narrate.set_defaults(command=_narrate)
-    check = commands.add_parser("check", help="check a board or temple, or all shipped content")
+    check = commands.add_parser("check", help="check a board or temple, or else the game and your cards")
     check.add_argument("file", nargs="?", type=Path, metavar="FILE.tmx")
     check.set_defaults(command=_check)
     for kind in ("board", "temple"):
@@ -146,7 +148,8 @@ def _title(args: Namespace) -> None:
 
 def _new_host(args: Namespace, people: list[Player], bots: int, store: Store) -> "AnyHost":
     from game.catalogue import Choices, campaign_of, new_host
-    from game.content import own
+    from game.content.stories import load_stories
+    from game.creations import own_temples
 
     entry, seats = args.game, len(people) + bots
     if seats not in entry.players:
@@ -158,12 +161,27 @@ def _new_host(args: Namespace, people: list[Player], bots: int, store: Store) ->
     if args.chapter and not entry.has_chapters:
         raise CommandError(f"--chapter is for the Rescue: {entry.name} has no chapters")
     players = with_own_animals([*people, *[Player(CHARACTERS[0], bot="medium")] * bots])
-    temples, faults = own.temples(store.folder if entry.has_problems else None)
+    temples = own_temples.deal(store) if entry.deals_temples else own_temples.Dealt()
+    deals_own_cards = entry.has_board and not store.family.leaves_own_out
+    stories = load_stories().for_family(store.folder if deals_own_cards else None)
+    cards, faults = stories.cards_to_deal(store.family.heard, None)
+    _tell_left_out([*temples.faults, *faults])
+    seed = random.getrandbits(48) if args.seed is None else args.seed % 2**53
+    choices = Choices(
+        board=args.board,
+        temples=temples.plans,
+        fresh_temples=temples.fresh,
+        cards=cards,
+        campaign=campaign_of(store.family, args.chapter),
+    )
+    host = new_host(entry.name, players, seed, choices, stories)
+    own_temples.note(store.family, temples)
+    return host
+
+
+def _tell_left_out(faults: Iterable[ContentError]) -> None:
     for fault in faults:
         print(f"left out: {fault}", file=sys.stderr)
-    seed = random.getrandbits(48) if args.seed is None else args.seed % 2**53
-    choices = Choices(board=args.board, temples=temples, campaign=campaign_of(store.family, args.chapter))
-    return new_host(entry.name, players, seed, choices)
 
 
 def _play(args: Namespace) -> None:
@@ -200,8 +218,11 @@ def _tracks(args: Namespace) -> None:
 
     fields = ("number", "title", "kind", "seconds", "transcript")
     stories = load_stories()
+    if args.all:
+        stories = stories.for_family(user_folder())
+        _tell_left_out(stories.admit_own())
     tracks = [
-        {field: getattr(track, field) for field in fields} | {"file": stories.sound_file(number)}
+        {field: getattr(track, field) for field in fields} | {"file": stories.story_file(number)}
         for number, track in stories.recordings.items()
         if args.all or number in PRINTED_TRACKS
     ]
@@ -253,7 +274,10 @@ def _check(args: Namespace) -> None:
     from game.content import check
     from game.content.stories import load_stories
 
-    print(check.check_map(args.file, load_stories()) if args.file else check.check_shipped())
+    if args.file:
+        print(check.check_map(args.file, load_stories()))
+    else:
+        print(f"{check.check_shipped()}; {check.check_own_cards(load_stories().for_family(user_folder()))}")
 
 
 def _new_map(args: Namespace) -> None:

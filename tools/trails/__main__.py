@@ -4,6 +4,8 @@ import os
 import time
 from argparse import Namespace
 from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean, median, quantiles
@@ -13,6 +15,7 @@ from typing import Any
 import pygame
 
 from game.arguments import Parser
+from game.content import own
 from game.content.check import check_map
 from game.content.stories import Stories, load_stories
 from game.content.trails.complete import Hint, Playable, complete
@@ -20,11 +23,13 @@ from game.content.trails.file import map_bytes, open_draft
 from game.content.trails.surprise import LENGTHS, LONGEST, SHORTEST, surprise
 from game.rules.players import BotKind
 from game.scenes.lost_city.painter import paint
+from tools.play.pilot import Pilot
 from tools.simulate import simulate
 from tools.trails.scribbles import check, draw, fiddle
 
 ASKED = (*LENGTHS, *LENGTHS, SHORTEST, 15, 45, LONGEST)  # minutes, in turn
 FINALS = range(72, 78)
+MOST = 60  # boards in a full folder
 EDITS_EACH = 20
 SHEET_PICTURE = (960, 600)
 
@@ -124,10 +129,37 @@ def sheets(args: Namespace, file: Path, stories: Stories) -> None:
         pygame.image.save(sheet, args.folder / f"surprises-{first // 6 + 1}.jpg")
 
 
+def lobby(args: Namespace, file: Path, stories: Stories) -> None:
+    """Processor time, on all threads, until the lobby is on the screen and then its choice of boards."""
+
+    def until_shown(pilot: Pilot, go: Callable[[], object]) -> float:
+        started = time.process_time()
+        go()
+        pilot.picture()
+        while pilot.stage.canvas.loading:
+            time.sleep(0.02)
+            pilot.stage.canvas.begin()
+        pilot.picture()
+        return 1000 * (time.process_time() - started)
+
+    full, empty = file.parent / "full", file.parent / "empty"
+    for seed in range(MOST):
+        own.start_map(full, "board", str(seed), map_bytes(surprise(LENGTHS[-1], seed, stories.perils).draft))
+    times = defaultdict(list)
+    for folder in (empty, full) * args.count:
+        pilot = Pilot((1366, 768), folder, stories)
+        times["lobby", folder.name].append(until_shown(pilot, partial(pilot.flow.lobby, "lost-city")))
+        times["choice", folder.name].append(until_shown(pilot, pilot.targets()["board"].press))
+        pilot.close()
+    for screen in ("lobby", "choice"):
+        none, many = median(times[screen, empty.name]), median(times[screen, full.name])
+        print(f"{screen}: {none:.0f} ms with no boards, {many:.0f} ms with {MOST}: {many / none:.2f} times")
+
+
 def main() -> None:
     parser = Parser(prog="python -m tools.trails", description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for run, count in ((scribbles, 1000), (edits, 100), (surprises, 200), (sheets, 30)):
+    for run, count in ((scribbles, 1000), (edits, 100), (surprises, 200), (sheets, 30), (lobby, 7)):
         command = commands.add_parser(run.__name__)
         command.add_argument("--count", type=int, default=count)
         command.set_defaults(run=run)

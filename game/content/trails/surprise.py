@@ -91,6 +91,8 @@ def _flaws(made: Playable, minutes: float) -> float:
             total += 8 * max(0, 0.82 - stamp.width / usual_width(stamp.kind))
     if not site.pictures(ROCK):
         total += 1
+    if not any(site.where("post")[0] < red < site.where("jetty")[0] for red in site.where("red")):
+        total += 2  # the raft would have nothing to sail past
     total += 0.5 * sum(a.kind == b.kind == "red" and a.peril != b.peril for a, b in pairwise(site.spaces))
     total += 0.7 * max(0, min(len(HUTS), 1 + site.last // 30) - len(site.where("post")))
     water = site.water() + walk(site.raft, 40)
