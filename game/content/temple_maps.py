@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.content.files import ContentError
 from game.content.temples import UNFINISHED, block_objects, placed
-from game.content.tiled import keyword, open_map, read_xml
+from game.content.tiled import keyword, layers_of, open_map, parse_xml, read_bytes
 from game.rules.core import with_item
 from game.rules.problems import blocks
 from game.rules.problems.blocks import BLOCKS, EMPTY_SITE, SITE_WIDTH, Cell, Placed, Shape, Site
@@ -29,7 +29,8 @@ class TempleMap:
     def __init__(self, path: Path) -> None:
         """Raises ContentError. A block that is missing, out of shape or cannot stand is in the tray."""
         tiled = open_map(path)
-        self._source = read_xml(path)
+        self.original = read_bytes(path)
+        self._source = parse_xml(self.original, path, comments=True)
         self._cell, self._height = (tiled.tilewidth, tiled.tileheight), tiled.height
         self._places: list[int | None] = [None] * len(BLOCKS)  # by block: which of the objects it is
         found: dict[int, Placed] = {}
@@ -50,27 +51,26 @@ class TempleMap:
     def content(self, site: Site) -> bytes:
         root = deepcopy(self._source)
         things = [
-            thing
-            for layer in _layers(root)
+            (thing, offset)
+            for layer, offset in _layers(root)
             for thing in layer.findall("object")
             if thing.find("text") is None
         ]
         for index, (block, place) in enumerate(zip(site, self._places, strict=True)):
-            thing = _new_object(root, BLOCKS[index]) if place is None else things[place]
-            self._put(root, thing, block or Placed(BLOCKS[index], 0, *TRAY[index]))
+            thing, offset = _new_object(root, BLOCKS[index]) if place is None else things[place]
+            self._put(thing, offset, block or Placed(BLOCKS[index], 0, *TRAY[index]))
         _mark(root, unfinished=not all(site))
         return (
             b'<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode").encode() + b"\n"
         )
 
-    def _put(self, root: Element, thing: Element, block: Placed) -> None:
+    def _put(self, thing: Element, offset: complex, block: Placed) -> None:
         across, down = self._cell
         corners = CORNERS[block.shape]
         for _ in range(block.turn):
             corners = tuple((-y, x) for x, y in corners)
         left, top = min(x for x, _ in corners), min(y for _, y in corners)
         above = self._height - block.y - blocks.extent(block.shape, block.turn)[1]
-        offset = _offset(root, thing)
         for key in ("gid", "width", "height", "rotation"):
             thing.attrib.pop(key, None)
         thing.set("class" if "class" in thing.attrib else "type", block.shape)
@@ -102,26 +102,16 @@ def _standing(found: dict[int, Placed]) -> Site:
     return site
 
 
-def _layers(root: Element) -> list[Element]:
-    """Those of objects, in the order in which they are read. A tile's own shapes are no layer."""
-    layers = {layer for group in (root, *root.iter("group")) for layer in group.findall("objectgroup")}
-    return [layer for layer in root.iter("objectgroup") if layer in layers]
+def _layers(root: Element) -> list[tuple[Element, complex]]:
+    return [(layer, offset) for layer, offset in layers_of(root) if layer.tag == "objectgroup"]
 
 
-def _new_object(root: Element, shape: Shape) -> Element:
+def _new_object(root: Element, shape: Shape) -> tuple[Element, complex]:
     written = [root.get("nextobjectid", ""), *(thing.get("id", "") for thing in root.iter("object"))]
     number = 1 + max(int(text) for text in ("0", *written) if text.isdecimal())
     root.set("nextobjectid", str(number + 1))
-    return SubElement(_layers(root)[-1], "object", id=str(number), name=shape)
-
-
-def _offset(root: Element, thing: Element) -> complex:
-    parents = {child: parent for parent in root.iter() for child in parent}
-    offset = 0j
-    while thing in parents:
-        thing = parents[thing]
-        offset += complex(float(thing.get("offsetx", 0)), float(thing.get("offsety", 0)))
-    return offset
+    layer, offset = _layers(root)[-1]
+    return SubElement(layer, "object", id=str(number), name=shape), offset
 
 
 def _mark(root: Element, *, unfinished: bool) -> None:

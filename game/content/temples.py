@@ -18,6 +18,8 @@ STARTER = LEVELS / "treasure" / "starter-temple.tmx"
 SNAP = 0.3  # of a cell: how far off the grid a corner may be
 UNFINISHED = "unfinished"  # a property of the map, while the workshop has blocks in its tray
 
+Named = list[tuple[str, Placed]]  # each block, and how a message calls it
+
 
 class UnfinishedError(ContentError):
     """A temple that is still being built, which is no fault."""
@@ -35,7 +37,7 @@ def load_temple(path: Path) -> Plan:
             cause = f"it has {count} of the class {shape}: a temple needs {BLOCKS.count(shape)}"
             raise ContentError(path, cause)
     try:
-        found = {_named(thing): placed(thing, tiled) for thing in things}
+        found = [(_named(thing), placed(thing, tiled)) for thing in things]
         return _buildable(_centred(found))
     except ValueError as error:
         if tiled.properties.get(UNFINISHED):
@@ -45,10 +47,10 @@ def load_temple(path: Path) -> Plan:
 
 def plan_of(site: Site) -> Plan | None:
     """As its card would show it. None unless all six blocks stand, and could be stacked in turn."""
+    if not all(site):
+        return None
     try:
-        return (
-            _buildable(_centred({str(n): each for n, each in enumerate(site) if each})) if all(site) else None
-        )
+        return _buildable(_centred([(block.shape, block) for block in site if block]))
     except ValueError:
         return None
 
@@ -92,23 +94,23 @@ def _inside(cell: Cell, ring: list[Cell]) -> bool:
     return sum(ax > x and min(ay, by) <= y < max(ay, by) for (ax, ay), (_, by) in edges) % 2 == 1
 
 
-def _centred(found: dict[str, Placed]) -> dict[str, Placed]:
-    cells = blocks.filled(found.values())
+def _centred(found: Named) -> Named:
+    cells = blocks.filled(block for _, block in found)
     left, right = min(x for x, _ in cells), max(x for x, _ in cells) + 1
     if right - left > SITE_WIDTH or max(y for _, y in cells) >= SITE_HEIGHT:
         raise ValueError(
             f"the temple is too big: keep it within {SITE_WIDTH} squares across and {SITE_HEIGHT} up"
         )
     shift = (SITE_WIDTH - (right - left)) // 2 - left
-    return {name: replace(block, x=block.x + shift) for name, block in found.items()}
+    return [(name, replace(block, x=block.x + shift)) for name, block in found]
 
 
-def _buildable(found: dict[str, Placed]) -> Plan:
-    plan = tuple(sorted(found.values(), key=lambda block: (block.y, block.x)))
+def _buildable(found: Named) -> Plan:
+    plan = tuple(sorted((block for _, block in found), key=lambda block: (block.y, block.x)))
     site = blocks.EMPTY_SITE
     while step := blocks.next_block(site, plan):
         site = with_item(site, *step)
-    for name, block in sorted(found.items(), key=lambda pair: pair[1].y):
+    for name, block in sorted(found, key=lambda pair: pair[1].y):
         if block not in site or plan.count(block) > 1:
             overlaps = sum(bool(blocks.cells(block) & blocks.cells(other)) for other in plan) > 1
             fault = (

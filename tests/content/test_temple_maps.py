@@ -61,7 +61,10 @@ def test_what_the_workshop_does_not_understand_is_kept(file):
     colour = '<properties><property name="colour" value="pink"/></properties>'
     opened = edited(
         file,
-        (" <objectgroup color", f'{colour}{notes}<group offsetx="640"><objectgroup offsety="-64" color'),
+        (
+            " <objectgroup color",
+            f'<!-- mine -->{colour}{notes}<group offsetx="640"><objectgroup offsety="-64" color',
+        ),
         (" </objectgroup>\n", "</objectgroup></group>"),
         ('width="11" height="7" tilew', 'width="30" height="6" tilew'),
         ('name="cube" type="cube" x="320" y="256">', f'name="My cube" class="cube" x="320" y="256">{colour}'),
@@ -69,6 +72,7 @@ def test_what_the_workshop_does_not_understand_is_kept(file):
     assert plan_of(opened.site) == load_temple(STARTER)
     file.write_bytes(opened.content(GATEWAY))
     root = read_xml(file)
+    assert b"<!-- mine -->" in file.read_bytes()
     assert load_temple(file) == plan_of(GATEWAY)
     assert root.find("objectgroup[@name='Zoë']/object/text").text == "Hello"
     assert root.find("properties/property").get("value") == "pink"

@@ -11,9 +11,11 @@ from game.content import own
 from game.content.temples import TEMPLES
 from game.creations import files, gift
 from game.rules.problems.blocks import EMPTY_SITE
+from tools.play.cards import make_a_card, write_chatter
 from tools.play.hands import Pointer
 from tools.play.pilot import Pilot
 from tools.play.temples import GATEWAY, build_a_temple
+from tools.play.trail import draw_a_trail
 
 
 def shots(pilot: Pilot) -> Iterator[str]:
@@ -52,10 +54,16 @@ def _shots(pilot: Pilot, folder: Path) -> Iterator[str]:
     for temple in sorted(TEMPLES.glob("*.tmx"))[:5]:
         own.start_map(folder, "temple", temple.stem.replace("-", " ").capitalize(), temple.read_bytes())
     own.start_map(folder, "board", "Volcano")
+    after("back", "new-trail")
+    draw_a_trail(pilot, turns=0.75)
+    after("back", "new-card")
+    make_a_card(pilot, write_chatter(folder / "story.wav"))
     files.write(folder / "temples" / "Tower.tmx", b"{}")
     after("back")
     yield "workshop-shelves"
-    after("temple-0")
+    after("card-0", "give")
+    yield "workshop-voice"
+    after("keep", "back", "temple-0")
     yield "workshop-puzzled"
     after("okay", "temple-1")
     yield "workshop-showcase"

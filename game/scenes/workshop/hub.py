@@ -138,12 +138,13 @@ class Hub(Menu):
         picture = _door_picture(box)
         canvas.frame("ui/glow", box.inset(-18), alpha=lift * 20)
         canvas.frame("ui/panel", box, corner=48 if self._is_bare else 26)
-        with canvas.clipped(picture._replace(h=min(picture.h, box.h - 72))):
-            canvas.sprite(f"workshop/{name}", picture.centre, picture.w)
+        window = picture._replace(h=min(picture.h, box.h - 72))
+        with canvas.clipped(window):
+            canvas.sprite(f"workshop/{name}", window.centre, picture.w)
         words = anchored(
             box, "bottom", FILL, 110 if self._is_bare else 48, margin=24 if self._is_bare else 11
         )
-        plus, label = columns(words.inset(16, 0), words.h, FILL, gap=4)
+        plus, label = columns(words.inset(16, 0), words.h, FILL, gap=14)
         canvas.frame("ui/button-green", plus, corner=plus.h * 0.45)
         canvas.sprite("icons/plus", shifted(plus.centre, 0, -0.04 * plus.h), 0.6 * plus.h)
         canvas.text(LABELS[name], label, theme.TITLE if self._is_bare else theme.LABEL)

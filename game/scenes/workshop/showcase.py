@@ -90,7 +90,7 @@ class Showcase(Menu):
             Answer("keep", "Not now", "icons/back"),
             Answer("give", "Give it", "workshop/present", "gold", self._give),
         )
-        words = "This card holds your family's voice. Anyone who gets the file can listen to it."
+        words = "This card holds your family's voice. Anyone who gets the file can hear it."
         self.stage.push(
             News(
                 self.stage,

@@ -47,7 +47,7 @@ class TempleBuilder(Editor[Site]):
     def __init__(self, flow: Navigation, temples: Temples, path: Path | None) -> None:
         """With no path, a new temple. Raises ContentError."""
         self._map = TempleMap(path or STARTER)
-        self._opened = (self._map.site, path.read_bytes()) if path else None
+        self._is_new = path is None
         super().__init__(flow, path or temples.new_path(), self._map.site if path else EMPTY_SITE)
         load_box()  # now, rather than as the last block lands
         self._temples = temples
@@ -76,12 +76,12 @@ class TempleBuilder(Editor[Site]):
         """Knocking a temple down is a game. It is not lost unless something is built in its place."""
         if not any(value):
             value = self._last_finished
-        if self._opened and value == self._opened[0]:
-            files.write(self.path, self._opened[1])
-        elif self._opened or any(value):
-            files.write(self.path, self._map.content(value))
-        else:
+        if self._is_new and not any(value):
             self.path.unlink(missing_ok=True)
+        elif value == self._map.site:
+            files.write(self.path, self._map.original)
+        else:
+            files.write(self.path, self._map.content(value))
 
     def play(self) -> None:
         self.hand.put_back()
