@@ -27,7 +27,7 @@ class RealTime(Pilot):
         super().__init__(size, folder)
         self.mixer.open()
         self.doing = ""
-        self.frames: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+        self.frames: defaultdict[str, list[tuple[float, float, float]]] = defaultdict(list)
         self._events: list[pygame.Event] = []
         self._clock = pygame.Clock()
 
@@ -48,23 +48,26 @@ class RealTime(Pilot):
         self.stage.draw()
         work = time.thread_time() - work_start
         self.stage.canvas.present()
-        self.frames[self.doing].append((work * 1000, (time.perf_counter() - start) * 1000))
+        whole, waited = time.thread_time() - work_start, time.perf_counter() - start
+        self.frames[self.doing].append((work * 1000, whole * 1000, waited * 1000))
 
-    def time_painting(self) -> float:
-        """Milliseconds until the land has been painted and has faded in."""
+    def time_painting(self) -> tuple[float, float]:
+        """Until the land has been painted and has faded in: by the clock, and the other threads' work."""
         start, self.doing = time.perf_counter(), "painting"
+        worked = time.process_time() - time.thread_time()
         self.wait(self.frame_ms)
         while trail.editor_of(self).working:
             self.wait(self.frame_ms)
-        waited = (time.perf_counter() - start) * 1000
+        waited = time.perf_counter() - start
+        worked = time.process_time() - time.thread_time() - worked
         self.doing = "watching"
         self.wait(700)
-        return waited
+        return waited * 1000, worked * 1000
 
 
 def measure(size: tuple[int, int]) -> dict[str, dict[str, float]]:
     random.seed(0)
-    waits: defaultdict[str, list[float]] = defaultdict(list)
+    waits: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
     with TemporaryDirectory() as folder, closing(RealTime(size, Path(folder))) as pilot:
         pilot.flow.home()
         pilot.click("workshop")
@@ -87,9 +90,10 @@ def measure(size: tuple[int, int]) -> dict[str, dict[str, float]]:
             pilot.doing = ""
             pilot.click("back")
     figures = {doing: _summary(frames) for doing, frames in pilot.frames.items() if doing}
-    return figures | {
-        f"after {what}": {"painted_max_ms": float(round(max(ms)))} for what, ms in waits.items()
-    }
+    for what, times in waits.items():
+        waited, worked = (round(max(each)) for each in zip(*times, strict=True))
+        figures[f"after {what}"] = {"painted_max_ms": waited, "threads_cpu_max_ms": worked}
+    return figures
 
 
 def _drag(pilot: RealTime, doing: str, line: list[tuple[float, float]]) -> None:
@@ -99,11 +103,11 @@ def _drag(pilot: RealTime, doing: str, line: list[tuple[float, float]]) -> None:
     pilot.release(line[-1])
 
 
-def _summary(frames: list[tuple[float, float]]) -> dict[str, float]:
-    work, whole = (sorted(each) for each in zip(*frames, strict=True))
+def _summary(frames: list[tuple[float, float, float]]) -> dict[str, float]:
+    work, whole, waited = (list(each) for each in zip(*frames, strict=True))
     figures = {
-        "work_median_ms": work[len(work) // 2],
-        "work_p99_ms": percentile_99(work),
-        "frame_max_ms": whole[-1],
+        "work_cpu_p99_ms": percentile_99(work),
+        "frame_cpu_max_ms": max(whole),
+        "frame_max_ms": max(waited),
     }
     return {name: round(ms, 1) for name, ms in figures.items()} | {"frames": len(frames)}

@@ -63,4 +63,5 @@ def draw_a_trail(pilot: Pilot, turns: float = 1.75) -> None:
     """From an empty editor to a playable trail with the Spider Hollow on it, saved."""
     stroke(pilot, wave(turns))
     stamp(pilot, "spider-hollow", (SHEET.centre[0] + 60, SHEET.centre[1] - 150))
+    pilot.wait(100)
     pilot.store.writer.wait()

@@ -54,6 +54,7 @@ def _shots(pilot: Pilot) -> Iterator[str]:
     yield "trail-name"
     pilot.click("done")
     pilot.click("pencil")
-    pilot.key(pygame.KSCAN_RIGHT)
+    for _ in range(4):
+        pilot.key(pygame.KSCAN_UP)
     after()
     yield "trail-keys"

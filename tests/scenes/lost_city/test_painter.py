@@ -7,8 +7,10 @@ from font_fredoka_one import FredokaOne
 
 from game.content.board_objects import PICTURES
 from game.content.boards import BOARDS, STARTER
-from game.rules.lost_city.board import HUTS, SPACE_WIDTH
-from game.scenes.lost_city.painter import paint
+from game.content.geometry import walk
+from game.rules.lost_city.board import HUTS, SPACE_WIDTH, Board, Space
+from game.scenes.lost_city.painter import paint, paint_land, paint_with
+from game.scenes.lost_city.painter.cutouts import Cutouts
 from game.scenes.lost_city.painter.layout import box, frame, lay_out
 from game.scenes.lost_city.painter.ways import find_ways
 from tests.content.maps import Draft
@@ -64,6 +66,24 @@ def test_the_raft_and_most_ripples_are_on_open_water(board, painting):
 
 def test_a_bridge_stands_wherever_the_trail_crosses_water(board):
     assert len(find_ways(board).bridges) == (2 if board.title == "The Short Trail" else 1)
+
+
+def test_a_bridge_carries_the_trail_over_itself_but_not_past_itself():
+    def bridges(*corners):
+        trail = tuple(Space("yellow", at) for at in walk(corners, 70))
+        return find_ways(Board("", (1536, 960), trail)).bridges
+
+    (bridge,) = bridges((100, 400), (800, 400), (800, 120), (450, 120), (450, 800))
+    assert all(abs(x - 450) < 5 for x, _ in bridge)
+    assert bridge[0][1] < 400 - 31 < 400 + 31 < bridge[-1][1]
+    assert not bridges((100, 400), (800, 400), (800, 470), (100, 470))
+
+
+def test_kept_cutouts_paint_the_same(board, painting):
+    cutouts = Cutouts(SCALE, lasting=True)
+    paint_land(Board("", board.size, ()), cutouts)
+    again = paint_with(cutouts, board, BLEED)
+    assert pygame.image.tobytes(again, "RGB") == pygame.image.tobytes(painting, "RGB")
 
 
 def test_labels_keep_clear_of_spaces_of_each_other_and_of_the_edge(board):

@@ -25,7 +25,12 @@ def paint(board: Board, pixels_per_unit: float, bleed: float = 0, *, parts: bool
 
     Without the landmarks' moving `parts`, it leaves those for the scene to draw.
     """
-    sheet = _paint_land(board, Cutouts(pixels_per_unit), bleed)
+    return paint_with(Cutouts(pixels_per_unit), board, bleed, parts=parts)
+
+
+def paint_with(cutouts: Cutouts, board: Board, bleed: float = 0, *, parts: bool = True) -> Surface:
+    """For many boards at one size, which can share lasting `cutouts`."""
+    sheet = _paint_land(board, cutouts, bleed)
     for landmark in board.landmarks:
         in_one_piece = parts or not art_of(landmark.picture).parts
         name = whole_picture(landmark.picture) if in_one_piece else part_picture(landmark.picture)
@@ -54,7 +59,6 @@ def _paint_land(board: Board, cutouts: Cutouts, bleed: float) -> Sheet:
     _lay(sheet, ways.waters, RIVER_BANKS)
     _lay(sheet, [ways.trail], TRAIL)
     _fringe(sheet, ways.trail, ("tuft", "dark-tuft", "dark-tuft", "stone"), 1, 0.3)
-    _point_onwards(sheet, board, ways)
     _lay(sheet, ways.waters, RIVER)
     sheet.cover_with("grain", 128)
     for water in ways.waters:
@@ -65,6 +69,7 @@ def _paint_land(board: Board, cutouts: Cutouts, bleed: float) -> Sheet:
         _build_deck(sheet, jetty, 40)
     for bridge in ways.bridges:
         _build_deck(sheet, bridge, 80)
+    _point_onwards(sheet, board, ways)
     return sheet
 
 

@@ -32,10 +32,11 @@ class Cutouts:
             self._cut.clear()
 
     def _scaled(self, name: str, width: float) -> Surface:
-        if not self._last_decoded or self._last_decoded[0] != name:
+        decoded = self._last_decoded  # another thread may change it
+        if not decoded or decoded[0] != name:
             file = ART / (f"{name}.webp" if "/" in name else f"board/{name}.webp")
-            self._last_decoded = name, pygame.image.load(file)
-        original = self._last_decoded[1]
+            decoded = self._last_decoded = name, pygame.image.load(file)
+        original = decoded[1]
         zoom = width * self.pixels_per_unit / original.width
         size = [max(1, round(side * zoom)) for side in original.size]
         sprite = Surface(size, pygame.SRCALPHA)  # in the sheet's own byte order, which blits much faster

@@ -15,7 +15,7 @@ TRAIL_RADIUS = 31
 RIVER_RADIUS = 40
 WIDEST_WATER = 130
 SHORE = 24  # from the middle of the trail to a pool, which shrinks rather than flood it
-OVERPASS_REACH = 52  # from the middle of the trail below to each end of the bridge
+OVERPASS_REACH = 3  # in steps, from the middle of the trail below to each end of the bridge
 SHORTEST_LOOP = 14  # in steps
 
 Ribbon = list[tuple[Point, float]]  # points along the middle, each with half the width there
@@ -62,16 +62,11 @@ def find_ways(board: Board, bleed: float = 0) -> Ways:
 
 def _overpasses(trail: list[Point]) -> set[int]:
     """The steps at which the trail runs over an earlier stretch of itself."""
-    nearby = Nearby(trail, OVERPASS_REACH)
-    close = []
-    for step, at in enumerate(trail):
-        earlier = (far for far, other in nearby.within(at) if other < step - SHORTEST_LOOP)
-        close.append(min(earlier, default=math.inf))
+    nearby = Nearby(trail, STEP)
     steps: set[int] = set()
-    for beside, run in groupby(range(len(trail)), lambda step: close[step] < math.inf):
-        stretch = list(run)
-        if beside and min(close[step] for step in stretch) < STEP:  # it crosses, and does not just brush past
-            steps.update(stretch)
+    for step, at in enumerate(trail):
+        if any(other < step - SHORTEST_LOOP for _, other in nearby.within(at)):
+            steps.update(range(step - OVERPASS_REACH, step + OVERPASS_REACH + 1))
     return steps
 
 

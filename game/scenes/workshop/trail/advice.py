@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from game.content.board_objects import SCENERY
 from game.content.trails.complete import Cause, Hint, Playable
 from game.content.trails.draft import RIVER, Draft
-from game.engine.geometry import Box
+from game.engine.geometry import Box, shifted
 from game.scenes.workshop.parrot import Advice
 from game.scenes.workshop.trail.gestures import Carrying, Gesture, Rubbing
 from game.scenes.workshop.trail.places import FURNITURE, SHEET, Lens
 from game.scenes.workshop.trail.tray import PENCIL, RUBBER, SURPRISE
 from game.ui.motion import between
 
+PLAY = shifted(FURNITURE.play.centre, -90, -40)  # where the pointing hand hides least
 HINTS: Mapping[Cause, str] = {
     "no-path": "trail-start",
     "too-short": "trail-longer",
@@ -24,7 +25,7 @@ HINTS: Mapping[Cause, str] = {
 def next_step(outcome: Playable | Hint, tool: str, lens: Lens, cells: Mapping[str, Box]) -> Advice | None:
     """`cells` are the places of the tray's pictures."""
     if tool == SURPRISE:
-        return Advice("trail-ready", FURNITURE.play.centre) if isinstance(outcome, Playable) else None
+        return Advice("trail-ready", PLAY) if isinstance(outcome, Playable) else None
     if tool == RUBBER:
         return Advice("trail-rub")
     if tool != PENCIL:
@@ -39,7 +40,7 @@ def next_step(outcome: Playable | Hint, tool: str, lens: Lens, cells: Mapping[st
         used = {stamp.kind for stamp in stamps}
         unused = next((box for kind, box in cells.items() if kind not in used), cells[RIVER])
         return Advice("trail-stamp", unused.centre, SHEET.centre)
-    return Advice("trail-ready", FURNITURE.play.centre)
+    return Advice("trail-ready", PLAY)
 
 
 def came_back(gesture: Gesture, edited: Draft, completed: Draft) -> bool:

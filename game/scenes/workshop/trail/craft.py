@@ -1,6 +1,7 @@
 """Trails, as the workshop's hub knows them."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
 
 from pygame import Surface
@@ -13,7 +14,8 @@ from game.creations.maps import Trails
 from game.engine.canvas import Canvas, Panel, Picture
 from game.engine.geometry import Box
 from game.rules.lost_city.board import Board
-from game.scenes.lost_city.painter import paint
+from game.scenes.lost_city.painter import paint_with
+from game.scenes.lost_city.painter.cutouts import Cutouts
 from game.scenes.menus.navigation import Navigation
 from game.scenes.workshop.craft import Craft, Thumbnail
 from game.scenes.workshop.trail.scene import GAME, TrailEditor
@@ -21,8 +23,11 @@ from game.scenes.workshop.trail.sketch import sketch
 
 
 class TrailThumbnail(Thumbnail):
-    def __init__(self, board: Board, title: str, *, playable: bool) -> None:
+    def __init__(
+        self, board: Board, title: str, cutouts: Callable[[float], Cutouts], *, playable: bool
+    ) -> None:
         self.title, self.playable = title, playable
+        self._cutouts = cutouts
         self._board, self._key = board, ("trail", hash(board))
 
     def pictures(self, box: Box) -> list[Picture]:
@@ -32,7 +37,10 @@ class TrailThumbnail(Thumbnail):
         canvas.panel(self._panel(box), box)
 
     def _panel(self, box: Box) -> Panel:
-        return Panel(self._key, box.w, box.h, partial(_paint, self._board))
+        return Panel(self._key, box.w, box.h, self._paint)
+
+    def _paint(self, size: tuple[int, int]) -> Surface:
+        return paint_with(self._cutouts(size[0] / self._board.size[0]), self._board)
 
 
 class TrailCraft(Craft):
@@ -42,6 +50,7 @@ class TrailCraft(Craft):
         """`folder` is the data folder."""
         self._flow, self._perils = flow, flow.stage.stories.perils
         self.kind = Trails(folder, self._perils)
+        self._cutouts = lru_cache(maxsize=1)(partial(Cutouts, lasting=True))  # a shelf is all of one size
 
     def new(self) -> TrailEditor:
         return TrailEditor(self._flow, self.kind.new_path(), new_draft())
@@ -54,12 +63,8 @@ class TrailCraft(Craft):
             board = load_board(path, self._perils)
         except ContentError:
             draft = open_draft(path, self._perils)
-            return TrailThumbnail(sketch(draft), draft.title or path.stem, playable=False)
-        return TrailThumbnail(board, board.title, playable=True)
+            return TrailThumbnail(sketch(draft), draft.title or path.stem, self._cutouts, playable=False)
+        return TrailThumbnail(board, board.title, self._cutouts, playable=True)
 
     def play(self, path: Path) -> None:
         self._flow.play_now(GAME, board=path)
-
-
-def _paint(board: Board, size: tuple[int, int]) -> Surface:
-    return paint(board, size[0] / board.size[0])

@@ -63,12 +63,11 @@ class Hand:
         gesture = self.gesture
         return gesture.at if isinstance(gesture, Drawing) and gesture.joined else None
 
-    @property
-    def doomed_after(self) -> int | None:
+    def doomed_after(self, draft: Draft) -> int | None:
         """The last space that the rubber would leave, if it were pressed now."""
         if self.tool != RUBBER or self.gesture or not SHEET.holds(self.at):
             return None
-        space = edits.space_at(self._draft(), self._view.lens.spot(self.at))
+        space = edits.space_at(draft, self._view.lens.spot(self.at))
         return None if space is None else gestures.last_spared(space)
 
     def take(self, tool: str) -> None:
@@ -111,7 +110,6 @@ class Hand:
         elif self.stamp and self.stamp not in SCENERY:
             self.tool = PENCIL
         self._done(gesture, result)
-        self._answer(gesture)
 
     def follow(self) -> None:
         """Shows the gesture as it now is. Once a frame is enough, however often the pointer has moved."""
@@ -155,7 +153,8 @@ class Hand:
         width = usual_width(HUTS[0] if kind == POST else kind) * self._view.lens.unit
         return Sprite(picture_of(kind), width or TOOL_WIDTH)
 
-    def _answer(self, gesture: Gesture) -> None:
+    def answer(self, gesture: Gesture) -> None:
+        """Once what it made is on the sheet."""
         view, audio = self._view, self._stage.audio
         match gesture:
             case Pouring():
@@ -179,7 +178,7 @@ class Hand:
         """The picture that has just been put down tells its joke."""
         view, resting = self._view, sketch(gesture.before).landmarks
         arrived = [each for each in view.board.landmarks if each not in resting]
-        if arrived and SHEET.holds(self.at):
+        if arrived and len(view.board.landmarks) >= len(resting):
             landmark = min(arrived, key=lambda each: math.dist(each.at, gesture.at))
             self._effects.sparkle(view.lens.place(landmark.at), count=6)
             view.touch(landmark)

@@ -65,13 +65,11 @@ class Land:
         canvas.painting(*self.picture(), SHEET, alpha=alpha)
 
     def put_away(self) -> None:
-        """Frees the thread and the pictures. The next `draw` takes them up again."""
+        """Frees the pictures. The next `draw` paints them again."""
         for coat in filter(None, (self._shown, self._fading)):
             self._canvas.discard(coat)
         self._shown = self._fading = self._next = None
         self._cutouts = Cutouts(0)
-        self._painter.shutdown(wait=False)
-        self._painter = ThreadPoolExecutor(1, "land")
 
     def _keep_up(self) -> None:
         """One painting at a time, and always of the latest board, so that quick changes never queue."""

@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.content.boards import write_tile_pictures
 from game.content.trails.complete import Hint, Playable, complete
@@ -15,7 +16,7 @@ from game.content.trails.file import map_bytes
 from game.content.trails.surprise import surprise
 from game.creations import files
 from game.engine.canvas import Backdrop, Canvas, Picture
-from game.engine.input import Command, Input
+from game.engine.input import Command, Input, Moved
 from game.scenes.menus.board_offer import time_range
 from game.scenes.menus.naming import Titling
 from game.scenes.menus.navigation import Navigation
@@ -37,7 +38,15 @@ GAME = "lost-city"
 TIMED_PLAYERS = 4  # as the lengths of a surprise are
 LONGEST_TITLE = 30  # letters
 BACKDROP = "backdrops/table"
+LONGEST_WAIT_MS = 300
 HINT_AFTER_MS = 1100.0  # a child who has only lifted a finger to carry on is left in peace
+
+
+class Completing(NamedTuple):
+    gesture: Gesture
+    draft: Draft
+    outcome: Future[Playable | Hint]
+    due: float  # when it will be waited for
 
 
 class TrailEditor(Editor[Draft]):
@@ -50,13 +59,16 @@ class TrailEditor(Editor[Draft]):
         self.outcome = complete(draft, stage.stories.perils)
         super().__init__(flow, path, self.outcome.draft)
         self.view = SheetView(stage, sketch(self.value))
-        self.hand = Hand(stage, self.view, self.effects, lambda: self.value, self._finish)
+        self.hand = Hand(stage, self.view, self.effects, self._latest, self._finish)
         self._tray = Tray(stage, self._take, None if draft.origin else self._ask_for_surprise)
         self._controls = Controls(stage, self.hand, self.view.lens.place(self.value.path[-1]))
         self._gauge = Gauge(stage.settings)
+        self._workers = ThreadPoolExecutor(2, "trail")
+        self._completing: Completing | None = None
         self._surprise: Future[Playable] | None = None
         self._hint_in = HINT_AFTER_MS
-        self._has_played = self.playable  # and so has been cheered
+        self._cheered = self.playable
+        self._own_title = ""  # which a surprise keeps
         self._show()
 
     @property
@@ -66,7 +78,7 @@ class TrailEditor(Editor[Draft]):
     @property
     def working(self) -> bool:
         """Whether a thread is making something that is not yet on the screen."""
-        return self._surprise is not None or self.view.land.busy
+        return bool(self._completing or self._surprise) or self.view.land.busy
 
     @property
     def busy(self) -> bool:
@@ -86,7 +98,7 @@ class TrailEditor(Editor[Draft]):
         ]
 
     def advice(self) -> Advice | None:
-        if self.hand.gesture or self._surprise:
+        if self.hand.gesture or self._completing or self._surprise:
             return None
         if self._controls.steering_is_new:
             return Advice("trail-steer")
@@ -95,6 +107,8 @@ class TrailEditor(Editor[Draft]):
     def handle(self, event: Input) -> bool:
         if event is Command.ERASE:
             self.hand.lift()
+        if not isinstance(event, Moved):
+            self._catch_up()
         return self._controls.handle(event) or super().handle(event)
 
     def interrupt(self) -> None:
@@ -102,19 +116,20 @@ class TrailEditor(Editor[Draft]):
 
     def leave(self) -> None:
         self.hand.lift()
+        self._catch_up()
         self.view.land.put_away()
         super().leave()
 
     def update(self, ms: float) -> None:
         self._controls.update(ms)
         self.hand.follow()
-        if self._surprise and self._surprise.done() and not self.hand.gesture:
-            made, self._surprise = self._surprise.result(), None
-            self.outcome = made
-            self.change(made.draft)
-            self.audio.effect("reveal")
-        if self.hand.gesture:
+        completing = self._completing
+        if completing and (completing.outcome.done() or self.stage.now >= completing.due):
+            self._catch_up()
+        if self.hand.gesture or self._completing:
             self.parrot.settle()
+        elif self._surprise and self._surprise.done():
+            self._take_surprise(self._surprise.result())
         else:
             self._hint_in -= ms
         if self._hint_in <= 0:
@@ -128,7 +143,9 @@ class TrailEditor(Editor[Draft]):
     def draw_editor(self, canvas: Canvas) -> None:
         self.hand.follow()
         canvas.backdrop(BACKDROP)
-        self.view.draw(canvas, self.hand.pen, self.hand.doomed_after)
+        self.view.draw(canvas, self.hand.pen, self.hand.doomed_after(self.value))
+        if not (self.playable or self.hand.gesture or self._completing or self.parrot.pointing_at):
+            self.view.beckon(canvas)
         self._tray.draw(canvas, self.hand.tool)
         self._gauge.draw(canvas, self.stage.focus.scale("time"), len(self.view.board.trail))
         if self.stage.settings.captions and self.audio.caption:
@@ -171,19 +188,44 @@ class TrailEditor(Editor[Draft]):
         self._controls.took()
 
     def _finish(self, gesture: Gesture, draft: Draft) -> None:
-        if draft != self.value:
-            self.outcome = complete(draft, self.stage.stories.perils)
-            self.change(self.outcome.draft)
+        """Completing can take longer than a frame, so the gesture's last preview stays up meanwhile."""
+        if draft == self.value:
+            self._show()
+            self.hand.answer(gesture)
+        else:
+            outcome = self._workers.submit(complete, draft, self.stage.stories.perils)
+            self._completing = Completing(gesture, draft, outcome, self.stage.now + LONGEST_WAIT_MS)
+
+    def _latest(self) -> Draft:
+        self._catch_up()
+        return self.value
+
+    def _catch_up(self) -> None:
+        """Waits for the last gesture to be completed, and keeps it."""
+        completing, self._completing = self._completing, None
+        if not completing:
+            return
+        self.outcome = completing.outcome.result()
+        self.change(self.outcome.draft)
         self._show()
-        if advice.came_back(gesture, draft, self.value):
+        self.hand.answer(completing.gesture)
+        if advice.came_back(completing.gesture, completing.draft, self.value):
             self.audio.say("trail-needed", at_once=True)
-        if self.playable and not self._has_played:
-            self._has_played = True
-            self.audio.hush()
-            self.audio.effect("sting-happy")
-            self.effects.sparkle(self.view.lens.place(self.value.path[-1]), radius=170, count=12)
-            if not self.stage.settings.calm:
-                self.view.walk()
+        if self.playable and not self._cheered:
+            self._cheer()
+
+    def _cheer(self) -> None:
+        self._cheered = True
+        self.audio.hush()
+        self.audio.effect("sting-happy")
+        self.effects.sparkle(self.view.lens.place(self.value.path[-1]), radius=170, count=12)
+        if not self.stage.settings.calm:
+            self.view.walk()
+
+    def _take_surprise(self, made: Playable) -> None:
+        self._surprise, self.outcome, self._cheered = None, made, True
+        self.change(replace(made.draft, title=self._own_title or made.draft.title))
+        self.audio.effect("reveal")
 
     def _show(self) -> None:
         board = sketch(self.value)
@@ -214,16 +256,13 @@ class TrailEditor(Editor[Draft]):
 
     def _ask_for_surprise(self, minutes: int) -> None:
         if not self._surprise:
-            worker = ThreadPoolExecutor(1, "surprise")
-            self._surprise = worker.submit(
-                surprise, minutes, random.getrandbits(32), self.stage.stories.perils
-            )
-            worker.shutdown(wait=False)
-            self._has_played = True
+            seed = random.getrandbits(32)
+            self._surprise = self._workers.submit(surprise, minutes, seed, self.stage.stories.perils)
             self.effects.sparkle(places.SHEET.centre, radius=520, count=18)
 
     def _ask_for_name(self) -> None:
         self.stage.push(Titling(self.stage, self.value.title, self.path.stem, LONGEST_TITLE, self._rename))
 
     def _rename(self, title: str) -> None:
-        self.change(replace(self.value, title=title.strip()))
+        self._own_title = title.strip()
+        self.change(replace(self.value, title=self._own_title))

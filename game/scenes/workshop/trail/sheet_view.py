@@ -93,6 +93,11 @@ class SheetView:
         if self._walker:
             self._walker.draw(canvas, self.lens, self._stage.settings.calm)
 
+    def beckon(self, canvas: Canvas) -> None:
+        """A ring round the space from which to draw."""
+        pulse = 0.08 * math.sin(self._stage.sway_s * 4)
+        canvas.sprite("ui/ring", self.lens.place(self.board.trail[-1].at), 128, scale=1 + pulse)
+
     def _wet_dashes(self) -> set[Dash]:
         painted = self.land.painted
         if self._wet[0] is not self.board or self._wet[1] is not painted:

@@ -108,6 +108,7 @@ def test_a_knock_on_the_mouse_ends_the_stroke_and_keeps_it(pilot, editor, keys):
     keys.tap("confirm")
     keys.hold("right", 1500)
     pilot.move(trail.wave()[30])
+    pilot.wait(400)
     assert not editor.hand.gesture
     assert len(editor.value.path) > 5
     assert {y for _, y in editor.value.path} == {editor.value.path[0][1]}

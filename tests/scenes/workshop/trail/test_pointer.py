@@ -72,6 +72,17 @@ def test_a_stroke_shows_in_the_next_frame_and_the_painting_takes_over(pilot, edi
     assert not is_path(colour(pilot, between))
 
 
+def test_an_undo_in_the_very_frame_of_the_lift_takes_back_that_stroke(pilot, drawn):
+    before, start = drawn.value, place(drawn, drawn.value.path[5])
+    pilot.press(start)
+    pilot.release(shifted(start, -110, -60))
+    pilot.key(pygame.KSCAN_BACKSPACE)
+    pilot.wait(500)
+    assert drawn.value == before
+    pilot.click("redo")
+    assert drawn.value.path != before.path
+
+
 def test_spaces_sing_as_they_appear(pilot, editor, heard):
     trail.stroke(pilot, trail.wave())
     assert len({name for name in heard if name.startswith("relay-catch")}) == 4
@@ -108,7 +119,7 @@ def test_a_stray_tap_changes_nothing(pilot, drawn):
 def test_the_parrot_waits_and_then_points_at_the_end_of_a_short_trail(pilot, editor, heard):
     trail.stroke(pilot, trail.wave()[:20])
     assert not editor.parrot.pointing_at
-    pilot.wait(1000)
+    pilot.wait(1100)
     assert editor.parrot.pointing_at == place(editor, editor.value.path[-1])
     pilot.click("play")
     assert pilot.stage.scene is editor
@@ -201,6 +212,7 @@ def test_leaving_in_the_middle_of_a_stroke_keeps_it(pilot, editor, leave):
         pilot.key(pygame.KSCAN_ESCAPE)
     else:
         pilot.send(pygame.QUIT if leave == "quit" else pygame.WINDOWFOCUSLOST)
+    pilot.wait(400)
     assert len(saved(pilot, editor).trail) > 30
 
 
@@ -233,7 +245,7 @@ def test_scribbling_over_everything_ends_in_a_trail_or_a_pointing_parrot(pilot, 
         for at in line[::3]:
             pilot.move(at)
         pilot.release(line[-1])
-        pilot.wait(1200)
+        pilot.wait(1500)
         if len(editor.value.path) > 1:
             assert saved(pilot, editor) if editor.playable else SHEET.holds(editor.parrot.pointing_at)
     trail.let_it_dry(pilot)
