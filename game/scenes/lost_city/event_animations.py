@@ -81,8 +81,7 @@ class EventAnimations:
         match event:
             case e.TurnBegan(seat):
                 self._begin_turn(seat)
-                if not is_brief(self._context, seat):  # or the turn would be over before the words
-                    say(f"{TURN_CALL}.{self._character}")
+                self._tell_player(f"{TURN_CALL}.{self._character}")
             case e.TurnResumed(seat):
                 self._begin_turn(seat)
                 shown.asleep = Shown.of(position).asleep
@@ -103,7 +102,7 @@ class EventAnimations:
                 yield from self._journeys.swap(event)
             case e.RaftClaimed(seat) if seat == shown.seat:
                 self._effects.sparkle(display.map.camera.place(display.map.raft))
-                say("city-raft-claimed")
+                self._tell_player("city-raft-claimed")
             case e.TokenMoved():
                 yield from self._journeys.token(event)
             case e.CoinsMoved(why=why):
@@ -129,7 +128,7 @@ class EventAnimations:
             case e.ChallengeEnded(passed=passed):
                 yield from self._judge(passed)
             case e.NothingHappened(outcome=outcome) if outcome != t.Safe():
-                say("city-no-change")
+                self._tell_player("city-no-change")
                 yield 1200
             case e.TempleReached():
                 self._audio.effect("temple-door")
@@ -150,9 +149,14 @@ class EventAnimations:
         display.inside, display.oracle.called, display.door = False, False, None
         self._audio.effect("pop")
 
-    def _feel(self, mood: str, line: str, at_once: bool = False) -> None:
+    def _tell_player(self, line: str, at_once: bool = False) -> None:
+        """A brief bot is told nothing, or the next player would hear it and think it meant for them."""
+        if not is_brief(self._context, self._shown.seat):
+            self._queue.say(line, at_once)
+
+    def _feel(self, mood: str, line: str) -> None:
         self._display.roster.react(self._shown.seat, mood)
-        self._queue.say(line, at_once)
+        self._tell_player(line)
 
     def _proclaim(self, words: str, line: str, ms: float) -> Steps:
         def pose(way: float) -> None:
@@ -168,8 +172,7 @@ class EventAnimations:
         die, attempt = self._display.die, self._card.attempt
         self._calls.close()
         yield from die.roll(self._queue, face, self._display.floor, suspense=self._final)
-        if not is_brief(self._context, self._shown.seat):
-            self._queue.say(f"city-rolled-{face}", at_once=True)
+        self._tell_player(f"city-rolled-{face}", at_once=True)
         if attempt:
             attempt.rolls.append(face)
         yield 700 if attempt else 420
@@ -231,7 +234,8 @@ class EventAnimations:
             self._display.door = answer.eye
             self._queue.say(f"city-eye-{answer.eye}", at_once=True)
         else:
-            self._feel(*(("cheer", "city-yes") if answer.yes else ("groan", "city-no")), at_once=True)
+            self._display.roster.react(self._shown.seat, "cheer" if answer.yes else "groan")
+            self._queue.say("city-yes" if answer.yes else "city-no", at_once=True)
         yield from oracle.tell(self._queue, answer.yes, aloud=not door)
         if attempt:
             attempt.answers.append(answer.yes)

@@ -87,3 +87,14 @@ def test_a_new_player_is_called_by_name_before_their_lesson(pilot):
         if (caption := pilot.stage.audio.caption) and caption.text not in said:
             said.append(caption.text)
     assert scene.guide.teaching and "Frog" in said[-2] and "green button" in said[-1]
+
+
+def test_what_befalls_a_bot_is_not_said_to_the_next_player(pilot):
+    scene = arrange(pilot, (BOTS[0], Player("tiger")), [Explorer(11, 0)], card=6, yes=False)
+    pilot.wait_until(lambda: scene.mover == 1)
+    said = set()
+    for _ in range(30):
+        said |= {caption.text} if (caption := pilot.stage.audio.caption) else set()
+        pilot.wait(100)
+    assert scene.race.table.explorers[0].misses_turn
+    assert any("Tiger" in words for words in said) and not any("miss" in words for words in said)
