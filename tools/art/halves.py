@@ -1,5 +1,6 @@
-"""Half-size copies of the largest pictures, which load four times as quickly in an ordinary window."""
+"""Half-size copies of the largest pictures and of those that the launch waits for, which load quickly."""
 
+import re
 from pathlib import Path
 
 from PIL import Image
@@ -7,7 +8,10 @@ from PIL import Image
 from game.engine.pictures import HALF
 
 LARGE = 1_200_000  # pixels
-AT_LAUNCH = "title/treasure", "title/lost-city", "title/grand", "title/rescue", "foliage/frond-"
+AT_LAUNCH = re.compile(
+    r"title/(treasure|lost-city|grand|rescue)|foliage/frond-\d"
+    r"|camp/(workshop|practice|cd-player|oracle|album|tent|pole|bunting)"
+)
 
 
 def halve(baked: Path) -> None:
@@ -15,7 +19,7 @@ def halve(baked: Path) -> None:
     with Image.open(baked) as picture:
         # Half of a picture the size of the stage would be too small for any ordinary window.
         large = picture.width * picture.height >= LARGE and picture.size != (1920, 1080)
-        if not large and not f"{baked.parent.name}/{baked.stem}".startswith(AT_LAUNCH):
+        if not large and not AT_LAUNCH.fullmatch(f"{baked.parent.name}/{baked.stem}"):
             half.unlink(missing_ok=True)
         else:
             # Band by band, so that clear pixels keep the colour that was bled into them.

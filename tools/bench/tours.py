@@ -26,7 +26,7 @@ MENUS = (  # the presses, from the title
     "practice mask pile back back",
     "fame people back",
     "oracle back",
-    "cd-player play tracks track-6 back",
+    "cd-player play tracks perils track-6 back",
     "rescue chapter back back",
 )
 WORKSHOP = ("workshop",)
