@@ -47,7 +47,7 @@ class BoardScene(GameScene[State, Action, Event]):
 
     @property
     def keep_clear(self) -> Sequence[Box]:
-        return *super().keep_clear, places.WHOLE_MAP, places.SHRINE, places.BUY_ROLL, places.UNDO
+        return *super().keep_clear, places.WHOLE_MAP, places.BUY_ROLL, places.UNDO
 
     @property
     def moving(self) -> bool:

@@ -29,7 +29,7 @@ AGAIN, HOME = columns(_BUTTONS, 500, 340, gap=20)
 ABOVE_A_PROBLEM = anchored(HEADER, "right", 480, AGAIN.h), anchored(HEADER, "left", HOME.w, HOME.h)
 PODIUM_WIDTH, FIGURE_WIDTH = 370, 250
 REPLAY = anchored(PODIUMS, "bottom", 1500, FILL, margin=20)
-AWARD_MS = 2600
+AWARD_MS = 2600  # at least
 COUNT_MS = 6000  # at most
 
 
@@ -164,12 +164,14 @@ class Results(Scene):
         yield 900
         self._crowned = 1
         yield 2200
+        yield lambda: not audio.speaking
         for player, honour in zip(self._players, self._honours, strict=True):
             audio.say(f"hello.{player.character}", honour.line, at_once=True)
             audio.effect("sparkle")
             self._effects.sparkle(_plate(self._columns[self._honoured])[2].centre, 160)
             self._honoured += 1
             yield AWARD_MS
+            yield lambda: not audio.speaking
         self._awards_given = True
         if replay := self._replay:
             audio.say("best-moment", at_once=True)

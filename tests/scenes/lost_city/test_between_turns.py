@@ -98,3 +98,19 @@ def test_what_befalls_a_bot_is_not_said_to_the_next_player(pilot):
         pilot.wait(100)
     assert scene.race.table.explorers[0].misses_turn
     assert any("Tiger" in words for words in said) and not any("miss" in words for words in said)
+
+
+def test_the_results_let_the_narrator_finish_every_award(pilot, monkeypatch):
+    arrange(pilot, TWO, [Explorer(9)], turns=3)
+    for name in ("pause", "game-entry", "yes"):
+        pilot.click(name)
+    pilot.store.settings.speed_percent = 300
+    audio, say, cut_short = pilot.stage.audio, pilot.stage.audio.say, []
+
+    def listen(*lines, at_once):
+        cut_short.append(audio.speaking)
+        say(*lines, at_once=at_once)
+
+    monkeypatch.setattr(audio, "say", listen)
+    pilot.wait(15_000)
+    assert cut_short == [False, False]
