@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Box, row, shifted
+from game.engine.geometry import Box, Point, row, shifted
 from game.engine.input import Input
 from game.host.host import AnyHost
 from game.rules.players import Character
@@ -13,6 +14,7 @@ from game.rules.problems.table import Table
 from game.scenes.seats import key_label, people, seat_of
 from game.storage.notes import STAR
 from game.ui import theme
+from game.ui.effects import Flight
 from game.ui.layout import FILL, columns, rows
 from game.ui.motion import overshoot, progress
 from game.ui.stage import Stage
@@ -121,3 +123,19 @@ def draw_call(canvas: Canvas, about: Character, well: bool, box: Box, scale: flo
     )
     mark = shifted(box.centre, 0.36 * box.w, 0.32 * box.h)
     canvas.sprite("icons/tick" if well else "icons/cross", mark, 0.5 * box.w, scale=scale)
+
+
+def star_flight(stage: Stage, seat: int, start: Point, goal: Point, place_in_line: int) -> Flight:
+    chime = partial(stage.audio.effect, "sparkle")
+    return Flight(
+        "icons/star",
+        start,
+        goal,
+        150,
+        ms=700,
+        delay=160 * place_in_line,
+        spin=360,
+        scales=(1, 0.3),
+        landed=chime,
+        tag=f"star-{seat}",
+    )

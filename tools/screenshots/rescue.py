@@ -13,6 +13,7 @@ from game.scenes.seats import snatch_keys
 from tools.play.hands import Pointer
 from tools.play.pilot import Pilot
 from tools.play.rescue import play_until
+from tools.play.results import wait_for_the_awards
 from tools.screenshots.treasure import FAMILY
 
 TEAM = tuple(replace(player, bot=None) for player in FAMILY[:3])
@@ -82,7 +83,7 @@ def _a_win(pilot: Pilot) -> Iterator[str]:
     play_until(hands, lambda: "onward" in pilot.targets())
     yield "rescue-gifts"
     pilot.click("onward")
-    pilot.wait(4000 + 2600 * (len(TEAM) - 1))
+    wait_for_the_awards(pilot)
     yield "rescue-results"
     pilot.wait(5000)
     yield "rescue-best-moment"

@@ -14,6 +14,7 @@ from game.scenes.treasure.scene import TreasureScene
 from game.storage.notes import Moment
 from tools.play.hands import Keyboard, Pointer
 from tools.play.pilot import Pilot
+from tools.play.results import wait_for_the_awards
 from tools.play.treasure import a_card, move, play_until, with_card
 
 FAMILY = (
@@ -150,7 +151,7 @@ def _endings(pilot: Pilot) -> Iterator[str]:
     pilot.wait(4500)
     yield "treasure-gold-count"
     pilot.wait_for("rematch")
-    pilot.wait(11_000)
+    wait_for_the_awards(pilot)
     yield "treasure-results"
-    pilot.wait(5500)
+    pilot.wait(7000)
     yield "treasure-best-moment"

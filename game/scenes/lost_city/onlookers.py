@@ -5,12 +5,12 @@ from itertools import count
 
 from game.engine import keys
 from game.engine.canvas import Canvas
+from game.scenes.calls import star_flight
 from game.scenes.lost_city.context import RaceContext
 from game.scenes.lost_city.places import MAP
 from game.scenes.seats import people, snatch_keys
 from game.storage.notes import STAR
 from game.ui import theme
-from game.ui.effects import Flight
 from game.ui.targets import Target
 
 LESSON = "lesson-city-calls"
@@ -43,22 +43,9 @@ class Onlookers:
         )
 
     def reward(self, went_well: bool) -> None:
-        chime = partial(self._context.stage.audio.effect, "sparkle")
         for number, seat in enumerate(self._calls.settle(went_well)):
-            goal, tag = self._roster.stars_box(seat).centre, f"star-{seat}"
-            star = Flight(
-                "icons/star",
-                MAP.centre,
-                goal,
-                150,
-                ms=700,
-                delay=160 * number,
-                spin=360,
-                scales=(1, 0.3),
-                landed=chime,
-                tag=tag,
-            )
-            self._context.effects.fly(star)
+            goal = self._roster.stars_box(seat).centre
+            self._context.effects.fly(star_flight(self._context.stage, seat, MAP.centre, goal, number))
             self._roster.react(seat, "cheer")
 
     def targets(self) -> list[Target]:

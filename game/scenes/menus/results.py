@@ -75,7 +75,7 @@ class Results(Scene):
         players, winners = host.players, host.winners
         self._together = team_verdict is not None
         self._verdict = team_verdict or _verdict(host)
-        self._honours, self._honoured = honours(host), 0
+        self._honours, self.honoured = honours(host), 0
         self._replay, self._replaying = replay, False
         self.stage, self.audio = stage, stage.audio
         self._players, self.winners, self._score, self._ways = players, winners, score, ways
@@ -168,8 +168,8 @@ class Results(Scene):
         for player, honour in zip(self._players, self._honours, strict=True):
             audio.say(f"hello.{player.character}", honour.line, at_once=True)
             audio.effect("sparkle")
-            self._effects.sparkle(_plate(self._columns[self._honoured])[2].centre, 160)
-            self._honoured += 1
+            self._effects.sparkle(_plate(self._columns[self.honoured])[2].centre, 160)
+            self.honoured += 1
             yield AWARD_MS
             yield lambda: not audio.speaking
         self._awards_given = True
@@ -215,7 +215,7 @@ class Results(Scene):
             if won and not self._together:
                 canvas.sprite("ui/crown", shifted(top, 0, -316 - hop - 300 * (1 - ease_out(crowned))), 130)
             name, total, award = _plate(podium)
-            if seat < self._honoured:
+            if seat < self.honoured:
                 _draw_honour(canvas, self._honours[seat], award)
             picture, number = columns(total.moved(22, 0), 76, 160, gap=12)
             canvas.text(player.title, name, theme.LIGHT_LARGE_BODY)

@@ -11,14 +11,14 @@ from game.rules.treasure import sly
 from game.rules.treasure.actions import Action, ChooseGlass
 from game.rules.treasure.events import Event, ExpeditionEnded, GemDrawn
 from game.rules.treasure.state import State
-from game.scenes.calls import Calls
+from game.scenes.calls import Calls, star_flight
 from game.scenes.problems.plaques import Plaques
 from game.scenes.seats import people
 from game.scenes.treasure.guesses import Guesses
 from game.scenes.treasure.replay import moment_of
 from game.scenes.treasure.reveal import CLOSE_CALL_MS
 from game.storage.notes import STAR
-from game.ui.effects import Effects, Flight
+from game.ui.effects import Effects
 from game.ui.stage import Stage
 from game.ui.targets import Target
 
@@ -93,20 +93,8 @@ class Onlookers:
             self._host.notes.add(seat, STAR)
         earned = [*self.calls.settle(safe), *near]
         for number, seat in enumerate(earned):
-            goal, chime = self._plaques.stars_at(seat), partial(self._stage.audio.effect, "sparkle")
             self._effects.fly(
-                Flight(
-                    "icons/star",
-                    STAGE.centre,
-                    goal,
-                    150,
-                    ms=700,
-                    delay=160 * number,
-                    spin=360,
-                    scales=(1, 0.3),
-                    landed=chime,
-                    tag=f"star-{seat}",
-                )
+                star_flight(self._stage, seat, STAGE.centre, self._plaques.stars_at(seat), number)
             )
             self._plaques.react(seat, "cheer")
 
