@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -15,6 +15,11 @@ from game.engine.textures import Make, Ready, Textures
 from game.engine.window import Window
 
 LARGE_PX = 400
+
+# A screenshot must be whole. In play, a picture that is not ready may come a little late instead of holding
+# up the frame, and later still behind a veil.
+Haste = Literal["whole", "live", "veiled"]
+PATIENCE_S: dict[Haste, float] = {"whole": 0, "live": 0.06, "veiled": 1}
 
 
 class Written(NamedTuple):
@@ -89,11 +94,10 @@ class Canvas:
     def loading(self) -> bool:
         return self._textures.loading
 
-    def begin(self, veiled: bool = False) -> None:
-        """In a frame that is `veiled`, small things that are not ready are left for a later one."""
+    def begin(self, haste: Haste = "whole") -> None:
         self.written.clear()
         self._marks.clear()
-        self._veiled, self._issued = veiled, False
+        self._haste, self._issued = haste, False
         if self._window.pixels != self._pixels:
             self._pixels = width, height = self._window.pixels
             self.scale = min(width / WIDTH, height / HEIGHT)  # pixels a unit
@@ -162,7 +166,8 @@ class Canvas:
         return (at[0] - self.view.x) / self.view.w * width, (at[1] - self.view.y) / self.view.h * height
 
     def backdrop(self, name: str) -> None:
-        self._stretch(self._needed(Backdrop(name)), None, (0, 0, *self._pixels))
+        ready = self._covering(Backdrop(name))
+        self._stretch(ready, None, (0, 0, *self._pixels), colour="" if ready else "black")
 
     def sprite(
         self,
@@ -181,7 +186,7 @@ class Canvas:
         `angle` is in degrees clockwise. Lasting quarter `turns` are cheaper and crisper than an angle.
         """
         key = self._sprite_key(name, width, turns)
-        if ready := self._textures.find(key) or self._missing(Sprite(name, width, turns), alpha):
+        if ready := self._textures.find(key) or self._missing(Sprite(name, width, turns), at, width):
             self._centre(ready, at, scale, angle, alpha, mirror)
 
     def frame(
@@ -189,20 +194,21 @@ class Canvas:
     ) -> None:
         """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
         key = self._frame_key(name, box, corner)
-        if ready := self._textures.find(key) or self._missing(Frame(name, box, corner), alpha):
+        if ready := self._textures.find(key) or self._missing(Frame(name, box, corner), box.centre, box.w):
             self._centre(ready, box.centre, scale, 0, alpha, False)
 
     def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box, alpha: float = 1.0) -> None:
         """A picture that `paint` makes once for this window size, stretched over the box."""
-        ready, whole = self._needed(Painting(key, paint)), Rect(self._area(box))
-        if shown := whole.clip(self._clip):
+        ready, whole = self._covering(Painting(key, paint)), Rect(self._area(box))
+        if ready and (shown := whole.clip(self._clip)):
             across, down = ready.w / whole.w, ready.h / whole.h
             x, y = round((shown.x - whole.x) * across), round((shown.y - whole.y) * down)
             part = x, y, round(shown.w * across), round(shown.h * down)
             self._stretch(ready, part, (shown.x, shown.y, shown.w, shown.h), alpha)
 
     def panel(self, panel: Panel, box: Box) -> None:
-        self._stretch(self._needed(panel), None, self._area(box))
+        if ready := self._covering(panel):
+            self._stretch(ready, None, self._area(box))
 
     def cutout(
         self, cutout: Cutout, at: Point, size: Point, angle: float, alpha: float, tint: str = ""
@@ -210,7 +216,7 @@ class Canvas:
         """Centred on `at`, and mirrored where its size is negative."""
         scale, (across, down) = self.scale, size
         w, h = round(abs(across) * scale), round(abs(down) * scale)
-        if not w or not h or not (ready := self._textures.find(cutout) or self._missing(cutout, alpha)):
+        if not w or not h or not (ready := self._textures.find(cutout) or self._covering(cutout)):
             return
         x, y = at[0] * scale + self._origin[0] - w / 2, at[1] * scale + self._origin[1] - h / 2
         place, part = (round(x), round(y), w, h), None
@@ -225,7 +231,8 @@ class Canvas:
 
     def darken(self, hole: Panel, at: Point, colour: str, alpha: float) -> None:
         """Fills the window, all but a picture that is centred on `at` and fades to the same colour."""
-        ready, (width, height) = self._needed(hole), self._pixels
+        key, (width, height) = self._key(hole), self._pixels
+        ready = self._textures.find(key) or self._textures.make(key, self._maker(hole))
         lit = Rect(0, 0, ready.w, ready.h).move_to(center=self._area(Box(*at, 0, 0))[:2])
         self._stretch(ready, None, (lit.x, lit.y, lit.w, lit.h), alpha)
         for area in (
@@ -255,7 +262,9 @@ class Canvas:
         w, h = fitted.width, fitted.height
         covered = Box(box.x + (box.w - w) * SHARE_ON_LEFT[align], box.y + (box.h - h) / 2, w, h)
         ready = self._textures.find(key := (fitted, style, align))
-        if not ready and (self._textures.has_time or not self._veiled):  # fonts are for this thread alone
+        if not ready and (
+            self._textures.has_time or self._haste != "veiled"
+        ):  # fonts are for this thread alone
             ready = self._textures.make(key, partial(lettering.render, fitted, style, align, self.scale))
         if ready:
             self._centre(ready, covered.centre, scale, 0, alpha, False)
@@ -317,16 +326,17 @@ class Canvas:
             case Painting(_, whole):
                 return whole
 
-    def _needed(self, picture: Picture) -> Ready:
-        key = self._key(picture)
-        return self._textures.find(key) or self._textures.make(key, self._maker(picture))
+    def _covering(self, picture: Picture) -> Ready | None:
+        """One that would leave a hole, which only a veil can hide."""
+        key, patience_s = self._key(picture), PATIENCE_S["veiled" if self._haste == "veiled" else "whole"]
+        return self._textures.find(key) or self._textures.fetch(key, self._maker(picture), patience_s)
 
-    def _missing(self, picture: Picture, alpha: float) -> Ready | None:
-        """Nobody waits for a picture that can hardly be seen yet."""
-        if self._veiled or alpha <= 0:
-            self.preload([picture])
-            return None
-        return self._needed(picture)
+    def _missing(self, picture: Picture, at: Point, width: float) -> Ready | None:
+        """Until it comes, whatever was in its place stays there, so that a face does not blink to smile."""
+        ready = self._textures.fetch(self._key(picture), self._maker(picture), PATIENCE_S[self._haste])
+        if not ready and self._haste == "live":
+            self._marks += self._screen.shown_at(self._area(Box(*at, 0, 0))[:2], self._px(width))
+        return ready
 
     def _stretch(
         self, ready: Ready | None, part: Area | None, place: Area, alpha: float = 1.0, colour: str = ""

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
+from pygame._sdl2.video import Texture
 
 from game.engine.textures import Ready
 from game.engine.window import Window
@@ -14,6 +16,8 @@ Area = tuple[int, int, int, int]  # in pixels
 # It is a plain tuple, as every frame makes and compares hundreds.
 Mark = tuple[Ready | None, Area | None, Area, float, bool, bool, int, str, Area]
 
+ALIKE = 0.15  # of a picture's width
+TILE = 256
 UNTINTED = pygame.Color("white")
 
 
@@ -22,16 +26,27 @@ class Screen:
         self._window = window
         self._shown: Sequence[Mark] = ()
         self._covered: dict[Mark, Rect] = {}  # by each of those
+        self._tiles: dict[str, Texture] = {}  # by colour
 
     def spoil(self) -> None:
         """The next frame is drawn whole."""
-        self._shown, self._covered = (), {}
+        self._shown, self._covered, self._tiles = (), {}, {}
+
+    def shown_at(self, centre: tuple[int, int], width: int) -> list[Mark]:
+        """The last frame's topmost picture of about this width at about this place, if any."""
+        near = [
+            mark
+            for mark in self._shown
+            if mark[0] and abs(mark[2][2] - width) + math.dist(Rect(mark[2]).center, centre) < ALIKE * width
+        ]
+        return near[-1:]
 
     def draw(self, marks: Sequence[Mark]) -> None:
         """From back to front."""
         whole = Rect((0, 0), self._window.pixels)
         if not self._window.in_software:
             self._issue([mark for mark in marks if mark[8][2] and mark[8][3]], whole)
+            self._shown = tuple(marks)
             return
         before = self._covered
         covered = [before.get(mark) or _covered_by(mark) for mark in marks]
@@ -56,6 +71,9 @@ class Screen:
                 viewport = patch.clip(clip)  # pygame offers no clipping but this, which moves the origin
                 renderer.set_viewport(viewport)
                 last_clip, left, top = clip, viewport.x, viewport.y
+            if picture is None and alpha < 255 and self._window.in_software:
+                self._shade(patch.clip(clip).clip(x, y, w, h).move(-left, -top), colour, alpha)
+                continue
             if picture is None:
                 renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 255 else pygame.BLENDMODE_NONE
                 renderer.draw_color = (*pygame.Color(colour)[:3], alpha)
@@ -67,6 +85,18 @@ class Screen:
                 texture.blend_mode = pygame.BLENDMODE_BLEND if alpha < 255 else pygame.BLENDMODE_NONE
             texture.draw(part, (x - left, y - top, w, h), angle, None, flip_x, flip_y)
         renderer.set_viewport(None)
+
+    def _shade(self, area: Rect, colour: str, alpha: int) -> None:
+        """SDL lays a translucent picture over an area in under half the time that it takes to fill it."""
+        if colour not in self._tiles:
+            tile = Surface((TILE, TILE), 0, 32)
+            tile.fill(colour)
+            self._tiles[colour] = Texture.from_surface(self._window.renderer, tile)
+        texture = self._tiles[colour]
+        texture.alpha, texture.blend_mode = alpha, pygame.BLENDMODE_BLEND
+        for x, y in product(range(area.x, area.right, TILE), range(area.y, area.bottom, TILE)):
+            size = min(TILE, area.right - x), min(TILE, area.bottom - y)
+            texture.draw((0, 0, *size), (x, y, *size))
 
 
 def _covered_by(mark: Mark) -> Rect:

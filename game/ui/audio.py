@@ -77,6 +77,7 @@ class Audio:
         self._held_at: Moment | None = None
         self.position = 0.0  # seconds into the file being spoken
         self._music = Music(mixer)
+        self.resting = False  # the music fades away, and goes on from there afterwards
         self._effects = effect_files()
         self._last_effects: dict[str, Path] = {}
         self._last_wordings: dict[str, int] = {}
@@ -200,7 +201,7 @@ class Audio:
                 self._next_part()
             elif self._part.track and ms > STALL_MS:
                 self._speak(self._part)
-        self._music.update(ms, self._room_for_music(), self._volumes.music)
+        self._music.update(ms, self._room_for_music(), self._volumes.music, self.resting)
         if self._mixer_starts != self._mixer.starts:
             self._take_up()
 

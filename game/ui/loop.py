@@ -9,7 +9,7 @@ from game.engine import sdl
 from game.engine.input import Command
 from game.ui.stage import Stage
 
-RESTING_FPS = 25
+RESTING_FPS, DOZING_FPS = 25, 12
 LONGEST_STEP_MS = 100  # a slow frame costs the hunter no more sand than this
 STALL_MS = 700
 ASLEEP_MS = 60_000  # no frame or drag is as long
@@ -22,7 +22,8 @@ def run(stage: Stage, before_step: Callable[[], None], haste: float = 1.0) -> No
     while stage.scenes:
         # The wall clock, since on some systems the steady one stops with a sleeping laptop.
         waiting_since = time.time()
-        frame_ms = clock.tick(stage.scene.frame_rate if drawn else RESTING_FPS)
+        resting_fps = DOZING_FPS if stage.dozing else RESTING_FPS
+        frame_ms = clock.tick(stage.scene.frame_rate if drawn else resting_fps)
         waited_ms = (time.time() - waiting_since) * 1000
         sdl.pump()
         held_ms = clock.tick()  # by a hand on the title bar, on Windows
@@ -38,5 +39,5 @@ def run(stage: Stage, before_step: Callable[[], None], haste: float = 1.0) -> No
         stage.step(pygame.event.get(pump=False), min(ms, LONGEST_STEP_MS) * haste)
         drawn = bool(stage.scenes) and stage.needs_drawing()
         if drawn:
-            stage.draw()
+            stage.draw(live=True)
             stage.canvas.present()

@@ -21,7 +21,7 @@ from game.ui.scene import Scene
 from game.ui.scenery import CURTAIN, CURTAIN_MS, draw_curtain
 from game.ui.targets import Button, draw_button
 
-AWAKE_MS, SETTLE_MS = 10_000, 1500
+AWAKE_MS, SETTLE_MS, DOZE_MS = 10_000, 1500, 90_000
 VEILED_MS = 250  # of the curtain's opening, in which a picture may come late unnoticed
 NEXT_FRAME_MS = 100  # from one frame to the next; any later, and the curtain has already opened
 PLAYING_MS = 5 * 60_000  # after the last input, for which somebody may still be playing
@@ -45,7 +45,7 @@ class Stage:
         self.now = 0.0  # milliseconds
         self.sway_s = 0.0  # seconds, for whatever sways or bobs: it stops when the game is left alone
         self._pointer = STAGE.centre
-        self._touched_at = 0.0
+        self._touched_at = self._lively_at = 0.0
         self._changed_at = self._watched_at = -math.inf
         self._arriving = False
         self._awaited: list[Picture] = []
@@ -70,6 +70,11 @@ class Stage:
     def settled(self) -> bool:
         """False while a new scene comes in, when a long frame is only its loading."""
         return self.now - self._changed_at >= CURTAIN_MS
+
+    @property
+    def dozing(self) -> bool:
+        """Everybody has gone away."""
+        return self.now - self._lively_at >= DOZE_MS
 
     @property
     def speed(self) -> float:
@@ -107,6 +112,9 @@ class Stage:
         self.now += ms
         self._apply_settings()
         self._mind_the_display()
+        if self.scene.busy or self.audio.track is not None:
+            self._lively_at = self.now
+        self.audio.resting = self.dozing
         self.audio.update(ms)
         self.scene.update(ms)
         for raw in events:
@@ -124,12 +132,12 @@ class Stage:
         changed, self._drawn = shown != self._drawn, shown
         return changed or self.scene.busy or min(self.idle_ms, self.now - self._changed_at) < AWAKE_MS
 
-    def draw(self) -> None:
+    def draw(self, live: bool = False) -> None:
+        """A `live` frame is one of a run, and need not wait for every picture."""
         canvas, calm = self.canvas, self.settings.calm
-        # A frame that is drawn alone, for a screenshot, must be whole.
-        follows_on = self.now - self._drawn_at <= NEXT_FRAME_MS and self.now > self._drawn_at
+        veiled = self.now - self._changed_at < VEILED_MS
+        canvas.begin(("veiled" if veiled else "live") if live else "whole")
         self._drawn_at = self.now
-        canvas.begin(veiled=follows_on and self.now - self._changed_at < VEILED_MS)
         canvas.costumes = costumes(next((each.wearers for each in reversed(self.scenes) if each.wearers), ()))
         if self._arriving:
             self._awaited = self._awaited or list(self.scene.pictures())
@@ -158,7 +166,7 @@ class Stage:
             draw_caption(canvas, caption, scene.caption_box)
 
     def dispatch(self, event: Input) -> None:
-        self._touched_at = self.now
+        self._touched_at = self._lively_at = self.now
         if isinstance(event, Moved | Pressed | Released):
             self._pointer = event.at
             self.focus.by_keys = False

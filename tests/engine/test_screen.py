@@ -1,8 +1,10 @@
 import random
+import threading
 
 import pygame
 import pytest
 
+from game.engine import pictures
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.lettering import Style
@@ -61,3 +63,17 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_it_all(
         canvas.spoil()
         same = patched == pygame.image.tobytes(canvas.snapshot(), "RGB")
         assert same
+
+
+def test_in_play_a_picture_stays_until_the_next_in_its_place_has_loaded(canvas, monkeypatch):
+    def frame(name, haste):
+        canvas.begin(haste)
+        canvas.backdrop("backdrops/table")
+        canvas.sprite(name, (500, 500), 300)
+        return pygame.image.tobytes(canvas.snapshot(), "RGB")
+
+    idle, loaded, scaled = frame("cast/frog-idle", "whole"), threading.Event(), pictures.scaled
+    monkeypatch.setattr(pictures, "scaled", lambda *what: loaded.wait(60) and scaled(*what))
+    meanwhile = frame("cast/frog-cheer", "live")
+    loaded.set()
+    assert (meanwhile == idle, frame("cast/frog-cheer", "whole") == idle) == (True, False)

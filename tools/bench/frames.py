@@ -1,5 +1,6 @@
 """Times every frame of the tours."""
 
+import gc
 import math
 import random
 import time
@@ -50,7 +51,7 @@ class Stopwatch(Pilot):
         super().step(events, ms)
         if not stage.scenes or not stage.needs_drawing():
             return
-        stage.draw()
+        stage.draw(live=True)
         stage.canvas.finish()
         worked = time.perf_counter()
         stage.canvas.present()
@@ -76,6 +77,8 @@ def measure(size: tuple[int, int], play_s: float, tours: Iterable[str]) -> dict[
         with TemporaryDirectory() as folder, closing(Stopwatch(size, Path(folder), times)) as pilot:
             pilot.flow.home()
             pilot.picture()  # the launch is measured apart
+            gc.collect()
+            gc.freeze()  # as the game does once it is imported
             TOURS[tour](pilot, play_s * 1000)
     return {scene: _summary(frames) for scene, frames in sorted(times.items())}
 

@@ -1,5 +1,6 @@
 """Tells stories in the Lost City's own scene, in real time, with the real mixer."""
 
+import gc
 import os
 import time
 from collections.abc import Iterable
@@ -26,6 +27,7 @@ def measure(size: tuple[int, int], tracks: Iterable[int]) -> dict[str, dict[str,
     with closing(Pilot(size)) as pilot:
         pilot.mixer.open()
         pilot.store.settings.lessons = False
+        gc.freeze()  # as the game does once it is imported
         for track in tracks:
             _start(pilot, track)
             figures[f"story {track}"] = _watch(pilot, track)
@@ -51,14 +53,14 @@ def _watch(pilot: Pilot, track: int) -> dict[str, float]:
 
     def frame() -> tuple[float, float]:
         ms = clock.tick(stage.scene.frame_rate)
-        start, start_cpu = time.perf_counter(), time.thread_time()
+        start = time.perf_counter()
         pygame.event.pump()
         pilot.step([], ms)
-        stage.draw()
+        stage.draw(live=True)
         stage.canvas.finish()
-        work = (time.perf_counter() - start) * 1000, (time.thread_time() - start_cpu) * 1000
+        worked = time.perf_counter()
         stage.canvas.present()
-        return work
+        return (worked - start) * 1000, (time.perf_counter() - start) * 1000
 
     while stage.audio.track != track or not stage.settled:
         frame()
@@ -68,8 +70,8 @@ def _watch(pilot: Pilot, track: int) -> dict[str, float]:
     seconds = time.perf_counter() - start
     figures = {
         "fps": len(frames) / seconds,
-        "work_p99_ms": percentile_99([wall for wall, _ in frames]),
-        "work_cpu_p99_ms": percentile_99([cpu for _, cpu in frames]),
+        "work_p99_ms": percentile_99([work for work, _ in frames]),
+        "frame_p99_ms": percentile_99([whole for _, whole in frames]),
         "core_percent": 100 * (time.process_time() - start_cpu) / seconds,
         "peak_mb": megabytes(os.getpid(), "VmHWM"),
     }

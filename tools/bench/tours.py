@@ -29,7 +29,10 @@ MENUS = (  # the presses, from the title
     "cd-player play tracks perils track-6 back",
     "rescue chapter back back",
 )
-WORKSHOP = ("workshop",)
+WORKSHOP = (
+    "workshop new-temple back new-trail surprise surprise-20 back",
+    "new-card set-far-river next add-hippo next next sort-oracle challenge-52 next back back",
+)
 
 
 def linger(pilot: Pilot) -> None:
