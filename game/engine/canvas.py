@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from pygame import Rect, Surface
 
 from game.engine import lettering, pictures
-from game.engine.geometry import HEIGHT, WIDTH, Box, Point, clamp
+from game.engine.geometry import HEIGHT, WIDTH, Box, Point, around, clamp
 from game.engine.lettering import SHARE_ON_LEFT, Align, Fitted, Style
 from game.engine.screen import Area, Mark, Screen
 from game.engine.textures import Make, Ready, Textures
@@ -19,7 +19,7 @@ LARGE_PX = 400
 # A screenshot must be whole. In play, a picture that is not ready may come a little late instead of holding
 # up the frame, and later still behind a veil.
 Haste = Literal["whole", "live", "veiled"]
-PATIENCE_S: dict[Haste, float] = {"whole": 0, "live": 0.06, "veiled": 1}
+PATIENCE_S: dict[Haste, float] = {"whole": 0, "live": 0.4, "veiled": 1}
 
 
 class Written(NamedTuple):
@@ -166,8 +166,10 @@ class Canvas:
         return (at[0] - self.view.x) / self.view.w * width, (at[1] - self.view.y) / self.view.h * height
 
     def backdrop(self, name: str) -> None:
-        ready = self._covering(Backdrop(name))
-        self._stretch(ready, None, (0, 0, *self._pixels), colour="" if ready else "black")
+        if not self._textures.find(Backdrop(name)):
+            self.fill(self.view, "black")
+        if ready := self._find(Backdrop(name), self.view):
+            self._stretch(ready, None, (0, 0, *self._pixels))
 
     def sprite(
         self,
@@ -186,7 +188,7 @@ class Canvas:
         `angle` is in degrees clockwise. Lasting quarter `turns` are cheaper and crisper than an angle.
         """
         key = self._sprite_key(name, width, turns)
-        if ready := self._textures.find(key) or self._missing(Sprite(name, width, turns), at, width):
+        if ready := self._textures.find(key) or self._find(Sprite(name, width, turns), around(at, width)):
             self._centre(ready, at, scale, angle, alpha, mirror)
 
     def frame(
@@ -194,20 +196,21 @@ class Canvas:
     ) -> None:
         """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
         key = self._frame_key(name, box, corner)
-        if ready := self._textures.find(key) or self._missing(Frame(name, box, corner), box.centre, box.w):
+        if ready := self._textures.find(key) or self._find(Frame(name, box, corner), box):
             self._centre(ready, box.centre, scale, 0, alpha, False)
 
     def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box, alpha: float = 1.0) -> None:
         """A picture that `paint` makes once for this window size, stretched over the box."""
-        ready, whole = self._covering(Painting(key, paint)), Rect(self._area(box))
-        if ready and (shown := whole.clip(self._clip)):
+        whole = Rect(self._area(box))
+        shown = whole.clip(self._clip)
+        if shown and (ready := self._find(Painting(key, paint), self._box(shown))):
             across, down = ready.w / whole.w, ready.h / whole.h
             x, y = round((shown.x - whole.x) * across), round((shown.y - whole.y) * down)
             part = x, y, round(shown.w * across), round(shown.h * down)
             self._stretch(ready, part, (shown.x, shown.y, shown.w, shown.h), alpha)
 
     def panel(self, panel: Panel, box: Box) -> None:
-        if ready := self._covering(panel):
+        if ready := self._find(panel, box):
             self._stretch(ready, None, self._area(box))
 
     def cutout(
@@ -216,7 +219,11 @@ class Canvas:
         """Centred on `at`, and mirrored where its size is negative."""
         scale, (across, down) = self.scale, size
         w, h = round(abs(across) * scale), round(abs(down) * scale)
-        if not w or not h or not (ready := self._textures.find(cutout) or self._covering(cutout)):
+        if (
+            not w
+            or not h
+            or not (ready := self._textures.find(cutout) or self._find(cutout, around(at, abs(across))))
+        ):
             return
         x, y = at[0] * scale + self._origin[0] - w / 2, at[1] * scale + self._origin[1] - h / 2
         place, part = (round(x), round(y), w, h), None
@@ -289,6 +296,9 @@ class Canvas:
         x, y = round(box.x * self.scale) + self._origin[0], round(box.y * self.scale) + self._origin[1]
         return x, y, max(1, self._px(box.w)), max(1, self._px(box.h))
 
+    def _box(self, rect: Rect) -> Box:
+        return Box(*(n / self.scale for n in rect.move(-self._origin[0], -self._origin[1])))
+
     def _sprite_key(self, name: str, width: float, turns: int) -> Hashable:
         return self.costumes.sprites.get(name, name), self._px(width), turns
 
@@ -326,16 +336,12 @@ class Canvas:
             case Painting(_, whole):
                 return whole
 
-    def _covering(self, picture: Picture) -> Ready | None:
-        """One that would leave a hole, which only a veil can hide."""
-        key, patience_s = self._key(picture), PATIENCE_S["veiled" if self._haste == "veiled" else "whole"]
-        return self._textures.find(key) or self._textures.fetch(key, self._maker(picture), patience_s)
-
-    def _missing(self, picture: Picture, at: Point, width: float) -> Ready | None:
-        """Until it comes, whatever was in its place stays there, so that a face does not blink to smile."""
-        ready = self._textures.fetch(self._key(picture), self._maker(picture), PATIENCE_S[self._haste])
+    def _find(self, picture: Picture, place: Box) -> Ready | None:
+        """Until it comes, whatever was in its place stays there, so that a face does not vanish to smile."""
+        key, patience_s = self._key(picture), PATIENCE_S[self._haste]
+        ready = self._textures.find(key) or self._textures.fetch(key, self._maker(picture), patience_s)
         if not ready and self._haste == "live":
-            self._marks += self._screen.shown_at(self._area(Box(*at, 0, 0))[:2], self._px(width))
+            self._marks += self._screen.shown_at(Rect(self._area(place)))
         return ready
 
     def _stretch(

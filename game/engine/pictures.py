@@ -1,6 +1,7 @@
 """Baked art, scaled to the very pixels at which it is drawn."""
 
 from functools import lru_cache
+from threading import Lock
 from typing import NamedTuple
 
 import pygame
@@ -29,15 +30,17 @@ class Sheets:
 
     def __init__(self) -> None:
         self._open: tuple[str, Surface] | None = None
+        self._cutting = Lock()
 
     def cut_out(
         self, name: str, area: tuple[int, int, int, int], size: tuple[int, int], opaque: bool
     ) -> Surface:
-        sheet = self._open  # the loader's thread may change it
-        if not sheet or sheet[0] != name:
-            sheet = self._open = None
-            sheet = self._open = name, pygame.image.load(ART / f"{name}.webp")
-        picture = smoothscale(sheet[1].subsurface(area), size)
+        with self._cutting:
+            sheet = self._open  # it may be put away meanwhile
+            if not sheet or sheet[0] != name:
+                sheet = self._open = None
+                sheet = self._open = name, pygame.image.load(ART / f"{name}.webp")
+            picture = smoothscale(sheet[1].subsurface(area), size)
         return picture.convert(Surface((1, 1), 0 if opaque else pygame.SRCALPHA, 32))
 
     def put_away(self) -> None:

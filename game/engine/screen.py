@@ -32,8 +32,9 @@ class Screen:
         """The next frame is drawn whole."""
         self._shown, self._covered, self._tiles = (), {}, {}
 
-    def shown_at(self, centre: tuple[int, int], width: int) -> list[Mark]:
+    def shown_at(self, place: Rect) -> list[Mark]:
         """The last frame's topmost picture of about this width at about this place, if any."""
+        centre, width = place.center, place.w
         near = [
             mark
             for mark in self._shown

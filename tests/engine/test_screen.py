@@ -65,6 +65,7 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_it_all(
         assert same
 
 
+@pytest.mark.real_loading
 def test_in_play_a_picture_stays_until_the_next_in_its_place_has_loaded(canvas, monkeypatch):
     def frame(name, haste):
         canvas.begin(haste)

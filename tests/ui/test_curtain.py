@@ -1,6 +1,7 @@
 import threading
 
 import pygame
+import pytest
 
 from game.engine.canvas import Painting
 from game.engine.geometry import STAGE
@@ -25,6 +26,7 @@ class Slow(Scene):
         pass
 
 
+@pytest.mark.real_loading
 def test_the_shut_curtain_stirs_and_lets_no_press_through(pilot):
     def frame():
         pilot.step([], 50)

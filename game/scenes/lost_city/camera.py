@@ -22,30 +22,11 @@ class Camera:
         self._aim: Point = (0, 0)
         self._closeness = 0.0
         self._moved = False
+        self._look()
 
     @property
     def busy(self) -> bool:
         return self._moved
-
-    @property
-    def zoom(self) -> float:
-        return mix(1, NEAR, ease(self._closeness))
-
-    @property
-    def resting_zoom(self) -> float:
-        """The one at which pictures are made. They are stretched only while the view moves in or out."""
-        return 1 if self.zoom == 1 else NEAR
-
-    @property
-    def unit(self) -> float:
-        """Design units in a board unit."""
-        return self._fit * self.zoom
-
-    @property
-    def sheet(self) -> Box:
-        """Where the whole map lies."""
-        x, y = (pan * ease(self._closeness) for pan in self._aim)
-        return Box(MAP.x - x, MAP.y - y, MAP.w * self.zoom, MAP.h * self.zoom)
 
     def place(self, at: Point) -> Point:
         sheet, unit = self.sheet, self.unit
@@ -78,6 +59,7 @@ class Camera:
     def cut(self) -> None:
         """Goes where it is going at once."""
         self._aim, self._closeness = self._goal or self._aim, 1 if self._goal else 0
+        self._look()
 
     def update(self, ms: float) -> None:
         before = self._aim, self._closeness
@@ -88,6 +70,15 @@ class Camera:
         else:
             self._closeness = max(0, self._closeness - ms / ZOOM_MS)
         self._moved = before != (self._aim, self._closeness)
+        self._look()
+
+    def _look(self) -> None:
+        self.zoom = mix(1, NEAR, ease(self._closeness))
+        # Pictures are made at this zoom. They are stretched only while the view moves in or out.
+        self.resting_zoom = 1 if self.zoom == 1 else NEAR
+        self.unit = self._fit * self.zoom  # design units in a board unit
+        x, y = (pan * ease(self._closeness) for pan in self._aim)
+        self.sheet = Box(MAP.x - x, MAP.y - y, MAP.w * self.zoom, MAP.h * self.zoom)  # the whole map
 
     @property
     def _goal(self) -> Point | None:

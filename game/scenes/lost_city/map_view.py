@@ -31,6 +31,7 @@ PIECE_RISE, ARROW_RISE = PIECE_HEIGHT * (FOOT - 0.5), PIECE_HEIGHT * FOOT - 6  #
 FOOTPRINTS_EVERY, ASTRAY = 13, 34  # a piece so far from its space leaves a line of dots back to it
 SWOLLEN = 1.4  # a part that has grown so much is drawn from a larger picture
 PLACE_NAME = theme.NOTE._replace(colour=theme.INK)
+IN_SIGHT = MAP.inset(-220)  # the middle of anything that is put on the map, if some of it shows
 PLANKS = (
     Box(MAP.x - 8, MAP.y - 8, 18, MAP.h + 16),
     Box(MAP.right - 10, MAP.y - 8, 18, MAP.h + 16),
@@ -108,9 +109,10 @@ class MapView:
     ) -> None:
         """A picture placed and sized in board units. It is crisp at both ends of the zoom."""
         camera = self.camera
-        rest = camera.resting_zoom
-        made = camera.width_at(rest, width)
-        canvas.sprite(name, camera.place(at), made, scale=scale * camera.zoom / rest, alpha=alpha)
+        rest, place = camera.resting_zoom, camera.place(at)
+        if IN_SIGHT.holds(place):
+            made = camera.width_at(rest, width)
+            canvas.sprite(name, place, made, scale=scale * camera.zoom / rest, alpha=alpha)
 
     def landmarks_at(self, at: Point | None) -> list[Landmark]:
         """The one at a point of the screen, if any. With no point, all that are in view."""

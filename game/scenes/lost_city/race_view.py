@@ -54,7 +54,7 @@ class RaceView:
         self._animations = EventAnimations(context, self._storyteller, self.onlookers)
         self._screen = RaceScreen(context, self.onlookers)
         self.question: Question | None = None
-        self._preloaded_for: lost_city.State | None = None
+        self._preloaded_for: tuple[lost_city.State, bool] | None = None
         if not isinstance(self._position.phase, p.Facing | p.Failing | p.InOrdeal):
             self._host.notes.calls.clear()  # they were about a story that is over
         if not self._position.rolls:
@@ -228,8 +228,10 @@ class RaceView:
     def draw(self, canvas: Canvas) -> None:
         showing_weapon = self._animations.to_show is not None
         self._screen.draw(canvas, self.question, self._asked, self._listening, showing_weapon)
-        if self._preloaded_for is not self._context.race:
-            self._preloaded_for = self._context.race
+        # Also as a story ends, since its puppets may have pushed the map out of the cache.
+        moment = self._context.race, self._audio.track is None or self._audio.at_instruction
+        if self._preloaded_for != moment:
+            self._preloaded_for = moment
             canvas.preload(self.pictures())
 
     def draw_flying(self, canvas: Canvas) -> None:
