@@ -16,10 +16,9 @@ from game.engine.window import Window
 
 LARGE_PX = 400
 
-# A screenshot must be whole. In play, a picture that is not ready may come a little late instead of holding
-# up the frame, and later still behind a veil.
+# A screenshot must be whole. In play, a picture that is not ready comes late instead of holding up the
+# frame. Words and frames are quick to make, so they come late only behind a veil.
 Haste = Literal["whole", "live", "veiled"]
-PATIENCE_S: dict[Haste, float] = {"whole": 0, "live": 0.4, "veiled": 1}
 
 
 class Written(NamedTuple):
@@ -338,8 +337,14 @@ class Canvas:
 
     def _find(self, picture: Picture, place: Box) -> Ready | None:
         """Until it comes, whatever was in its place stays there, so that a face does not vanish to smile."""
-        key, patience_s = self._key(picture), PATIENCE_S[self._haste]
-        ready = self._textures.find(key) or self._textures.fetch(key, self._maker(picture), patience_s)
+        key = self._key(picture)
+        if ready := self._textures.find(key):
+            return ready
+        if self._haste == "whole" or (
+            isinstance(picture, Frame) and self._haste == "live" and self._textures.has_time
+        ):
+            return self._textures.make(key, self._maker(picture))
+        ready = self._textures.fetch(key, self._maker(picture))
         if not ready and self._haste == "live":
             self._marks += self._screen.shown_at(Rect(self._area(place)))
         return ready

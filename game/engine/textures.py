@@ -36,7 +36,6 @@ class Textures:
         sys.setswitchinterval(0.001)  # or painting on the loader's thread holds up a frame for 5 ms at a time
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._errands = ThreadPoolExecutor(1, "missing pictures")  # which must not queue behind those
-        self._missed_at: dict[Hashable, float] = {}
         self._loading: dict[Hashable, Future[Surface]] = {}
         self._pixels = 0
         self._spent_s = 0.0  # in this frame
@@ -63,11 +62,8 @@ class Textures:
         if key not in self._loading:
             self._loading[key] = self._loader.submit(make)
 
-    def fetch(self, key: Hashable, make: Make, patience_s: float) -> Ready | None:
-        """None while it is made on another thread, but for no longer than the patience."""
-        waited_s = time.perf_counter() - self._missed_at.setdefault(key, time.perf_counter())
-        if waited_s >= patience_s:
-            return self.make(key, make)
+    def fetch(self, key: Hashable, make: Make) -> Ready | None:
+        """None while it is being made on another thread."""
         if key not in self._loading:
             self._loading[key] = self._errands.submit(make)
         return self.make(key, make) if self._loading[key].done() and self.has_time else None
@@ -75,7 +71,6 @@ class Textures:
     def make(self, key: Hashable, make: Make) -> Ready:
         """Now, however long it takes."""
         start = time.perf_counter()
-        self._missed_at.pop(key, None)
         loading = self._loading.pop(key, None)
         picture = loading.result() if loading and not loading.cancel() else make()
         ready = self._ready[key] = Ready(Texture.from_surface(self._window.renderer, picture))
@@ -91,7 +86,6 @@ class Textures:
         return self._spent_s < SPARE_S
 
     def discard(self, key: Hashable) -> None:
-        self._missed_at.pop(key, None)
         if loading := self._loading.pop(key, None):
             loading.cancel()
         if ready := self._ready.pop(key, None):
