@@ -54,7 +54,7 @@ def _shots(pilot: Pilot) -> Iterator[str]:
     yield "trail-name"
     pilot.click("done")
     pilot.click("pencil")
-    for _ in range(4):
+    for _ in range(2):
         pilot.key(pygame.KSCAN_UP)
     after()
     yield "trail-keys"

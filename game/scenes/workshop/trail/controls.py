@@ -13,12 +13,11 @@ from game.ui.targets import Target
 
 
 class Controls:
-    def __init__(self, stage: Stage, hand: Hand, start: Point) -> None:
-        """`start` is where the keys first find the hand."""
+    def __init__(self, stage: Stage, hand: Hand) -> None:
         self._stage, self._hand = stage, hand
-        self._cursor = Cursor(start)
+        self._cursor: Cursor | None = None  # while the keys are on the sheet
         self._pointer_down = False
-        self._pressed_at = start
+        self._pressed_at: Point = (0, 0)
         self._has_steered = False
 
     @property
@@ -29,7 +28,7 @@ class Controls:
     def hand_shows(self) -> bool:
         """Over the sheet, or with a picture on its way to or from the tray."""
         if self._stage.focus.by_keys:
-            return self._steering
+            return self._steering and self._cursor is not None
         hand = self._hand
         return SHEET.holds(hand.at) or hand.gesture is not None or (self._pointer_down and bool(hand.stamp))
 
@@ -44,9 +43,11 @@ class Controls:
             self._focus("surprise-" if self._hand.tool == SURPRISE else "sheet")
 
     def update(self, ms: float) -> None:
-        if self._steering:
-            self._cursor.glide(self._stage.funnel.steering, ms, drawing=self._hand.gesture is not None)
-            self._follow_cursor()
+        if not self._steering:
+            self._cursor = None
+            return
+        self._steered().glide(self._stage.funnel.steering, ms, drawing=self._hand.gesture is not None)
+        self._follow_cursor()
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Moved | Pressed | Released):
@@ -86,7 +87,7 @@ class Controls:
         hand = self._hand
         if command in DIRECTIONS:
             # Past the edge, the focus goes on to the buttons.
-            moved = self._cursor.step(DIRECTIONS[command])
+            moved = self._steered().step(DIRECTIONS[command])
             self._follow_cursor()
             return moved or hand.gesture is not None
         if command is Command.BACK:
@@ -111,8 +112,12 @@ class Controls:
             self._hand.lift()
 
     def _follow_cursor(self) -> None:
-        if self._hand.at != self._cursor.at:
-            self._hand.move(self._cursor.at)
+        if self._hand.at != self._steered().at:
+            self._hand.move(self._steered().at)
+
+    def _steered(self) -> Cursor:
+        self._cursor = self._cursor or Cursor(self._hand.home)
+        return self._cursor
 
     def _focus(self, name: str) -> None:
         """On the first target whose name starts so."""

@@ -29,7 +29,7 @@ from game.ui.motion import ease_out
 from game.ui.stage import Stage
 
 TUNE = (0, 1, 2, 3, 2, 1, 2, 3, 0, 2, 1, 3, 2, 0, 1, 2)  # a note for each space
-NOTE_GAP_MS = 55
+NOTE_GAP_MS = 90
 TOOL_WIDTH, LEAF_WIDTH = 96, 46
 LEAVES = ("foliage/leaf-1", "foliage/leaf-2", "foliage/leaf-3")
 TIPS = {PENCIL: (38, -38), RUBBER: (22, -24)}  # from where a tool touches to the middle of its picture
@@ -62,6 +62,12 @@ class Hand:
         """Where the path is being drawn to."""
         gesture = self.gesture
         return gesture.at if isinstance(gesture, Drawing) and gesture.joined else None
+
+    @property
+    def home(self) -> Point:
+        """Where the keys find it: the pencil is ready to draw on, and anything else is in the middle."""
+        view = self._view
+        return view.lens.place(view.board.trail[-1].at) if self.tool == PENCIL else SHEET.centre
 
     def doomed_after(self, draft: Draft) -> int | None:
         """The last space that the rubber would leave, if it were pressed now."""
@@ -136,7 +142,7 @@ class Hand:
         if isinstance(gesture, Carrying) and gesture.dragged and not SHEET.holds(self.at):
             name, width, _ = self._in_hand(gesture.stamp.kind)
             canvas.sprite(name, self.at, width, scale=0.6, alpha=0.7)
-        elif isinstance(gesture, Carrying | Stamping):
+        elif isinstance(gesture, Stamping) or (isinstance(gesture, Carrying) and _is_lifted(gesture)):
             resting = sketch(gesture.before).landmarks
             for landmark in view.board.landmarks:
                 if landmark not in resting:
@@ -195,3 +201,7 @@ class Hand:
             self._effects.fly(
                 Flight(leaf, at, end, LEAF_WIDTH, arc=30, spin=spin, fades=True, curve=ease_out)
             )
+
+
+def _is_lifted(gesture: Carrying) -> bool:
+    return gesture.dragged and not gesture.stamp.line

@@ -45,6 +45,11 @@ class Land:
         coat = self._fading or self._shown
         return coat.board if coat else self.wanted
 
+    @property
+    def arrived(self) -> bool:
+        """Whether what is wanted has begun to show."""
+        return not self._shown or self._shown.board == self.wanted
+
     def picture(self) -> Painting:
         """The first painting is waited for, behind the curtain."""
         self._shown = self._shown or self._start()

@@ -61,7 +61,7 @@ class TrailEditor(Editor[Draft]):
         self.view = SheetView(stage, sketch(self.value))
         self.hand = Hand(stage, self.view, self.effects, self._latest, self._finish)
         self._tray = Tray(stage, self._take, None if draft.origin else self._ask_for_surprise)
-        self._controls = Controls(stage, self.hand, self.view.lens.place(self.value.path[-1]))
+        self._controls = Controls(stage, self.hand)
         self._gauge = Gauge(stage.settings)
         self._workers = ThreadPoolExecutor(2, "trail")
         self._completing: Completing | None = None
@@ -128,8 +128,12 @@ class TrailEditor(Editor[Draft]):
             self._catch_up()
         if self.hand.gesture or self._completing:
             self.parrot.settle()
+            self._surprise = None  # the child has gone back to the trail that is there
         elif self._surprise and self._surprise.done():
-            self._take_surprise(self._surprise.result())
+            # Its land is painted first, as its path would make a tangle with the old one.
+            self.view.land.wanted = sketch(self._surprise.result().draft)
+            if self.view.land.arrived:
+                self._take_surprise(self._surprise.result())
         else:
             self._hint_in -= ms
         if self._hint_in <= 0:
@@ -170,13 +174,15 @@ class TrailEditor(Editor[Draft]):
         write_tile_pictures(self.path.parent)
 
     def play(self) -> None:
+        if self._surprise:
+            self._take_surprise(self._surprise.result())
         if isinstance(self.outcome, Hint):
             self._point(self.outcome)
             return
         origin, writer = self.value.origin, self.flow.store.writer
         if origin and not origin.plays:  # it was mended as it opened, and may not have been changed since
             writer.submit(File(self.path), partial(self.save, self.value))
-            writer.wait()
+        writer.wait()
         self.view.land.put_away()
         self.flow.play_now(GAME, board=self.path)
 

@@ -53,7 +53,8 @@ class SheetView:
         if board != self.board:
             self.lens, self._walker = Lens(board.size), None
             if board.trail != self.board.trail:
-                self.spaces.show(_spaces(board), held=held)
+                move = self.spaces.follow if held else self.spaces.show
+                move(_spaces(board))
             if board.landmarks != self.board.landmarks or board.size != self.board.size:
                 self.figures.show(self.lens, board.landmarks, held=held)
             self.board = board

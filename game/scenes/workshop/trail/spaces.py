@@ -3,8 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 from typing import get_args
 
+from game.content.geometry import Nearby
 from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import Point, shifted
 from game.rules.lost_city.board import SpaceKind
@@ -41,25 +43,34 @@ class Spaces:
     def pictures(self, lens: Lens) -> list[Sprite]:
         return [_sprite(kind, lens) for kind in get_args(SpaceKind)]
 
-    def show(self, spaces: Sequence[tuple[SpaceKind, Point]], *, held: bool) -> None:
-        """Spaces that are `held` follow the finger, however far it goes."""
-        before, self._discs = self._discs, []
-        changed = []
-        for index, (kind, at) in enumerate(spaces):
-            old = before[index] if index < len(before) else None
-            if old and (held or math.dist(old.at, at) < SAME_PLACE):
-                disc = Disc(kind, at, old.age, old.was)
-                if kind != old.kind and not held:
-                    disc.was = old.kind
-                    changed.append(disc)
-            else:
-                disc = Disc(kind, at)
-                changed.append(disc)
-            self._discs.append(disc)
-        gap = 0 if held else min(LONGEST_GAP_MS, WAVE_MS / max(1, len(changed)))
-        for number, disc in enumerate(changed):
-            disc.age = -number * gap
+    def follow(self, spaces: Sequence[tuple[SpaceKind, Point]]) -> None:
+        """Under a finger, each space keeps up however far it goes."""
+        before = self._discs
+        ages = chain((disc.age for disc in before), repeat(0))
+        self._discs = [Disc(kind, at, max(0, age)) for (kind, at), age in zip(spaces, ages, strict=False)]
         self._leaving += [Disc(disc.kind, disc.at, 0) for disc in before[len(spaces) :]]
+
+    def show(self, spaces: Sequence[tuple[SpaceKind, Point]]) -> None:
+        before, self._discs = self._discs, []
+        nearby = Nearby((disc.at for disc in before), SAME_PLACE)
+        stayed, turned, new = set(), [], []
+        for kind, at in spaces:
+            disc, index = Disc(kind, at), nearby.nearest(at)
+            self._discs.append(disc)
+            if index is None:
+                new.append(disc)
+                continue
+            stayed.add(index)
+            disc.age, disc.was = before[index].age, before[index].was
+            if kind != before[index].kind:
+                disc.was = before[index].kind
+                turned.append(disc)
+        for wave in (turned, new):
+            for number, disc in enumerate(wave):
+                disc.age = -number * min(LONGEST_GAP_MS, WAVE_MS / len(wave))
+        self._leaving += [
+            Disc(old.kind, old.at, 0) for index, old in enumerate(before) if index not in stayed
+        ]
 
     def bounce(self, index: int) -> None:
         for disc in self._discs[index : index + 1]:

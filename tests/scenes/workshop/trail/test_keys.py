@@ -92,6 +92,16 @@ def test_the_tray_is_past_the_edge_and_its_stamp_is_carried_back(pilot, drawn, k
     assert math.dist(drawn.view.lens.place(stamp.at), corner) < 30
 
 
+def test_the_keys_find_the_pencil_at_the_end_of_the_path(pilot, drawn, keys):
+    before = drawn.value.path
+    for name in ("up", "up", "confirm"):
+        keys.tap(name)
+    keys.hold("down", 900)
+    keys.tap("confirm")
+    assert len(drawn.value.path) > len(before)
+    assert drawn.value.path[:30] == before[:30]
+
+
 def test_the_path_is_dragged_between_two_presses(pilot, drawn, keys):
     keys.tap("up")
     keys.tap("up")

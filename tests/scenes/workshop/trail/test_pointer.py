@@ -1,10 +1,13 @@
 import math
 from typing import get_args
+from xml.etree import ElementTree
 
 import pygame
 import pytest
 
+from game.content import own
 from game.content.boards import load_board
+from game.content.files import ContentError
 from game.content.landmarks import art_of
 from game.content.speech import load_lines
 from game.content.trails.complete import Cause
@@ -260,3 +263,26 @@ def test_with_less_motion_nothing_flies_or_walks(pilot, editor):
     trail.let_it_dry(pilot)
     pilot.wait(1500)
     assert not editor.view.busy
+
+
+def test_green_pressed_before_a_surprise_has_come_plays_it(pilot, known_family, editor):
+    pilot.click("surprise")
+    for name in (f"surprise-{LENGTHS[0]}", "play"):
+        at = pilot.targets()[name].box.centre
+        pilot.press(at)
+        pilot.release(at)
+    assert pilot.stage.scene.host.state.setup.board.title == editor.value.title
+
+
+def test_a_map_broken_in_tiled_is_mended_and_plays(pilot, known_family, home):
+    path = own.start_map(home, "board", "Volcano")
+    tree = ElementTree.parse(path)
+    space = tree.findall("objectgroup[@name='Spaces']/object")[12]
+    space.set("y", str(float(space.get("y")) + 70))
+    tree.write(path)
+    with pytest.raises(ContentError):
+        load_board(path, pilot.stage.stories.perils)
+    pilot.flow.home()
+    for name in ("workshop", "trail-0", "change", "play"):
+        pilot.click(name)
+    assert pilot.stage.scene.host.state.setup.board.title == "Volcano"
