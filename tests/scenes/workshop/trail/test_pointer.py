@@ -277,8 +277,8 @@ def test_green_pressed_before_a_surprise_has_come_plays_it(pilot, known_family, 
 def test_a_map_broken_in_tiled_is_mended_and_plays(pilot, known_family, home):
     path = own.start_map(home, "board", "Volcano")
     tree = ElementTree.parse(path)
-    space = tree.findall("objectgroup[@name='Spaces']/object")[12]
-    space.set("y", str(float(space.get("y")) + 70))
+    spaces = tree.find("objectgroup[@name='Spaces']")
+    del spaces[12:15]
     tree.write(path)
     with pytest.raises(ContentError):
         load_board(path, pilot.stage.stories.perils)
