@@ -109,5 +109,6 @@ def test_a_story_is_cut_at_its_longest_pauses():
         Phrase(1, 3.2),
         Phrase(4.2, 5.2),
     )
+    assert len(cut_into_phrases((word + [0.0] * 7) * 6, 8)) == 2  # with no pause, at a breath
     assert len(cut_into_phrases((word + pause) * 40, 80)) == MOST_PHRASES
     assert cut_into_phrases(pause, 1) == (Phrase(0, 1),)

@@ -16,12 +16,12 @@ from game.rules.lost_city import tracks as t
 SPEAKER, VOICE = "Our story", "our-story"  # in a caption, and in a direction
 FIRST_LAYER = 20  # in front of every part of a set, so that nobody is lost behind a bush
 GESTURE_EVERY_S = 1.8
-CLOSE = 1.15
+CLOSE, LEAN = 1.1, 0.15  # the camera only leans towards a speaker, so that nobody is cut off
 SPEAKING = ("hop much 16", "wobble much 5", "squash much 0.08", "tip much 7", "pulse much 0.07")
 LISTENING = ("swap surprised", "do think", "do startle", "swap happy do shrug", "do tremble")
 MOODS = ("happy", "sly", "surprised", "cross")
 
-# `{chief}` is the first puppet that talks. A row that names one who is not there is left out.
+# `{chief}` is the first puppet that talks. With none, its rows are left out.
 WON = """
 you do swing; sound whoosh
 +0.4: bang at {chief}@0,-90 layer 40 do burst; {chief} do spin; {chief} do hop much 70; sound boing
@@ -31,7 +31,7 @@ you do swing; sound whoosh
 """
 LOST = """
 you do panic
-+0.2: {chief} do hop much 60; {chief} do pulse much 0.3; sound growl
++0.2: {chief} by {pounce},0 arc 70; {chief} do pulse much 0.3; sound growl
 +0.7: bang at you.top layer 40 do burst; you do hop much 90 in 0.7; sound bonk
 +0.7: you.hat do spin; camera do shake
 +1.4: you do sit swap dizzy; stars on you.top@0,-30; sound failure
@@ -51,11 +51,10 @@ def stage_card(
     card: Card, file: Path, instruction: t.Instruction, rigs: Rigs, character: str, weapon: str
 ) -> Staging:
     cast = Cast(rigs, reserved={YOU: f"explorer-{character}", WEAPON: weapon})
-    chief = _role(talkers(card)[0])
     rows = [*_opening(card, rigs, character), *_speeches(card, rigs), *_closing(card, instruction)]
     story = cast.write_out(Timed(at + each.at, *each[1:]) for at, row in rows for each in read_act(row))
-    endings = {name: cast.write_out(_ending(text, chief)) for name, text in ((SUCCESS, WON), (FAILURE, LOST))}
-    watching = cast.write_out(read_act(f"{chief} face right"))
+    endings = {name: cast.write_out(_ending(text, card)) for name, text in ((SUCCESS, WON), (FAILURE, LOST))}
+    watching = cast.write_out(read_act(f"{_role(talkers(card)[0])} face right"))
     cast.join(WEAPON)
     phrases = [Word("", phrase.start, phrase.end) for phrase, _ in turns(card)]
     return Staging(file, cast, cast.idling() + story, endings, True, watching, phrases, (), "")
@@ -80,9 +79,13 @@ def _speeches(card: Card, rigs: Rigs) -> Iterator[Row]:
     props = [each for each in card.puppets if each not in talkers(card)]
     for n, (phrase, speaker) in enumerate(turns(card)):
         who, start = _role(speaker), phrase.start
-        yield start, "; ".join(f"{_role(each)} voice none" for each in talkers(card))
-        yield start, f"{who} voice {VOICE}; you do rest swap plain"
-        yield start, f"camera to {speaker.x},{STAGE_H // 2 + 30} size {CLOSE} in 0.8"
+        yield start, "; ".join(f"{_role(each)} voice none swap plain" for each in talkers(card))
+        yield start, f"{who} voice {VOICE}; you do rest"
+        x, y = (
+            STAGE_W / 2 + LEAN * (speaker.x - STAGE_W / 2),
+            STAGE_H / 2 + LEAN * (speaker.y - STAGE_H * 0.75),
+        )
+        yield start, f"camera to {x:.0f},{y:.0f} size {CLOSE} in 0.8"
         yield min(start + 0.8, phrase.end - 0.05), "still"
         for beat in range(max(1, round((phrase.end - start) / GESTURE_EVERY_S))):
             at = start + beat * GESTURE_EVERY_S
@@ -125,6 +128,7 @@ def _outcome(outcome: t.Outcome) -> str:
     return GLAD
 
 
-def _ending(text: str, chief: str) -> list[Timed]:
-    rows = [row for row in text.strip().splitlines() if chief != YOU or "{chief}" not in row]
-    return read_act("\n".join(rows).format(chief=chief))
+def _ending(text: str, card: Card) -> list[Timed]:
+    chief, explorer = talkers(card)[0], talkers(card)[-1]
+    rows = [row for row in text.strip().splitlines() if chief != explorer or "{chief}" not in row]
+    return read_act("\n".join(rows).format(chief=_role(chief), pounce=(explorer.x - chief.x) // 2))

@@ -1,14 +1,15 @@
 """The fourth step: choosing, by its picture, an instruction that the narrator can speak."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
 from game.content.cards.folder import borrowable
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Box
 from game.rules.lost_city import tracks as t
 from game.rules.players import CHARACTERS
-from game.scenes.lost_city.rebus import Rebus, draw_rebus, is_setback, picture_of
+from game.scenes.lost_city.rebus import ANY_WEAPON, Rebus, draw_rebus, is_setback, picture_of
 from game.scenes.workshop.card import edits
 from game.scenes.workshop.card.places import INSIDE, STRIP
 from game.scenes.workshop.card.step import Bench, Shelf, Step, draw_tick, draw_tile, face_of, middle_of
@@ -68,6 +69,13 @@ class ChallengeStep(Step):
 
     def advice(self) -> Advice:
         return Advice("maker-challenge", middle_of(self._shelf))
+
+    def pictures(self) -> Iterable[Picture]:
+        """Once decoded at any small size, each is quick to draw at the others."""
+        names = {sort.icon for sort in SORTS}
+        for each in (each for each, _ in self._shelf.shown() if isinstance(each, t.Challenge)):
+            names |= {*_task(each), *_stake(each.success), *_stake(each.failure)}
+        return [Sprite(name, MARK_WIDTH) for name in names if "/" in name and name != ANY_WEAPON]
 
     def targets(self) -> list[Target]:
         sorts = [

@@ -47,7 +47,7 @@ class CardEditor(Editor[Card]):
             CardStep(self),
         ]
         self.step = self._steps[0] if is_new else self._steps[-1]
-        self._saved = not is_new
+        self._saved, self._loaded_ahead = not is_new, False
 
     @property
     def busy(self) -> bool:
@@ -109,7 +109,7 @@ class CardEditor(Editor[Card]):
         yield from (*super().pictures(), *self.theatre.pictures(), *self.step.pictures())
 
     def enter(self) -> None:
-        self.preview = None
+        self.preview, self._loaded_ahead = None, False
         super().enter()
 
     def leave(self) -> None:
@@ -141,6 +141,9 @@ class CardEditor(Editor[Card]):
         return self.theatre.handle(event) or super().handle(event)
 
     def update(self, ms: float) -> None:
+        if self.stage.settled and not self._loaded_ahead:
+            self._loaded_ahead = True
+            self.stage.canvas.preload(picture for step in self._steps for picture in step.pictures())
         self.theatre.update(ms)
         self.telling.update(ms)
         if self.preview:

@@ -1,12 +1,13 @@
 """The last step: the card's title, and the pile that it joins."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
 
 from game.content.cards.card import ADVENTURES, LONGEST_TITLE
 from game.content.cards.folder import clean_title
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Box
 from game.rules.lost_city.tracks import Challenge
 from game.scenes.menus.naming import Titling
@@ -22,6 +23,7 @@ PERIL_CELLS = grid(_PERILS, 3, 3, gap=8)
 NUMBER, TITLE = columns(STRIP, 200, FILL, gap=GAP)
 DISC, FIGURES = columns(NUMBER.inset(14), 64, FILL, gap=4)
 TOKEN, BACK, WORDS = columns(face_of(ADVENTURE_CELL).inset(30, 0), 100, 100, FILL, gap=GAP)
+TOKEN_SPRITE, BACK_SPRITE = Sprite("board/token", 90), Sprite("cards/adventure", 80)
 LANDMARK_WIDTH, FADED = 132, 0.25
 
 
@@ -31,6 +33,10 @@ class CardStep(Step):
 
     def advice(self) -> Advice:
         return Advice("maker-card", ADVENTURE_CELL.centre)
+
+    def pictures(self) -> Iterable[Picture]:
+        yield from (Sprite(f"board/{peril}", LANDMARK_WIDTH) for peril in self._perils())
+        yield from (TOKEN_SPRITE, BACK_SPRITE)
 
     def targets(self) -> list[Target]:
         cells = {ADVENTURES: ADVENTURE_CELL, **(self._perils() if self._may_be_peril() else {})}
@@ -52,8 +58,8 @@ class CardStep(Step):
             if pile != ADVENTURES:
                 alpha = 1 if able else FADED
                 canvas.sprite(f"board/{pile}", face_of(cell).centre, LANDMARK_WIDTH, scale=scale, alpha=alpha)
-        canvas.sprite("board/token", TOKEN.centre, 90)
-        canvas.sprite("cards/adventure", BACK.centre, 80)
+        canvas.sprite(TOKEN_SPRITE.name, TOKEN.centre, TOKEN_SPRITE.width)
+        canvas.sprite(BACK_SPRITE.name, BACK.centre, BACK_SPRITE.width)
         canvas.text("Adventures", WORDS, theme.HEADING)
         draw_tick(canvas, cells.get(self.card.pile, ADVENTURE_CELL))
         canvas.frame("ui/caption", NUMBER, corner=30)
