@@ -97,6 +97,8 @@ def test_a_gamepad_places_a_puppet_and_records(pilot, home, editor, tmp_path, mo
     await_mix(pilot, editor)
     await_real(pilot, lambda: not multiprocessing.active_children())
     assert saved(pilot, home).story.seconds > 1 and editor.preview
+    pilot.pad(pygame.CONTROLLER_BUTTON_B)
+    assert pilot.stage.scene is editor and not editor.preview
 
 
 def test_with_no_microphone_the_green_button_goes_on_and_the_puppets_mime(pilot, editor, monkeypatch):

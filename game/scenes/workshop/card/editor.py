@@ -7,7 +7,7 @@ from game.content.cards.card import Card, Phrase
 from game.creations.cards import CardFiles
 from game.creations.gift import is_gift
 from game.engine.canvas import Backdrop, Canvas, Frame, Picture
-from game.engine.input import Dropped, Input
+from game.engine.input import Command, Dropped, Input
 from game.rules.players import CHARACTERS
 from game.scenes.cd_player.sleeve import draw_border
 from game.scenes.menus.navigation import Navigation
@@ -137,6 +137,9 @@ class CardEditor(Editor[Card]):
         if isinstance(event, Dropped) and not is_gift(event.file):
             self._go_to(self.telling)
             self.telling.mix(event.file)
+            return True
+        if event is Command.BACK and self.preview:
+            self.stop_watching()
             return True
         return self.theatre.handle(event) or super().handle(event)
 

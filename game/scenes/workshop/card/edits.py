@@ -55,7 +55,7 @@ def with_placed(card: Card, placed: Placed) -> Card:
 def moved(placed: Placed, to: Point, rigs: Rigs) -> Placed:
     """Nobody can be lost off the stage."""
     height = _covers(placed, rigs).h
-    x, y = clamp(to[0], EDGE, STAGE_W - EDGE), clamp(to[1], min(0.9 * height, FLOOR), STAGE_H)
+    x, y = clamp(to[0], EDGE, STAGE_W - EDGE), clamp(to[1], min(height, FLOOR), STAGE_H)
     return replace(placed, x=round(x), y=round(y))
 
 

@@ -77,6 +77,9 @@ class PuppetStep(Step):
     def advice(self) -> Advice:
         return Advice("maker-puppets", middle_of(self._shelf))
 
+    def pictures(self) -> Iterable[Picture]:
+        return [puppet_picture(self._rigs, name, face_of(cell)) for name, cell in self._shelf.shown()]
+
     def targets(self) -> list[Target]:
         shown = self._shelf.shown()
         tiles = [
