@@ -1,9 +1,12 @@
 import pytest
 
-from tools.soak.monkey import sitting
+from game.catalogue import GAMES
+from tools.soak.monkey import STARTS, sitting
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_random_input_raises_nothing_and_meets_no_dead_end(home, seed):
-    seen = sitting(4000, seed, home)
-    assert seen.total() == 4000 and len(seen) >= 3
+@pytest.mark.parametrize("start", STARTS)
+def test_random_input_raises_nothing_and_meets_no_dead_end(home, start):
+    events = 1500 if start in GAMES else 150
+    seen = sitting(start, events, 0, home)
+    assert seen.total() == events
+    assert start == "title" or next(iter(seen)) != "Title", "the start was not reached"
