@@ -145,7 +145,7 @@ def test_simulate_prints_the_same_result_lines_for_the_same_seed(game):
 def test_a_demo_plays_to_the_end_with_no_audio_device_and_saves_nothing(home, game):
     board = ("--board", SHORT) if GAMES[game].has_board else ()
     done = run(
-        "demo", game, "--bots", 2, "--seed", 1, "--speed", 500, *board, SDL_AUDIODRIVER="no-such-driver"
+        "demo", game, "--bots", 2, "--seed", 1, "--speed", 5000, *board, SDL_AUDIODRIVER="no-such-driver"
     )
     assert json.loads(done.stdout)["winners"] and not done.stderr and not home.exists()
 

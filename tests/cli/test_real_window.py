@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 import time
 from contextlib import closing, contextmanager
 from itertools import count, product
@@ -23,9 +24,12 @@ from game.scenes.problems.places import PILE
 from game.storage.store import Store
 from tests.cli.running import needs_x, run
 from tests.storage.helpers import resumed
-from tools.play.desktop import GAME, Desktop, eventually, running, xvfb
+from tools.play.desktop import Desktop, eventually, running, xvfb
 from tools.play.treasure import a_card, with_card
 
+# A busy machine can stall the game, which would pause and wait for ever to be told to go on.
+NEVER_PAUSE = "import game.ui.loop; game.ui.loop.STALL_MS = float('inf')"
+PLAY = "import sys, game.cli; sys.exit(game.cli.main())"
 CONTINUE_AND_NAME_THE_TRACK = """
 import threading, time
 from game import app
@@ -46,7 +50,8 @@ app.run(Store(user_folder()), begin)
 
 @contextmanager
 def window(*arguments, **environment):
-    with xvfb((1280, 800)) as display, running(*GAME, *arguments, DISPLAY=display, **environment) as game:
+    command = sys.executable, "-c", f"{NEVER_PAUSE}; {PLAY}", *arguments
+    with xvfb((1280, 800)) as display, running(*command, DISPLAY=display, **environment) as game:
         yield Desktop(display, game)
 
 
@@ -159,7 +164,7 @@ def test_a_drawn_cards_own_track_is_what_the_mixer_plays(home, tmp_path):
         begin(store, host)
     out, number = tmp_path / "mix.raw", played[0].track
     disk = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(out)}
-    with running(GAME[0], "-c", CONTINUE_AND_NAME_THE_TRACK, **disk) as game:
+    with running(sys.executable, "-c", NEVER_PAUSE + CONTINUE_AND_NAME_THE_TRACK, **disk) as game:
         assert game.stdout.readline() == f"{number}\n"
         enough = eventually(lambda: out.exists() and out.stat().st_size, "the mixer") + 9 * 4 * RATE
         eventually(lambda: out.stat().st_size > enough, "nine seconds of the track")
