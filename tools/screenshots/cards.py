@@ -72,7 +72,7 @@ def _making(pilot: Pilot, folder: Path) -> Iterator[str]:
     drop_story(pilot, write_chatter(folder / "memo.wav", (1.5, 2, 1, 1.5)))
     _after(pilot, ms=3400)
     yield "card-speakers"
-    _after(pilot, "next")
+    _after(pilot, "next", ms=5000)  # until the parrot's hand has gone
     yield "card-challenge"
     _after(pilot, "sort-luck")
     yield "card-luck"

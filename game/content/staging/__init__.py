@@ -1,1 +1,1 @@
-"""What the puppet shows are made from. docs/stories.md describes the formats."""
+"""What the puppet shows are made from. docs/developers/stories.md describes the formats."""
