@@ -198,8 +198,21 @@ class Canvas:
         if ready := self._textures.find(key) or self._find(Frame(name, box, corner), box):
             self._centre(ready, box.centre, scale, 0, alpha, False)
 
-    def painting(self, key: Hashable, paint: Callable[[], Surface], box: Box, alpha: float = 1.0) -> None:
-        """A picture that `paint` makes once for this window size, stretched over the box."""
+    def painting(
+        self,
+        key: Hashable,
+        paint: Callable[[], Surface],
+        box: Box,
+        alpha: float = 1.0,
+        *,
+        at_once: bool = False,
+    ) -> None:
+        """A picture that `paint` makes once for this window size, stretched over the box.
+
+        One that is quick to make, and must not come a frame late, is made `at_once`.
+        """
+        if at_once and not self._textures.find(key):
+            self._textures.make(key, paint)
         whole = Rect(self._area(box))
         shown = whole.clip(self._clip)
         if shown and (ready := self._find(Painting(key, paint), self._box(shown))):

@@ -1,1 +1,1 @@
-"""Plays the stories as a paper puppet show. docs/stories.md describes how one is staged."""
+"""Plays the stories as a paper puppet show. docs/developers/stories.md describes how one is staged."""
