@@ -23,6 +23,7 @@ CORNERS: dict[Shape, tuple[Cell, ...]] = {
     "steps": ((1, 0), (2, 0), (2, 1), (3, 1), (3, 2), (0, 2), (0, 1), (1, 1)),
 }
 TRAY: tuple[Cell, ...] = ((0, -4), (2, -4), (4, -2), (10, -2), (4, -5), (8, -5))  # by block, under the map
+DEEPEST = 100  # levels of XML: writing a map out recurses
 
 
 class TempleMap:
@@ -31,6 +32,7 @@ class TempleMap:
         tiled = open_map(path)
         self.original = read_bytes(path)
         self._source = parse_xml(self.original, path, comments=True)
+        check_depth(self._source, path)
         self._cell, self._height = (tiled.tilewidth, tiled.tileheight), tiled.height
         self._places: list[int | None] = [None] * len(BLOCKS)  # by block: which of the objects it is
         found: dict[int, Placed] = {}
@@ -83,6 +85,14 @@ class TempleMap:
         if polygon is None:
             polygon = SubElement(thing, "polygon")
         polygon.set("points", " ".join(f"{(x - left) * across},{(y - top) * down}" for x, y in corners))
+
+
+def check_depth(root: Element, path: Path) -> None:
+    level = [root]
+    for _ in range(DEEPEST):
+        level = [child for parent in level for child in parent]
+    if level:
+        raise ContentError(path, f"its groups are nested over {DEEPEST} deep: ungroup some in Tiled")
 
 
 def _left_edge(found: dict[int, Placed]) -> int:

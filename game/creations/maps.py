@@ -9,6 +9,7 @@ from xml.etree.ElementTree import tostring
 
 from game.content import own
 from game.content.boards import load_board, write_tile_pictures
+from game.content.temple_maps import check_depth
 from game.content.temples import load_temple
 from game.content.tiled import MAX_BYTES, read_xml
 from game.creations import files
@@ -47,6 +48,7 @@ class Maps(Kind):
             tileset = read_xml(path.parent / link.attrib.pop("source"))
             link.attrib = tileset.attrib | link.attrib
             link.extend(tileset)
+        check_depth(root, path)
         return {MAP: tostring(root, encoding="utf-8", xml_declaration=True) if links else path.read_bytes()}
 
     def add(self, parts: Parts, title: str) -> Added:
@@ -55,7 +57,8 @@ class Maps(Kind):
         with TemporaryDirectory() as folder:
             trial = Path(folder) / MAP
             trial.write_bytes(parts[MAP])
-            if any("source" in tileset.attrib for tileset in read_xml(trial).findall("tileset")):
+            check_depth(root := read_xml(trial), trial)
+            if any("source" in tileset.attrib for tileset in root.findall("tileset")):
                 raise ValueError("its map needs a tileset from another file: use Embed Tileset in Tiled")
             self.load(trial)
         made = self.made()

@@ -58,6 +58,16 @@ REFUSED = {
     "large map": (encode(Gift("temple", "A", {MAP: bytes(MAX_BYTES + 1)})), "limit of 2,000,000"),
     "large": (gift.SIGNATURE + bytes(gift.MAX_BYTES), "limit of 20,000,000"),
     "other file": (encode(Gift("temple", "A", {MAP: OUTSIDE})), "tileset from another file"),
+    "deep": (
+        encode(
+            Gift(
+                "temple",
+                "A",
+                {MAP: TEMPLE.replace(b"</map>", b"<group>" * 5000 + b"</group>" * 5000 + b"</map>")},
+            )
+        ),
+        "nested",
+    ),
     "falls": (encode(Gift("temple", "A", {MAP: TEMPLE.replace(b'y="64"', b'y="0"')})), "cannot stand"),
     "wrong kind": (encode(Gift("trail", "A", {MAP: TEMPLE})), "temple"),
 }
