@@ -83,6 +83,7 @@ class Flow:
             self.stage.cut_to(self._under_the_game)
         else:
             self.stage.cut_to(0, Title(self.stage, self.store, lambda: self))
+        self._played_from = None
 
     def lobby(self, game: str) -> None:
         self.stage.push(Lobby(self, game))
@@ -103,6 +104,15 @@ class Flow:
 
         if folder := self.store.folder:
             self.stage.push(Hub(self.stage, folder, crafts(self, folder)))
+
+    def edit_trail(self, path: Path) -> None:
+        from game.scenes.workshop.trail.craft import TrailCraft
+
+        if folder := self.store.folder:
+            try:
+                self.stage.push(TrailCraft(self, folder).open(path))
+            except ContentError as fault:
+                self._tell_fault(fault)
 
     def oracle(self) -> None:
         self.stage.push(AskTheOracle(self.stage))
@@ -291,6 +301,8 @@ class Flow:
         if stage.dropped:
             if game:
                 stage.audio.hold()
+            else:
+                stage.scene.interrupt()  # lets go of a drag, and ends a recording
             self._unwrap(stage.dropped.pop(0))
         if not self._notices:
             return

@@ -10,6 +10,7 @@ import pygame
 from game.content import own
 from game.content.temples import TEMPLES
 from game.creations import files, gift
+from game.flow import new_flow
 from game.rules.problems.blocks import EMPTY_SITE
 from tools.play.cards import make_a_card, write_chatter
 from tools.play.hands import Pointer
@@ -20,7 +21,9 @@ from tools.play.trail import draw_a_trail
 
 def shots(pilot: Pilot) -> Iterator[str]:
     with TemporaryDirectory() as folder:
-        pilot.store.folder = Path(folder)
+        stage, pilot.store.folder = pilot.stage, Path(folder)
+        pilot.flow = new_flow(stage.window, stage.canvas, pilot.mixer, pilot.store, stage.stories)
+        pilot.stage = pilot.flow.stage
         yield from _shots(pilot, Path(folder))
         pilot.store.writer.wait()
 

@@ -230,7 +230,8 @@ class Lobby(Menu):
             self._offer = offer
 
         seats = max(self._entry.players[0], len(self.lineup.playing))
-        self.stage.push(BoardChoice(self.stage, self._flow.store.folder, self._entry, seats, done))
+        folder, edit = self._flow.store.folder, self._flow.edit_trail
+        self.stage.push(BoardChoice(self.stage, folder, self._entry, seats, done, edit))
 
     def _choose_chapter(self, chosen: int) -> None:
         def done(chapter: int) -> None:

@@ -7,6 +7,8 @@ import pytest
 from game.catalogue import Choices
 from game.content import own, tiled
 from game.content.temples import STARTER, load_temple
+from game.content.trails.draft import new_draft
+from game.content.trails.file import map_bytes
 from game.creations import files, gift
 from game.creations.maps import Temples
 from game.rules.players import Player
@@ -119,6 +121,22 @@ def test_a_gift_waits_while_the_sand_runs(pilot, home, present):
     assert game.sand_runs and pilot.stage.scene is game
     pilot.wait_until(lambda: pilot.stage.scene is not game)
     assert own.temples(home) == ((PLAN,), []) and set(pilot.targets()) == {"okay"}
+
+
+def test_after_a_gift_is_played_home_is_the_title_again(pilot, known_family):
+    pilot.flow.home()
+    press(pilot, "settings")
+    pilot.flow.play_now("lost-city")
+    pilot.flow.home()
+    pilot.flow.home()
+    assert len(pilot.stage.scenes) == 1
+
+
+def test_an_unfinished_trail_opens_in_the_workshop_from_the_lobby(pilot, home):
+    own.start_map(home, "board", "Half", map_bytes(new_draft()))
+    pilot.flow.home()
+    press(pilot, "lost-city", "board", "more", "board-Half")
+    assert pilot.stage.scene.path == home / "boards" / "Half.tmx"
 
 
 def test_any_other_file_is_refused_in_words(pilot, tower):
