@@ -45,7 +45,7 @@ class RealTime(Pilot):
         pygame.event.pump()
         events, self._events = self._events, []
         super().step(events, ms)
-        self.stage.draw()
+        self.stage.draw(live=True)
         work = time.thread_time() - work_start
         self.stage.canvas.present()
         whole, waited = time.thread_time() - work_start, time.perf_counter() - start

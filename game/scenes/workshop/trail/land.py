@@ -41,14 +41,12 @@ class Land:
 
     @property
     def painted(self) -> Board:
-        """What can be relied on to show."""
-        coat = self._fading or self._shown
-        return coat.board if coat else self.wanted
+        """What shows, or is fading in."""
+        return self._shown.board if self._shown else self.wanted
 
     @property
-    def arrived(self) -> bool:
-        """Whether what is wanted has begun to show."""
-        return not self._shown or self._shown.board == self.wanted
+    def fading(self) -> bool:
+        return self._fading is not None
 
     def picture(self) -> Painting:
         """The first painting is waited for, behind the curtain."""
@@ -67,7 +65,7 @@ class Land:
         if self._fading:
             canvas.painting(self._fading, self._fading.surface.result, SHEET)
             alpha = ease(progress(self._age, FADE_MS))
-        canvas.painting(*self.picture(), SHEET, alpha=alpha)
+        canvas.painting(*self.picture(), SHEET, alpha=alpha, at_once=self.fading)
 
     def put_away(self) -> None:
         """Frees the pictures. The next `draw` paints them again."""

@@ -132,7 +132,7 @@ class TrailEditor(Editor[Draft]):
         elif self._surprise and self._surprise.done():
             # Its land is painted first, as its path would make a tangle with the old one.
             self.view.land.wanted = sketch(self._surprise.result().draft)
-            if self.view.land.arrived:
+            if self.view.land.painted == self.view.land.wanted:
                 self._take_surprise(self._surprise.result())
         else:
             self._hint_in -= ms

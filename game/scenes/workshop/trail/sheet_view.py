@@ -37,7 +37,8 @@ class SheetView:
         self.spaces = Spaces(stage.settings, _spaces(board))
         self.figures = Figures(stage.canvas, stage.settings, self.lens, board.landmarks)
         self._wet_paint = WetPaint()
-        self._wet: tuple[Board, Board, set[Dash]] = board, board, set()  # shown, painted, and the difference
+        self._wet: set[Dash] = set()
+        self._wet_for = board, board, False
         self._walker: Walker | None = None
         self._passed: set[Landmark] = set()
 
@@ -100,10 +101,12 @@ class SheetView:
         canvas.sprite("ui/ring", self.lens.place(self.board.trail[-1].at), 128, scale=1 + pulse)
 
     def _wet_dashes(self) -> set[Dash]:
-        painted = self.land.painted
-        if self._wet[0] is not self.board or self._wet[1] is not painted:
-            self._wet = self.board, painted, _dashes(self.board) - _dashes(painted)
-        return self._wet[2]
+        """Those that the land lacks. They stay until it has faded in over them."""
+        state = self.board, self.land.painted, self.land.fading
+        if state != self._wet_for:
+            lingering = self._wet if self.land.fading else set()
+            self._wet_for, self._wet = state, _dashes(self.board) - (_dashes(self.land.painted) - lingering)
+        return self._wet
 
     def _land_on(self, index: int) -> None:
         audio, at = self._stage.audio, self.board.trail[index].at

@@ -55,7 +55,7 @@ class WetPaint:
         side = TILE / canvas.scale
         for tile in self._tiles:
             box = Box(tile.column * side, tile.row * side, side, side)
-            canvas.painting(tile, partial(_paint, tile, lens, canvas.scale), box)
+            canvas.painting(tile, partial(_paint, tile, lens, canvas.scale), box, at_once=True)
 
 
 def _tiles(dashes: set[Dash], lens: Lens, scale: float) -> set[Tile]:

@@ -35,8 +35,12 @@ def saved(pilot, editor):
     return load_board(editor.path, pilot.stage.stories.perils)
 
 
+def pixel_of(pilot, at):
+    return [round(each) for each in pilot.stage.canvas.to_pointer(at)]
+
+
 def colour(pilot, at):
-    return pilot.picture().get_at([round(each) for each in pilot.stage.canvas.to_pointer(at)])
+    return pilot.picture().get_at(pixel_of(pilot, at))
 
 
 def is_path(pixel):
@@ -65,7 +69,8 @@ def test_a_stroke_shows_in_the_next_frame_and_the_painting_takes_over(pilot, edi
     assert not is_path(colour(pilot, between))
     pilot.press(start)
     pilot.move(end)
-    assert is_path(colour(pilot, between))
+    pilot.stage.draw(live=True)  # as in play, where other pictures may come a frame late
+    assert is_path(pilot.stage.canvas.snapshot().get_at(pixel_of(pilot, between)))
     pilot.release(end)
     trail.let_it_dry(pilot)
     assert editor.view.land.painted == editor.view.board
