@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.boards import write_tile_pictures
+from game.content.landmarks import load_landmarks
 from game.content.trails.complete import Hint, Playable, complete
 from game.content.trails.draft import Draft
 from game.content.trails.file import map_bytes
@@ -64,6 +65,7 @@ class TrailEditor(Editor[Draft]):
         self._controls = Controls(stage, self.hand)
         self._gauge = Gauge(stage.settings)
         self._workers = ThreadPoolExecutor(2, "trail")
+        self._workers.submit(load_landmarks)  # or the first joke would hold up a frame
         self._completing: Completing | None = None
         self._surprise: Future[Playable] | None = None
         self._hint_in = HINT_AFTER_MS
