@@ -31,7 +31,7 @@ def add_posts(site: Site) -> None:
     shares = next((POSTS_FROM[least] for least in sorted(POSTS_FROM, reverse=True) if site.last >= least), ())
     for usual in (round(share * site.last) for share in shares):
         posts, huts = site.where("post"), site.pictures(*HUTS)
-        if len(posts) > len(shares) or min(abs(usual - post) for post in posts) < 12:
+        if len(posts) > len(shares) or usual < posts[0] or min(abs(usual - post) for post in posts) < 12:
             continue
         hut = supplied(spare_hut(huts), site.path[usual])
         places = {

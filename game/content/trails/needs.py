@@ -228,10 +228,8 @@ def _reaches(site: Site, post: int, jetty: int) -> bool:
     if not site.raft:
         return False
     start, end = site.path[post], site.path[jetty]
-    return any(
-        max(math.dist(way[0], start), math.dist(way[-1], end)) <= BESIDE
-        for way in (site.raft, site.raft[::-1])
-    )
+    ends = [(math.dist(way[0], start), math.dist(way[-1], end)) for way in (site.raft, site.raft[::-1])]
+    return max(min(ends, key=sum)) <= BESIDE
 
 
 def supply_reds(site: Site) -> None:

@@ -15,7 +15,7 @@ STEP = 70
 FIRST_STEP = 88  # as the compass is wide
 SHORTEST_STEP = 62  # any shorter, and the whole map would be scaled up when it is read
 CLEAR = 74  # between spaces that are not neighbours, so that two stretches of path do not run together
-HOPS = (140, 164)  # the steps that cross another stretch
+HOPS = (138, 154)  # the steps that cross another stretch: no map takes these for a gap
 HOP_COST = 110
 TURNS = [math.radians(degrees) for degrees in (0, 20, -20, 40, -40, 62, -62, 85, -85, 110, -110, 140, -140)]
 MOST_TRIES = 14  # of places to go on from, in looking for a way round
@@ -106,6 +106,7 @@ def mended(draft: Draft) -> Draft:
             spare = max(crowded, key=lambda index: (result.spaces[index].kind == "yellow", index))
             result = replace(result, spaces=result.spaces[:spare] + result.spaces[spare + 1 :])
         result = _filled(result)
+    result = _bridged(result)
     return result.jostled_by(set(result.path) - set(draft.path))
 
 
@@ -124,5 +125,21 @@ def _filled(draft: Draft) -> Draft:
                 if gap(at, path) >= SHORTEST_STEP:
                     spaces.append(Spot(at))
                     path.append(at)
+        spaces.append(after)
+    return replace(draft, spaces=tuple(spaces))
+
+
+def _bridged(draft: Draft) -> Draft:
+    """A gap that other spaces lie across is closed by a way round them."""
+    path = draft.path
+    longest = longest_step(path)
+    spaces = [draft.spaces[0]]
+    for after in draft.spaces[1:]:
+        while math.dist(last := spaces[-1].at, after.at) > longest:
+            way = way_round(draft, [*(at for at in path if at != last), last], after.at)
+            if not way:
+                break
+            spaces += map(Spot, way)
+            path += way
         spaces.append(after)
     return replace(draft, spaces=tuple(spaces))

@@ -11,7 +11,7 @@ from game.content.geometry import bearing, gap, walk
 from game.content.landmarks import art_of
 from game.content.playing_time import minutes_for
 from game.content.trails.complete import Furnishing, Playable, complete
-from game.content.trails.draft import RIVER, ROCK, TEMPLE, Draft, Spot, usual_width
+from game.content.trails.draft import RADIUS, RIVER, ROCK, TEMPLE, Draft, Spot, usual_width
 from game.content.trails.extras import FIRST_PERIL
 from game.content.trails.file import map_bytes, read_draft
 from game.content.trails.site import Site
@@ -97,6 +97,10 @@ def _flaws(made: Playable, minutes: float) -> float:
     total += 0.7 * max(0, min(len(HUTS), 1 + site.last // 30) - len(site.where("post")))
     water = site.water() + walk(site.raft, 40)
     total += 0.4 * max(0, sum(gap(at, water) < 62 for at in site.path) - 3)  # spaces on bridges
+    if any(gap(at, site.path) < 50 for at in walk(site.raft, 30)):
+        total += 2  # the raft would sail over a bridge
+    dry = [each for each in site.stamps if each.kind != RIVER and not art_of(each.kind).pool]
+    total += sum(gap(each.at, water) < each.width * RADIUS + 24 for each in dry)
     for river in site.pictures(RIVER):
         ways = [bearing(a, b) for a, b in pairwise(river.line)]
         bends = [abs(math.remainder(b - a, math.tau)) for a, b in zip(ways, ways[2:], strict=False)]

@@ -13,9 +13,7 @@ from game.content.trails.file import open_draft
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Box
 from game.scenes.entry import AnyEntry
-from game.scenes.menus.board_offer import Offer as Offer
-from game.scenes.menus.board_offer import card_parts, draw_words
-from game.scenes.menus.board_offer import shipped_offers as shipped_offers
+from game.scenes.menus.board_offer import Offer, card_parts, draw_words
 from game.scenes.menus.board_surprise import BoardSurprise
 from game.scenes.menus.menu import BODY, Menu
 from game.scenes.menus.message import OKAY, Answer, Message, map_fault

@@ -8,6 +8,7 @@ from game.content.trails import edits
 from game.content.trails.complete import Playable, complete
 from game.content.trails.draft import POST, RIVER, ROCK, TEMPLE, new_draft
 from game.content.trails.pen import drawn
+from game.content.trails.surprise import surprise
 from game.rules.lost_city.board import HUTS
 from tests.content.trails.drafts import COMPASS, SNAKE, find, nearest_space, playable, snake, stamp, where
 from tests.shipped import PERILS, STORIES
@@ -96,6 +97,12 @@ def test_dragging_the_path_adds_spaces_and_leaves_the_rest():
     draft = after(edits.move_space, len(DRAFT.spaces) - 6, (x, y + 190))
     assert len(draft.spaces) > len(DRAFT.spaces) and nearest_space(draft, (x, y + 190)) < 50
     assert draft.spaces[:40] == DRAFT.spaces[:40]
+
+
+def test_a_long_surprise_whose_spaces_are_close_can_be_drawn_across():
+    draft = surprise(30, 2, PERILS).draft
+    crossed = playable(drawn(draft, [draft.path[-1], (draft.size[0] / 2, draft.size[1] / 2), draft.path[0]]))
+    assert len(crossed.board.trail) > len(draft.spaces) + 8
 
 
 def test_what_is_under_the_finger_is_found():
