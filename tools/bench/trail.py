@@ -70,11 +70,14 @@ def measure(size: tuple[int, int]) -> dict[str, dict[str, float]]:
     waits: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
     with TemporaryDirectory() as folder, closing(RealTime(size, Path(folder))) as pilot:
         pilot.flow.home()
+        pilot.wait_until(lambda: pilot.stage.settled)
         pilot.click("workshop")
         for number in range(ROUNDS):
             pilot.doing = ""
+            pilot.wait_until(lambda: pilot.stage.settled)
             pilot.click("new-trail")
-            pilot.wait(1500)
+            pilot.wait_until(lambda: pilot.stage.settled)
+            pilot.wait(500)
             line = trail.wave(1.75 + number / 2)
             _drag(pilot, "drawing", line)
             waits["a stroke"].append(pilot.time_painting())

@@ -2,10 +2,11 @@
 
 from pygame import Vector2
 
-from game.engine.geometry import Point, shifted
-from game.scenes.workshop.trail.places import on_sheet
+from game.engine.geometry import Point, clamp, shifted
+from game.scenes.workshop.trail.places import SHEET
 from game.ui.motion import chase_point
 
+REACH = SHEET.inset(36)  # so that the pencil stays in sight
 STEP = 32  # for one press
 HOLD_MS = 160  # before a press turns into a glide
 SPEEDS = {"drawing": 0.36, "free": 0.7}  # units a millisecond
@@ -20,7 +21,7 @@ class Cursor:
 
     def step(self, way: Point) -> bool:
         """False at the edge of the sheet. While it glides, a new key only turns it."""
-        goal = on_sheet(shifted(self.at, way[0] * STEP, way[1] * STEP))
+        goal = _within_reach(shifted(self.at, way[0] * STEP, way[1] * STEP))
         if self._held_ms >= HOLD_MS:
             return True
         moved, self.at = goal != self.at, goal
@@ -35,4 +36,8 @@ class Cursor:
             wanted = Vector2(steering).clamp_magnitude(1)
             self._way = chase_point(self._way, (wanted.x, wanted.y), ms, TURN_LAG_MS)
             far = ms * SPEEDS["drawing" if drawing else "free"]
-            self.at = on_sheet(shifted(self.at, self._way[0] * far, self._way[1] * far))
+            self.at = _within_reach(shifted(self.at, self._way[0] * far, self._way[1] * far))
+
+
+def _within_reach(at: Point) -> Point:
+    return clamp(at[0], REACH.x, REACH.right), clamp(at[1], REACH.y, REACH.bottom)

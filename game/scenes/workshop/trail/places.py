@@ -31,9 +31,5 @@ class Lens(NamedTuple):
 
     def spot(self, at: Point) -> Point:
         """The point of the board that is nearest to a point of the screen."""
-        x, y = on_sheet(at)
+        x, y = clamp(at[0], SHEET.x, SHEET.right), clamp(at[1], SHEET.y, SHEET.bottom)
         return (x - SHEET.x) / self.unit, (y - SHEET.y) / self.unit
-
-
-def on_sheet(at: Point) -> Point:
-    return clamp(at[0], SHEET.x, SHEET.right - 1), clamp(at[1], SHEET.y, SHEET.bottom - 1)
