@@ -1,5 +1,6 @@
 """Temples are Tiled maps: six polygons on a grid, standing on the map's bottom edge."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import pytmx
@@ -79,15 +80,20 @@ def placed(thing: pytmx.TiledObject, tiled: pytmx.TiledMap) -> Placed:
     left, bottom = min(x for x, _ in ring), min(y for _, y in ring)
     if bottom < 0:
         raise ValueError(f"{_named(thing)} is below the bottom of the map: move it up")
-    ring = [(x - left, y - bottom) for x, y in ring]
-    covered = {(x, y) for x in range(SITE_WIDTH) for y in range(SITE_HEIGHT) if _inside((x, y), ring)}
+    covered = _covered(tuple((x - left, y - bottom) for x, y in ring))
     for turn in range(TURNS[shape]):
         if blocks.outline(shape, turn) == covered:
             return Placed(shape, turn, left, bottom)
     raise ValueError(f"{_named(thing)} has lost its shape: copy it again from the starter temple")
 
 
-def _inside(cell: Cell, ring: list[Cell]) -> bool:
+@lru_cache(64)
+def _covered(ring: tuple[Cell, ...]) -> frozenset[Cell]:
+    """Kept, as every temple has the same few outlines."""
+    return frozenset((x, y) for x in range(SITE_WIDTH) for y in range(SITE_HEIGHT) if _inside((x, y), ring))
+
+
+def _inside(cell: Cell, ring: tuple[Cell, ...]) -> bool:
     """A ray to the right of a cell inside the outline crosses an odd number of upright edges."""
     x, y = cell
     edges = zip(ring, [*ring[1:], ring[0]], strict=True)

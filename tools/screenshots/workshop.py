@@ -35,9 +35,9 @@ def _shots(pilot: Pilot, folder: Path) -> Iterator[str]:
         pilot.move((5, 5))
         pilot.wait(600)
         pilot.stage.draw()
-        while pilot.stage.canvas.loading:  # thumbnails are made on another thread
-            time.sleep(0.002)
-            pilot.stage.canvas.begin()
+        while pilot.stage.canvas.loading:  # thumbnails are made in turn, on another thread
+            time.sleep(0.01)
+            pilot.stage.draw()
 
     def drop(file: Path) -> None:
         pilot.send(pygame.DROPFILE, file=str(file))

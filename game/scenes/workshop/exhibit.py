@@ -59,7 +59,9 @@ class Exhibit:
             canvas.text(title, words, theme.LARGE_BODY if large else theme.BODY)
 
     def draw_picture(self, canvas: Canvas, box: Box) -> None:
-        self._painted = self.thumbnail is not None and canvas.has(self.thumbnail.pictures(box))
+        # One at a time, or pages that were only flicked past would be painted before this one.
+        if self.thumbnail and (self._painted or not canvas.loading):
+            self._painted = canvas.has(self.thumbnail.pictures(box))
         if self.thumbnail and self._painted:
             self.thumbnail.draw(canvas, box)
             return

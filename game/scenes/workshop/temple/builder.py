@@ -12,7 +12,7 @@ from game.content.treasure import load_box
 from game.creations import files
 from game.creations.maps import Temples
 from game.engine.canvas import Backdrop, Canvas, Picture
-from game.engine.geometry import around, row, shifted
+from game.engine.geometry import Point, around, row, shifted
 from game.engine.input import Input
 from game.rules.core import with_item
 from game.rules.problems.blocks import BLOCKS, EMPTY_SITE, SITE_WIDTH, Site
@@ -22,7 +22,7 @@ from game.scenes.menus.navigation import Navigation
 from game.scenes.problems import temple_pictures
 from game.scenes.problems.card import ART_WIDTH, draw_card
 from game.scenes.problems.places import CARD, CARD_WIDTH, PANEL
-from game.scenes.problems.site import SITE, SLOTS, cell_box, centre
+from game.scenes.problems.site import CELL, SITE, SLOTS, block_picture, cell_box, centre, draw_block
 from game.scenes.workshop.editor import TOOLS, Editor
 from game.scenes.workshop.parrot import Advice
 from game.scenes.workshop.temple import surprise
@@ -37,6 +37,7 @@ from game.ui.targets import Button, Target
 
 _, SURPRISE, KNOCK_DOWN, _ = columns(TOOLS, 240, 300, 340, FILL, gap=16)
 ANOTHER = anchored(around(shifted(CARD, 0, 372), CARD_WIDTH, 104), "centre", 340, FILL)
+UNIT = CARD_WIDTH / ART_WIDTH
 PIPS = row((0, 160), len(BLOCKS), 34, 34, 6)  # on the card, from its centre
 PARTY_MS, WAVE_MS, FLIP_MS = 3400, 1900, 500
 BLOCK_APART_MS = 220  # when the dice builds
@@ -208,14 +209,18 @@ class TempleBuilder(Editor[Site]):
             scale = abs(math.cos(math.pi * flip)), 1 + 0.08 * bump(flip)
             draw_card(canvas, self._card, CARD, CARD_WIDTH, scale)
             return
-        unit, standing = CARD_WIDTH / ART_WIDTH, tuple(filter(None, self.hand.site))
+        standing = tuple(filter(None, self.hand.site))
         canvas.sprite("table/card-face", CARD, CARD_WIDTH)
-        for each in temple_pictures.card_face(Temple(1, standing)) if standing else ():
-            at = shifted(CARD, each.at[0] * unit, each.at[1] * unit)
-            canvas.sprite(each.name, at, each.width * unit, turns=each.turns)
+        if standing:
+            plinth, *prints = temple_pictures.card_face(Temple(1, standing))
+            canvas.sprite(plinth.name, _on_card(plinth.at), plinth.width * UNIT)
+            for block, each in zip(standing, prints, strict=True):
+                picture = block_picture(block.shape, block.turn, CELL)  # the site's, which is loaded
+                draw_block(canvas, picture, _on_card(each.at), scale=each.width * UNIT / picture.width)
         for number, pip in enumerate(PIPS):
-            at = shifted(CARD, pip.centre[0] * unit, pip.centre[1] * unit)
-            canvas.sprite("blocks/cube", at, pip.w * unit, alpha=1 if number < len(standing) else 0.2)
+            canvas.sprite(
+                "blocks/cube", _on_card(pip.centre), pip.w * UNIT, alpha=1 if number < len(standing) else 0.2
+            )
 
     def _surprise(self, kept: Site) -> None:
         self.hand.put_back()
@@ -242,6 +247,10 @@ class TempleBuilder(Editor[Site]):
             self.parrot.point("workshop-full", self.furniture.back.centre)
         else:
             self.stage.replace(TempleBuilder(self.flow, self._temples, None))
+
+
+def _on_card(at: Point) -> Point:
+    return shifted(CARD, at[0] * UNIT, at[1] * UNIT)
 
 
 def _finished_card(site: Site) -> Card | None:
