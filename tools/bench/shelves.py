@@ -54,7 +54,7 @@ def sitting(folder: Path) -> dict[str, float]:
         flow.home()
         pilot.picture()
         figures = {"launch": 1000 * time.thread_time()}
-        figures["lobby"] = timed(lambda: (flow.lobby("grand"), pilot.picture()))
+        figures["lobby"] = timed(lambda: flow.lobby("grand")) + timed(pilot.picture)
         figures["workshop_press"] = timed(flow.workshop)
         figures["worst_shelf_step"] = max(timed(lambda: pilot.step([], 16)) for _ in range(FRAMES))
         players = (Player("tiger"), Player("frog"))
