@@ -10,11 +10,13 @@ from pygame import Rect, Surface
 from game.engine import lettering, pictures
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point, around, clamp
 from game.engine.lettering import SHARE_ON_LEFT, Align, Fitted, Style
-from game.engine.screen import Area, Mark, Screen
+from game.engine.marks import Area, Mark, cropped
+from game.engine.screen import Screen
 from game.engine.textures import Make, Ready, Textures
 from game.engine.window import Window
 
-LARGE_PX = 400
+LARGE_PX = 600  # across and down, added together
+UNSEEN_TURN = 160  # degrees times the same: no corner moves by much over a pixel, and turning is slow
 
 # A screenshot must be whole. In play, a picture that is not ready comes late instead of holding up the
 # frame. Words and frames are quick to make, so they come late only behind a veil.
@@ -113,7 +115,7 @@ class Canvas:
         """Hands the frame to SDL, which draws it when it is presented."""
         if not self._issued:
             self._issued = True
-            self._screen.draw(self._marks)
+            self._screen.draw(self._marks, live=self._haste != "whole")
 
     def present(self) -> None:
         self.finish()
@@ -231,19 +233,21 @@ class Canvas:
         """Centred on `at`, and mirrored where its size is negative."""
         scale, (across, down) = self.scale, size
         w, h = round(abs(across) * scale), round(abs(down) * scale)
-        if (
-            not w
-            or not h
-            or not (ready := self._textures.find(cutout) or self._find(cutout, around(at, abs(across))))
-        ):
+        if not w or not h:
             return
+        ready = self._textures.find(cutout) or self._find(cutout, around(at, abs(across)))
+        if not ready:
+            return
+        if angle and abs(angle) * (w + h) < UNSEEN_TURN:
+            angle = 0
         x, y = at[0] * scale + self._origin[0] - w / 2, at[1] * scale + self._origin[1] - h / 2
-        place, part = (round(x), round(y), w, h), None
-        if w > LARGE_PX and not angle and across > 0 and down > 0 and (w, h) != (ready.w, ready.h):
-            part, place = _in_view(ready, place, self._clip)
-        shade = 255 if alpha >= 1 else round(255 * alpha)
-        if place[2]:
-            self._marks.append((ready, part, place, angle, across < 0, down < 0, shade, tint, self._clip))
+        place, shade = (round(x), round(y), w, h), 255 if alpha >= 1 else round(255 * alpha)
+        mark: Mark = ready, None, place, angle, across < 0, down < 0, shade, tint, self._clip
+        if w + h > LARGE_PX and (angle or across < 0 or down < 0 or (w, h) != (ready.w, ready.h)):
+            mark = cropped(mark)
+            if not all(mark[2][2:]):
+                return
+        self._marks.append(mark)
 
     def fill(self, box: Box, colour: str, alpha: float = 1.0) -> None:
         self._stretch(None, None, self._area(box), alpha, colour)
@@ -379,16 +383,3 @@ class Canvas:
         shade = 255 if alpha >= 1 else round(255 * alpha)
         place = round(x), round(y), w, h
         self._marks.append((ready, None, place, angle, mirror, False, shade, "", self._clip))
-
-
-def _in_view(ready: Ready, place: Area, view: Area) -> tuple[Area, Area]:
-    """The part of a stretched picture that shows, and where. Software drawing would stretch all of it."""
-    across, down = place[2] / ready.w, place[3] / ready.h
-    left, top = (view[0] - place[0]) / across, (view[1] - place[1]) / down
-    x, y, w, h = Rect(left, top, view[2] / across + 2, view[3] / down + 2).clip(0, 0, ready.w, ready.h)
-    return (x, y, w, h), (
-        round(place[0] + x * across),
-        round(place[1] + y * down),
-        round(w * across),
-        round(h * down),
-    )

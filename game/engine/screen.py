@@ -8,13 +8,9 @@ import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Texture
 
-from game.engine.textures import Ready
+from game.engine.marks import Mark
+from game.engine.stand_ins import StandIns
 from game.engine.window import Window
-
-Area = tuple[int, int, int, int]  # in pixels
-# One picture or one fill: picture, the part of it, place, angle, flips, alpha, tint or colour, and clip.
-# It is a plain tuple, as every frame makes and compares hundreds.
-Mark = tuple[Ready | None, Area | None, Area, float, bool, bool, int, str, Area]
 
 ALIKE = 0.15  # of a picture's width
 TILE = 256
@@ -27,10 +23,12 @@ class Screen:
         self._shown: Sequence[Mark] = ()
         self._covered: dict[Mark, Rect] = {}  # by each of those
         self._tiles: dict[str, Texture] = {}  # by colour
+        self._stand_ins = StandIns(window.renderer)
 
     def spoil(self) -> None:
         """The next frame is drawn whole."""
         self._shown, self._covered, self._tiles = (), {}, {}
+        self._stand_ins.clear()
 
     def shown_at(self, place: Rect) -> list[Mark]:
         """The last frame's topmost picture of about this width at about this place, if any."""
@@ -42,8 +40,8 @@ class Screen:
         ]
         return near[-1:]
 
-    def draw(self, marks: Sequence[Mark]) -> None:
-        """From back to front."""
+    def draw(self, marks: Sequence[Mark], live: bool = False) -> None:
+        """From back to front. A `live` frame may give up a little smoothness to be in time."""
         whole = Rect((0, 0), self._window.pixels)
         if not self._window.in_software:
             self._issue([mark for mark in marks if mark[8][2] and mark[8][3]], whole)
@@ -54,15 +52,20 @@ class Screen:
         now = dict(zip(marks, covered, strict=True))
         stayed = [mark for mark in marks if mark in before]
         if stayed and stayed == [mark for mark in self._shown if mark in now]:
-            changed = [before.get(mark, now.get(mark, whole)) for mark in before.keys() ^ now.keys()]
+            changed = [before.get(mark) or now.get(mark) for mark in before.keys() ^ now.keys()]
             patches = _patches(changed, [rect for mark, rect in now.items() if _is_bent(mark)])
         else:
             patches = [whole]
+        drawn = marks
+        if live:
+            drawn = self._stand_ins.put_in(
+                marks, [n for each in patches for n in each.collidelistall(covered)]
+            )
         for patch in patches:
             reaching = patch.collidelistall(covered)
             hiding = [n for n in reaching if covered[n].contains(patch) and _is_solid(marks[n])]
             first = max(hiding, default=0)
-            self._issue([marks[n] for n in reaching if n >= first], patch)
+            self._issue([drawn[n] for n in reaching if n >= first], patch)
         self._shown, self._covered = tuple(marks), now
 
     def _issue(self, marks: Sequence[Mark], patch: Rect) -> None:
@@ -103,9 +106,9 @@ class Screen:
 def _covered_by(mark: Mark) -> Rect:
     place, angle = Rect(mark[2]), mark[3]
     if angle or mark[4] or mark[5]:
-        sin, cos = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
-        w, h = place.w * cos + place.h * sin, place.w * sin + place.h * cos
-        place.inflate_ip(w - place.w + 8, h - place.h + 8)  # SDL rounds outwards
+        w, h, radians = place.w, place.h, math.radians(angle)
+        sin, cos = abs(math.sin(radians)), abs(math.cos(radians))
+        place.inflate_ip(w * cos + h * sin - w + 8, w * sin + h * cos - h + 8)  # SDL rounds outwards
     return place.clip(mark[8])
 
 
@@ -121,13 +124,15 @@ def _is_solid(mark: Mark) -> bool:
     return mark[6] == 255 and not any(mark[3:6]) and (mark[0] is None or mark[0].opaque)
 
 
-def _patches(changed: list[Rect], uncut: list[Rect]) -> list[Rect]:
+def _patches(changed: list[Rect | None], uncut: list[Rect]) -> list[Rect]:
     """Areas that do not overlap, that hold all the changes, and that cut through none of the `uncut`."""
     patches: list[Rect] = []
     for patch in filter(None, changed):
+        if patches and patches[-1].contains(patch):
+            continue
         while True:
             met = [patches.pop(n) for n in reversed(patch.collidelistall(patches))]
-            grown = patch.unionall([patch, *met, *patch.collideobjectsall(uncut)])
+            grown = patch.unionall([patch, *met, *(uncut[n] for n in patch.collidelistall(uncut))])
             if grown == patch:
                 break
             patch = grown
