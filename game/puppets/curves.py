@@ -38,6 +38,8 @@ class Pace(NamedTuple):
 class Steps(Generic[T]):
     """Jumps from one value to the next."""
 
+    __slots__ = ("_values", "times")
+
     def __init__(self, first: T) -> None:
         self.times: list[float] = []
         self._values = [first]
@@ -54,6 +56,8 @@ class Steps(Generic[T]):
 class Curve:
     """Glides from one number to the next. A new glide takes over from wherever the last has got to."""
 
+    __slots__ = ("_glides", "_starts", "first")
+
     def __init__(self, first: float) -> None:
         self.first = first
         self._starts: list[float] = []
@@ -64,8 +68,7 @@ class Curve:
         self._starts.append(pace.start)
 
     def at(self, time: float) -> float:
-        begun = bisect_right(self._starts, time)
-        if not begun:
+        if not self._starts or not (begun := bisect_right(self._starts, time)):
             return self.first
         (start, seconds, easing), origin, goal = self._glides[begun - 1]
         if time >= start + seconds:

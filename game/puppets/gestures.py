@@ -5,12 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.ui.motion import bump, overshoot
 
 SETTLE_S = 0.2  # after a loop is stopped
 
 
-class Nudge(NamedTuple):
+class Nudge(Struct, frozen=True, gc=False):
     x: float = 0
     y: float = 0
     turn: float = 0

@@ -1,17 +1,24 @@
 """Puppets as trees of joints, and where a joint is at any moment."""
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 
-from game.content.staging.cast import Cast
-from game.content.staging.rigs import PLAIN, WHOLE, Part
+from msgspec import Struct
+
+from game.content.staging.cast import TOUCH, Cast
+from game.content.staging.rigs import PLAIN, WHOLE, Part, Piece, Rig
+from game.engine.canvas import Cutout
 from game.engine.geometry import Point
 from game.puppets.curves import Curve, Steps
 from game.puppets.gestures import Movement
 
 
-class Pose(NamedTuple):
-    """Where a pivot is on the stage. `across` is negative for a puppet that has turned round."""
+class Pose(Struct, frozen=True, gc=False):
+    """Where a pivot is on the stage. `across` is negative for a puppet that has turned round.
+
+    It is a Struct, as a frame makes hundreds and a NamedTuple takes five times as long.
+    """
 
     x: float = 0
     y: float = 0
@@ -27,7 +34,8 @@ class Pose(NamedTuple):
         x, y = x * self.across, y * self.down
         if not self.turn:
             return self.x + x, self.y + y
-        sin, cos = math.sin(math.radians(self.turn)), math.cos(math.radians(self.turn))
+        radians = math.radians(self.turn)
+        sin, cos = math.sin(radians), math.cos(radians)
         return self.x + x * cos - y * sin, self.y + x * sin + y * cos
 
     def measure(self, point: Point) -> Point:
@@ -86,8 +94,10 @@ class Joint:
                 across, down = across * (1 + nudge.wider), down * (1 + nudge.taller)
                 alpha *= 1 - nudge.fainter
         own_layer = self.layer.at(time)
+        x, y = holder.place(x, y)
         return Pose(
-            *holder.place(x, y),
+            x,
+            y,
             held_turn + holder.handed * turn,
             holder.across * link.across * across,
             holder.down * link.down * down,
@@ -114,6 +124,27 @@ class Joint:
         return other is self or (holder is not None and self.carries(holder, time))
 
 
+class Scrap:
+    """A piece of one actor, with all that would otherwise be worked out in every frame."""
+
+    def __init__(self, piece: Piece, joint: Joint, sheet: str, detail: float, answers: str | None) -> None:
+        self.answers = answers  # the part that does, to a touch
+        self.piece, self.joint, self._sheet, self._detail = piece, joint, sheet, detail
+        x, y, self.w, self.h = piece.box
+        # Its centre, from the pivot.
+        self.x, self.y = x + self.w / 2 - joint.part.pivot[0], y + self.h / 2 - joint.part.pivot[1]
+        self._cutouts: dict[float, Cutout] = {}
+
+    def cutout(self, unit: float) -> Cutout:
+        """For a screen with this many of its units to one of the stage's."""
+        if unit not in self._cutouts:
+            scale, piece = self._detail * unit, self.piece
+            self._cutouts = {
+                unit: Cutout(self._sheet, piece.area, self.w * scale, self.h * scale, piece.opaque)
+            }
+        return self._cutouts[unit]
+
+
 class Actor:
     """One puppet, prop or set in a show, or a crowd of copies of one."""
 
@@ -131,3 +162,37 @@ class Actor:
         self.copies, self.lag = 1, 0.3
         self.spread, self.row = (Curve(0), Curve(0)), (Curve(0), Curve(0))
         self.comes_apart = False  # so a part may be seen while the rest is not
+        self._shown_with: dict[tuple[str, ...], list[Scrap]] = {}
+
+    @cached_property
+    def scraps(self) -> list[Scrap]:
+        return [
+            Scrap(
+                piece, self.joints[piece.part], self.sheet, self.detail, _touched_part(self.rig, piece.part)
+            )
+            for piece in self.rig.pieces
+        ]
+
+    @cached_property
+    def changeable(self) -> list[Joint]:
+        """The joints whose looks decide which pieces are shown."""
+        names = dict.fromkeys(name for piece in self.rig.pieces for name, _ in piece.needs)
+        return [self.joints[name] for name in names]
+
+    def scraps_with(self, looks: tuple[str, ...]) -> list[Scrap]:
+        """Those that are shown while the changeable joints have these looks."""
+        if looks not in self._shown_with:
+            look_of = {joint.name: look for joint, look in zip(self.changeable, looks, strict=True)}
+            self._shown_with[looks] = [
+                each
+                for each in self.scraps
+                if all(look_of[name] in wanted for name, wanted in each.piece.needs)
+            ]
+        return self._shown_with[looks]
+
+
+def _touched_part(rig: Rig, part: str) -> str | None:
+    """The part that answers when this one is touched. Most of a set does not."""
+    while part != WHOLE and f"{TOUCH} {part}" not in rig.acts:
+        part = rig.parts[part].parent
+    return None if part == WHOLE and rig.is_set else part

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from functools import partial
 
-from game.content.staging.directions import WEAPON, YOU
+from game.content.staging.directions import SET, WEAPON, YOU
 from game.content.staging.script import FAILURE, LEVELS_A_SECOND, LOUDEST, SUCCESS, read_act
 from game.content.stories import Stories
 from game.engine.canvas import Canvas, Picture
@@ -15,8 +15,8 @@ from game.puppets.joints import Actor
 from game.puppets.play import Play
 from game.puppets.tableau import Paper, Tableau, Voice
 from game.puppets.touches import Touches, touchable
-from game.puppets.view import cutouts, paint_stage, through_camera, unit_of
-from game.rules.lost_city.tracks import LEGEND_TRACK
+from game.puppets.view import Spot, View, cutouts, paint_stage, through_camera, unit_of
+from game.rules.lost_city.tracks import LEGEND_TRACK, WEAPONS, Challenge
 from game.ui.audio import Audio
 from game.ui.targets import Target
 
@@ -38,13 +38,19 @@ def voice_name(speaker: str) -> str:
     return speaker.lower().replace(" ", "-")
 
 
+def _weapon_for(stories: Stories, track: int) -> str:
+    """The one that is likely to help. It is cast from the start, so that its ending is ready."""
+    rule = stories.tracks[track].instruction if track in stories.tracks else None
+    return (rule.weapon if isinstance(rule, Challenge) else None) or WEAPONS[0]
+
+
 class Show:
     def __init__(self, stories: Stories, track: int, character: str, friends: Sequence[str] = ()) -> None:
         """`friends` are the rest of the team, for a story that has one."""
         self.track = track
         self._stories, self._character = stories, character
         self._recording = stories.recordings[track]
-        self.staging = stories.staging(track, character, friends=friends)
+        self.staging = stories.staging(track, character, _weapon_for(stories, track), friends)
         self._touches = Touches(self.staging.cast)
         self.play = self._story()
         self.story_s = max(self.play.end, self._recording.instruction_at or self._recording.seconds)
@@ -59,6 +65,7 @@ class Show:
         self._to_load: list[Actor] = []
         self._posed: object = None
         self._papers: list[Paper] = []
+        self._sights: dict[Box, tuple[View, list[Spot]]] = {}
         self._targets: dict[Box, list[Target]] = {}
 
     @property
@@ -81,7 +88,8 @@ class Show:
     def _coming_on(self) -> list[Actor]:
         actors = self.play.needed(self.time, self.time + LOOK_AHEAD_S)
         if self.time + LOOK_AHEAD_S > self.story_s:
-            endings = {timed.direction.who for ending in self.staging.endings.values() for timed in ending}
+            directions = [timed.direction for ending in self.staging.endings.values() for timed in ending]
+            endings = {WEAPON, *(each.name if each.who == SET else each.who for each in directions)}
             actors += [
                 actor for who, actor in self.play.actors.items() if who in endings and actor not in actors
             ]
@@ -121,7 +129,7 @@ class Show:
 
     def end(self, success: bool, weapon: str | None = None) -> None:
         self.finish()
-        if weapon:
+        if weapon and weapon != self.staging.cast.puppets[WEAPON]:
             self.staging = self._stories.staging(self.track, self._character, weapon)
             self.play = self._story()
         start = self._ended_at = self.time
@@ -137,9 +145,17 @@ class Show:
 
     def draw(self, canvas: Canvas, box: Box, calm: bool = False, cut_for: Box | None = None) -> None:
         self._load_ahead(canvas, cut_for or box)
-        time = self._still() if calm else self.time
-        view = through_camera(self.play, time, box, cut_for)
-        paint_stage(canvas, view, self.papers(calm), self.play, time, box)
+        view, spots = self.sight(box, calm)
+        view = view._replace(unit=unit_of(cut_for or box))
+        paint_stage(canvas, view, spots, self.play, self._still() if calm else self.time, box)
+
+    def sight(self, box: Box, calm: bool = False) -> tuple[View, list[Spot]]:
+        """Through the camera."""
+        papers = self.papers(calm)
+        if box not in self._sights:
+            view = through_camera(self.play, self._still() if calm else self.time, box)
+            self._sights = {box: (view, view.spots(papers))}
+        return self._sights[box]
 
     def papers(self, calm: bool = False) -> list[Paper]:
         """Kept for the frame, as the stage asks for its targets more than once."""
@@ -150,17 +166,17 @@ class Show:
         moment = self.play, time, voice, reactions, self.busy and not calm
         if moment != self._posed:
             self._posed, self._papers = moment, Tableau(*moment).papers()
+            self._sights.clear()
             self._targets.clear()
         return self._papers
 
     def targets(self, box: Box, calm: bool = False) -> list[Target]:
         """From the largest to the smallest, so that a small thing can be reached in front of a large one."""
-        papers = self.papers(calm)
+        _, spots = self.sight(box, calm)
         if box not in self._targets:
-            view = through_camera(self.play, self._still() if calm else self.time, box)
             self._targets[box] = [
                 Target(f"toy-{who}.{part}", area, partial(self._touch, who, part), rapid=True, sound=None)
-                for (who, part), area in touchable(papers, view, box)
+                for (who, part), area in touchable(spots, box)
             ]
         return list(self._targets[box])
 

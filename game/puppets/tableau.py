@@ -2,11 +2,17 @@
 
 import math
 import zlib
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.staging.directions import MOST_COPIES
 from game.content.staging.rigs import PLAIN, Piece
-from game.puppets.joints import FLOOR, Actor, Joint, Link, Pose
+from game.puppets.joints import FLOOR, Actor, Joint, Link, Pose, Scrap
 from game.puppets.play import Play
 
 BLINK_S, BLINKS_APART_S = 0.13, 3.4
@@ -16,6 +22,7 @@ TALKING, SHOUTING = 0.2, 0.7  # how loud a voice is for those two looks of a mou
 CHATTER_HZ = 4.0
 # Steps that never repeat, which scatter any number of copies evenly.
 SCATTER = 0.7548777, 0.5698403, 0.6180340
+SCATTERED = [[(0.5 + step * index) % 1 - 0.5 for step in SCATTER] for index in range(MOST_COPIES)]
 SIZES_VARY = 0.3
 
 
@@ -31,10 +38,14 @@ class Reaction(NamedTuple):
     time: float
 
 
-class Paper(NamedTuple):
+class Paper(Struct, frozen=True):
     actor: Actor
-    piece: Piece
+    scrap: Scrap
     pose: Pose
+
+    @property
+    def piece(self) -> Piece:
+        return self.scrap.piece
 
 
 class Tableau:
@@ -55,72 +66,76 @@ class Tableau:
             for joint in actor.joints.values()
             if joint.part.talk
         }
-        self._poses: dict[tuple[Joint, float], Pose] = {}
+        self._poses: dict[float, dict[Joint, Pose]] = defaultdict(dict)  # by time, as a crowd lags
 
     def papers(self) -> list[Paper]:
-        now, actors = self._time, self._play.actors.values()
-        present = (a for a in actors if a.comes_apart or a.whole.seen(now) or a.whole.seen(now - a.lag))
-        papers = [paper for actor in present for paper in self._crowd(actor)]
-        return sorted(papers, key=lambda paper: paper.pose.layer)
+        now, papers = self._time, []
+        for actor in self._play.actors.values():
+            if actor.copies == 1:
+                papers += self._papers(actor, now)
+            elif actor.comes_apart or actor.whole.seen(now) or actor.whole.seen(now - actor.lag):
+                papers += self._crowd(actor)
+        return sorted(papers, key=attrgetter("pose.layer"))
 
-    def _crowd(self, actor: Actor) -> Iterator[Paper]:
-        if actor.copies == 1:
-            yield from self._papers(actor, self._time)
-            return
+    def _crowd(self, actor: Actor) -> list[Paper]:
         cut = max((time for time in self._play.scenery.times if time <= self._time), default=0.0)
-        posed: dict[float, list[Paper]] = {}  # copies that move as one are posed once
+        papers, posed_at = [], None
         for index in range(actor.copies):
             time = max(cut, self._time - actor.lag * index / actor.copies)
-            across, down, size = ((0.5 + step * index) % 1 - 0.5 for step in SCATTER)
-            spread = actor.spread[0].at(time), actor.spread[1].at(time)
-            x = across * spread[0] + index * actor.row[0].at(time)
-            y = down * spread[1] + index * actor.row[1].at(time)
+            if time != posed_at:  # copies that move as one are posed once
+                posed_at, posed = time, self._papers(actor, time)
+                if posed:
+                    whole = self._pose(actor.whole, time)
+                    spread = actor.spread[0].at(time), actor.spread[1].at(time)
+                    row = actor.row[0].at(time), actor.row[1].at(time)
+            if not posed:
+                continue
+            across, down, size = SCATTERED[index]
+            x, y = whole.x + across * spread[0] + index * row[0], whole.y + down * spread[1] + index * row[1]
             scale = 1 + size * SIZES_VARY if any(spread) else 1
-            whole = self._pose(actor.whole, time)
-            if time not in posed:
-                posed[time] = list(self._papers(actor, time))
-            for _, piece, pose in posed[time]:
+            for paper in posed:
+                pose = paper.pose
                 moved = Pose(
-                    x + whole.x + (pose.x - whole.x) * scale,
-                    y + whole.y + (pose.y - whole.y) * scale,
+                    x + (pose.x - whole.x) * scale,
+                    y + (pose.y - whole.y) * scale,
                     pose.turn,
                     pose.across * scale,
                     pose.down * scale,
-                    *pose[5:],
+                    pose.alpha,
+                    pose.layer,
+                    pose.tint,
                 )
-                yield Paper(actor, piece, moved)
+                papers.append(Paper(actor, paper.scrap, moved))
+        return papers
 
-    def _papers(self, actor: Actor, time: float) -> Iterator[Paper]:
-        looks: dict[str, str] = {}
-        if not self._pose(actor.whole, time).alpha and not actor.comes_apart:
-            return
-        for piece in actor.rig.pieces:
-            for name, wanted in piece.needs:
-                if name not in looks:
-                    looks[name] = self._look(actor, actor.joints[name], time)
-                if looks[name] not in wanted:
-                    break
-            else:
-                joint = actor.joints[piece.part]
-                pose = self._pose(joint, time)
-                if pose.alpha > 0:
-                    yield Paper(actor, piece, self._gazing(actor, joint, pose) if joint.part.gaze else pose)
+    def _papers(self, actor: Actor, time: float) -> list[Paper]:
+        if not actor.comes_apart and not (actor.whole.seen(time) and self._pose(actor.whole, time).alpha):
+            return []
+        papers, poses = [], self._poses[time]
+        for scrap in actor.scraps_with(tuple([self._look(actor, joint, time) for joint in actor.changeable])):
+            joint = scrap.joint
+            pose = poses.get(joint) or self._pose(joint, time)
+            if pose.alpha > 0:
+                papers.append(
+                    Paper(actor, scrap, self._gazing(actor, joint, pose) if joint.part.gaze else pose)
+                )
+        return papers
 
     def _pose(self, joint: Joint, time: float) -> Pose:
-        if pose := self._poses.get((joint, time)):
+        poses = self._poses[time]
+        if pose := poses.get(joint):
             return pose
         link = joint.link.at(time)
-        pose = joint.pose(time, self._pose(link.holder, time) if link.holder else FLOOR, link)
+        holder = link.holder
+        pose = joint.pose(time, (poses.get(holder) or self._pose(holder, time)) if holder else FLOOR, link)
         if joint in self._jaws:
-            pose = pose._replace(turn=pose.turn + pose.handed * self._jaws[joint])
+            pose = replace(pose, turn=pose.turn + pose.handed * self._jaws[joint])
         if joint in self._reactions:
             double, since = self._reactions[joint]
             if double.directed:
-                rest = pose.place(-double.x.first, -double.y.first)
-                pose = double.pose(since, pose._replace(x=rest[0], y=rest[1]), Link())._replace(
-                    layer=pose.layer
-                )
-        self._poses[joint, time] = pose
+                x, y = pose.place(-double.x.first, -double.y.first)
+                pose = replace(double.pose(since, replace(pose, x=x, y=y), Link()), layer=pose.layer)
+        poses[joint] = pose
         return pose
 
     def _loudness(self, actor: Actor) -> float:
@@ -149,6 +164,6 @@ class Tableau:
             target = next((face for face in seen if self._pose(face, self._time).alpha), None)
         if target is None or actor.copies > 1:
             return pose
-        x, y = self._pose(target, self._time)[:2] if isinstance(target, Joint) else target
+        x, y = self._pose(target, self._time).place(0, 0) if isinstance(target, Joint) else target
         reach = joint.part.gaze * abs(pose.down) / (math.hypot(x - pose.x, y - pose.y) or 1)
-        return pose._replace(x=pose.x + (x - pose.x) * reach, y=pose.y + (y - pose.y) * reach)
+        return replace(pose, x=pose.x + (x - pose.x) * reach, y=pose.y + (y - pose.y) * reach)

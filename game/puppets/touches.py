@@ -1,12 +1,14 @@
 """How puppets, props and bits of scenery answer a touch."""
 
+from collections import defaultdict
+
 from game.content.staging.cast import TOUCH, Cast
-from game.content.staging.rigs import WHOLE, Rig
+from game.content.staging.rigs import WHOLE
 from game.content.staging.script import read_act
-from game.engine.geometry import Box, around
+from game.engine.geometry import Box
 from game.puppets.play import Play
-from game.puppets.tableau import Paper, Reaction
-from game.puppets.view import View
+from game.puppets.tableau import Reaction
+from game.puppets.view import Spot
 
 PLAIN_TOUCH = "{who} do hop much 18; {who} do wobble; sound boing"
 LINGER_S = 0.4
@@ -14,40 +16,28 @@ LEAST_TARGET = 64
 FAINT = 0.2
 
 
-def touchable(papers: list[Paper], view: View, stage: Box) -> list[tuple[tuple[str, str], Box]]:
+def touchable(spots: list[Spot], stage: Box) -> list[tuple[tuple[str, str], Box]]:
     """Who and which part answers a touch where, from the largest to the smallest."""
-    found: dict[tuple[str, str], list[Box]] = {}
-    for paper in papers:
-        part = _touched_part(paper.actor.rig, paper.piece.part)
-        if part is not None and paper.pose.alpha > FAINT:
-            found.setdefault((paper.actor.name, part), []).append(view.bounds(paper))
-    areas = [(key, area) for key, boxes in found.items() if (area := _reachable(boxes, stage))]
+    found: dict[tuple[str, str], list[Spot]] = defaultdict(list)
+    for spot in spots:
+        paper = spot.paper
+        if paper.scrap.answers is not None and paper.pose.alpha > FAINT:
+            found[paper.actor.name, paper.scrap.answers].append(spot)
+    areas = [(key, area) for key, each in found.items() if (area := _reachable(each, stage))]
     return sorted(areas, key=lambda each: -each[1].w * each[1].h)
 
 
-def _reachable(boxes: list[Box], stage: Box) -> Box | None:
+def _reachable(spots: list[Spot], stage: Box) -> Box | None:
     """The box round them all, kept on the stage, and large enough to press."""
-    left, top = max(stage.x, min(box.x for box in boxes)), max(stage.y, min(box.y for box in boxes))
-    right = min(stage.right, max(box.right for box in boxes))
-    bottom = min(stage.bottom, max(box.bottom for box in boxes))
+    left = max(stage.x, min([spot.x - spot.reach_x for spot in spots]))
+    top = max(stage.y, min([spot.y - spot.reach_y for spot in spots]))
+    right = min(stage.right, max([spot.x + spot.reach_x for spot in spots]))
+    bottom = min(stage.bottom, max([spot.y + spot.reach_y for spot in spots]))
     if right <= left or bottom <= top:
         return None
-    area = around(
-        ((left + right) / 2, (top + bottom) / 2),
-        max(LEAST_TARGET, right - left),
-        max(LEAST_TARGET, bottom - top),
-    )
-    return area.moved(
-        max(0, stage.x - area.x) + min(0, stage.right - area.right),
-        max(0, stage.y - area.y) + min(0, stage.bottom - area.bottom),
-    )
-
-
-def _touched_part(rig: Rig, part: str) -> str | None:
-    """The part that answers when this one is touched. Most of a set does not."""
-    while part != WHOLE and f"{TOUCH} {part}" not in rig.acts:
-        part = rig.parts[part].parent
-    return None if part == WHOLE and rig.is_set else part
+    w, h = max(LEAST_TARGET, right - left), max(LEAST_TARGET, bottom - top)
+    x, y = max(stage.x, (left + right - w) / 2), max(stage.y, (top + bottom - h) / 2)
+    return Box(min(x, stage.right - w), min(y, stage.bottom - h), w, h)
 
 
 class Touches:

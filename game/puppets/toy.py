@@ -24,7 +24,7 @@ class Toy:
         self._touches = Touches(self._cast)
         self._time = self._posed_at = self._play.end
         papers = Tableau(self._play, self._time, Voice(), {}).papers()
-        boxes = [View(Pose(), 1).bounds(paper) for paper in papers]
+        boxes = [spot.bounds for spot in View(Pose(), 1).spots(papers)]
         x, y = min(box.x for box in boxes), min(box.y for box in boxes)
         self.extent = Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
@@ -37,7 +37,7 @@ class Toy:
 
     def pivots(self, spot: Box) -> list[Point]:
         joints = self._play.actors[TOY].joints.values()
-        return [self._view(spot).lens.place(*joint.on_stage(self._time)[:2]) for joint in joints]
+        return [self._view(spot).lens.place(*joint.on_stage(self._time).place(0, 0)) for joint in joints]
 
     def touch(self) -> None:
         self._touches.touch(TOY)
@@ -59,7 +59,7 @@ class Toy:
             reactions = {who: each._replace(time=0.0) for who, each in reactions.items()}
         tableau = Tableau(self._play, self._posed_at if calm else self._time, Voice(), reactions, not calm)
         view = self._view(spot)._replace(unit=self._view(cut_for or spot).unit)
-        view.paint(canvas, tableau.papers(), STAGE)
+        view.paint(canvas, view.spots(tableau.papers()), STAGE)
 
     def _directions(self, text: str) -> list[Timed]:
         return self._cast.write_out(read_act(text))

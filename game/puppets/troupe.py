@@ -79,7 +79,7 @@ class Troupe:
 
     @staticmethod
     def paint(canvas: Canvas, papers: list[Paper]) -> None:
-        _VIEW.paint(canvas, papers, STAGE)
+        _VIEW.paint(canvas, _VIEW.spots(papers), STAGE)
 
     def _joint(self, name: str) -> Joint:
         who, _, part = name.partition(".")

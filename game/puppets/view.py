@@ -4,10 +4,13 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.content.staging.rigs import STAGE_H, STAGE_W, Piece
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.staging.rigs import STAGE_H, STAGE_W
 from game.engine.canvas import Canvas, Cutout
-from game.engine.geometry import Box, Point, around, clamp
-from game.puppets.joints import Actor, Pose
+from game.engine.geometry import Box, around, clamp
+from game.puppets.joints import Actor, Pose, Scrap
 from game.puppets.play import DARK_LAYER, Play
 from game.puppets.tableau import Paper
 
@@ -17,38 +20,60 @@ LARGEST_SHAKE = 20
 LEAST_TURN = 0.4  # degrees: less cannot be seen, and turning is slow in software
 
 
+class Spot(Struct, frozen=True):
+    """A paper on the screen. Its size is negative where it is mirrored."""
+
+    paper: Paper
+    x: float  # of its centre
+    y: float
+    w: float
+    h: float
+    turn: float
+    reach_x: float  # from its centre to the sides of the box round it
+    reach_y: float
+
+    @property
+    def bounds(self) -> Box:
+        return around((self.x, self.y), 2 * self.reach_x, 2 * self.reach_y)
+
+
 class View(NamedTuple):
     lens: Pose  # from the stage to the screen
     unit: float  # screen units to a stage unit, with the camera at rest
 
-    def spot(self, paper: Paper) -> tuple[Point, Point, float]:
-        """A paper's centre, size and angle on the screen."""
-        actor, piece, pose = paper
-        (x, y, w, h), pivot = piece.box, actor.joints[piece.part].part.pivot
-        centre = self.lens.place(*pose.place(x + w / 2 - pivot[0], y + h / 2 - pivot[1]))
-        size = w * pose.across * self.lens.across, h * pose.down * self.lens.down
-        turn = (pose.turn + self.lens.turn + 180) % 360 - 180
-        return centre, size, turn if abs(turn) > LEAST_TURN else 0
-
-    def bounds(self, paper: Paper) -> Box:
-        centre, (w, h), turn = self.spot(paper)
-        sin, cos = abs(math.sin(math.radians(turn))), abs(math.cos(math.radians(turn)))
-        return around(centre, abs(w) * cos + abs(h) * sin, abs(w) * sin + abs(h) * cos)
-
-    def paint(self, canvas: Canvas, papers: Iterable[Paper], box: Box) -> None:
-        (middle_x, middle_y), (_, _, w, h), unit = box.centre, box, self.unit
+    def spots(self, papers: Iterable[Paper]) -> list[Spot]:
+        spots, lens = [], self.lens
         for paper in papers:
-            if paper.piece.part == HAT and (hat := canvas.costumes.hats.get(paper.actor.puppet)):
-                paper = _in_hat(paper, hat)
-            centre, size, turn = self.spot(paper)
-            reach = math.hypot(*size)
-            if 2 * abs(centre[0] - middle_x) < w + reach and 2 * abs(centre[1] - middle_y) < h + reach:
-                actor, piece, pose = paper
-                canvas.cutout(cutout(actor, piece, unit), centre, size, turn, pose.alpha, pose.tint)
+            scrap, pose = paper.scrap, paper.pose
+            x, y = pose.place(scrap.x, scrap.y)
+            x, y = lens.place(x, y)
+            w, h = scrap.w * pose.across * lens.across, scrap.h * pose.down * lens.down
+            wide, tall, turn = abs(w) / 2, abs(h) / 2, (pose.turn + lens.turn + 180) % 360 - 180
+            if -LEAST_TURN <= turn <= LEAST_TURN:
+                turn = 0
+            else:
+                sin, cos = abs(math.sin(math.radians(turn))), abs(math.cos(math.radians(turn)))
+                wide, tall = wide * cos + tall * sin, wide * sin + tall * cos
+            spots.append(Spot(paper, x, y, w, h, turn, wide, tall))
+        return spots
+
+    def paint(self, canvas: Canvas, spots: Iterable[Spot], box: Box) -> None:
+        (middle_x, middle_y), half_w, half_h, unit = box.centre, box.w / 2, box.h / 2, self.unit
+        hats = canvas.costumes.hats
+        for spot in spots:
+            paper = spot.paper
+            if hats and paper.piece.part == HAT and (hat := hats.get(paper.actor.puppet)):
+                paper = replace(paper, scrap=_hat(paper.actor, hat))
+                [spot] = self.spots([paper])
+            x, y, pose = spot.x, spot.y, paper.pose
+            if abs(x - middle_x) < half_w + spot.reach_x and abs(y - middle_y) < half_h + spot.reach_y:
+                canvas.cutout(
+                    paper.scrap.cutout(unit), (x, y), (spot.w, spot.h), spot.turn, pose.alpha, pose.tint
+                )
 
 
-def _in_hat(paper: Paper, hat: str) -> Paper:
-    return paper._replace(piece=next(each for each in paper.actor.rig.pieces if (HAT, (hat,)) in each.needs))
+def _hat(actor: Actor, hat: str) -> Scrap:
+    return next(each for each in actor.scraps if (HAT, (hat,)) in each.piece.needs)
 
 
 def unit_of(box: Box) -> float:
@@ -56,16 +81,11 @@ def unit_of(box: Box) -> float:
     return max(box.w / STAGE_W, box.h / STAGE_H)
 
 
-def cutout(actor: Actor, piece: Piece, unit: float) -> Cutout:
-    scale = actor.detail * unit
-    return Cutout(actor.sheet, piece.area, piece.box[2] * scale, piece.box[3] * scale, piece.opaque)
-
-
 def cutouts(actors: Iterable[Actor], unit: float) -> list[Cutout]:
-    return [cutout(actor, piece, unit) for actor in actors for piece in actor.rig.pieces]
+    return [scrap.cutout(unit) for actor in actors for scrap in actor.scraps]
 
 
-def through_camera(play: Play, time: float, box: Box, cut_for: Box | None = None) -> View:
+def through_camera(play: Play, time: float, box: Box) -> View:
     """The camera stops at the edges of the set, and moves in a little to make room for a shake."""
     camera = play.camera.whole
     pose = camera.on_stage(time)
@@ -78,14 +98,14 @@ def through_camera(play: Play, time: float, box: Box, cut_for: Box | None = None
     scale = unit_of(box) * zoom
     lens = Pose(*box.centre, pose.turn, scale, scale)
     corner = lens.place(-aim[0], -aim[1])
-    return View(lens._replace(x=corner[0], y=corner[1]), unit_of(cut_for or box))
+    return View(replace(lens, x=corner[0], y=corner[1]), unit_of(box))
 
 
-def paint_stage(canvas: Canvas, view: View, papers: list[Paper], play: Play, time: float, box: Box) -> None:
+def paint_stage(canvas: Canvas, view: View, spots: list[Spot], play: Play, time: float, box: Box) -> None:
     dark = play.dark.whole
     with canvas.clipped(box):
         canvas.fill(box, NIGHT)
-        view.paint(canvas, (paper for paper in papers if paper.pose.layer < DARK_LAYER), box)
+        view.paint(canvas, [spot for spot in spots if spot.paper.pose.layer < DARK_LAYER], box)
         if (darkness := dark.alpha.at(time)) > 0:
             canvas.fill(box, dark.tint.at(time) or NIGHT, darkness)
-        view.paint(canvas, (paper for paper in papers if paper.pose.layer >= DARK_LAYER), box)
+        view.paint(canvas, [spot for spot in spots if spot.paper.pose.layer >= DARK_LAYER], box)

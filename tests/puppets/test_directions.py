@@ -1,6 +1,7 @@
 """What each word of the vocabulary does, and how a wrong one is refused."""
 
 import pytest
+from msgspec.structs import astuple
 from pytest import approx
 
 from game.content.check import check_stagings
@@ -30,7 +31,11 @@ def test_a_direction_happens_on_its_word(staged, when, time):
 
 def test_a_leap_rises_by_its_arc_and_lands_on_time(staged):
     show = staged("you to 300,400 arc 80 in 2")
-    assert [pose(show, time, "you")[:2] for time in (2, 3, 4)] == [(100, 400), (200, 320), (300, 400)]
+    assert [astuple(pose(show, time, "you"))[:2] for time in (2, 3, 4)] == [
+        (100, 400),
+        (200, 320),
+        (300, 400),
+    ]
 
 
 def test_a_walker_faces_its_way_and_swings_its_legs_until_it_arrives(staged):
@@ -44,7 +49,7 @@ def test_a_walker_faces_its_way_and_swings_its_legs_until_it_arrives(staged):
 def test_a_held_prop_goes_with_the_paw_upright_and_at_its_own_size(staged):
     show = staged("you size 2 in 0; coin on you.paw; you.arm turn -90; you to 300,300", "and: you layer 7")
     coin, paw = pose(show, 5, "coin"), pose(show, 5, "you", "paw")
-    assert coin[:5] == approx((paw.x, paw.y, 0, 1, 1))
+    assert astuple(coin)[:5] == approx((paw.x, paw.y, 0, 1, 1))
     assert coin.layer > paw.layer == 7
 
 
@@ -60,9 +65,13 @@ def test_a_hat_leaves_without_a_jump_stays_behind_and_comes_home(staged):
         "and: you to 0,0",
         "she#2: you.hat home",
     )
-    assert pose(show, 3, "you", "hat")[:5] == approx(pose(show, 2.9999, "you", "hat")[:5], abs=0.01)
-    assert pose(show, 4.9, "you", "hat")[:2] == approx((400, 100))
-    assert pose(show, 6, "you", "hat")[:2] == approx(pose(show, 6, "you", "top")[:2], abs=10)
+    assert astuple(pose(show, 3, "you", "hat"))[:5] == approx(
+        astuple(pose(show, 2.9999, "you", "hat"))[:5], abs=0.01
+    )
+    assert astuple(pose(show, 4.9, "you", "hat"))[:2] == approx((400, 100))
+    assert astuple(pose(show, 6, "you", "hat"))[:2] == approx(
+        astuple(pose(show, 6, "you", "top"))[:2], abs=10
+    )
 
 
 def test_two_things_may_hold_each_other_in_turn(staged):

@@ -87,7 +87,7 @@ def test_the_weapon_is_in_the_paw_of_the_players_own_animal(character):
     weapon = next(paper for paper in show.papers() if paper.actor.puppet == "torch")
     you = show.play.actors["you"]
     assert you.puppet == f"explorer-{character}"
-    assert weapon.pose[:2] == pytest.approx(you.joints["paw"].on_stage(show.time)[:2])
+    assert weapon.pose.place(0, 0) == pytest.approx(you.joints["paw"].on_stage(show.time).place(0, 0))
 
 
 def test_an_ending_ends_with_its_sounds_and_can_be_followed_by_the_other():

@@ -10,7 +10,7 @@ from game.puppets.show import NARRATOR, Show, poster, voice_name
 from game.puppets.touches import Touches
 from game.puppets.watcher import Watcher
 from tests.shipped import STORIES
-from tools.storyboard.cost import MOST_PAINT, MOST_PIECES, cost_of
+from tools.storyboard.cost import MOST_MEAN_PAINT, MOST_PAINT, MOST_PIECES, cost_of
 
 TRACKS = [track for track in STORIES.recordings if track != MUSIC_TRACK]
 FRIENDS = "elephant", "flamingo", "frog"
@@ -66,8 +66,8 @@ def test_the_whole_team_is_in_each_of_the_rescues_stories_and_in_no_other(show):
 
 
 def test_it_is_light_enough_to_draw(show):
-    pieces, paint = cost_of(show)
-    assert pieces <= MOST_PIECES and paint <= MOST_PAINT
+    pieces, paint, mean_paint = cost_of(show, STORIES)
+    assert pieces <= MOST_PIECES and paint <= MOST_PAINT and mean_paint <= MOST_MEAN_PAINT
 
 
 def test_every_answer_to_a_touch_makes_a_sound_and_is_soon_over():

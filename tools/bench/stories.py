@@ -1,4 +1,4 @@
-"""Tells stories in the Lost City's own scene, in real time, with the real mixer."""
+"""Tells stories in the scenes in which a family sees them, in real time, with the real mixer."""
 
 import gc
 import os
@@ -9,9 +9,14 @@ from contextlib import closing
 import pygame
 
 from game.catalogue import Choices
+from game.content.speech import MUSIC_TRACK
 from game.rules.lost_city import phases
+from game.rules.lost_city.events import TrackPlayed
 from game.rules.lost_city.state import Explorer
 from game.rules.lost_city.tracks import LEGEND_TRACK, Challenge
+from game.rules.players import Player
+from game.scenes.rescue.scene import RescueScene
+from game.scenes.rescue.telling import Telling
 from tools.bench.frames import percentile_99
 from tools.bench.process import megabytes
 from tools.bench.tours import FAMILY
@@ -19,6 +24,7 @@ from tools.play.arranged import arrange
 from tools.play.pilot import Pilot
 
 TEMPLE = 80  # the last space of the first board
+TEAM = (*FAMILY, Player("llama"), Player("elephant"))  # all four are in the Rescue's stories
 TRACKS = (LEGEND_TRACK, 6, 29, 68)  # the longest, an ordinary one, and two with crowds
 
 
@@ -36,16 +42,25 @@ def measure(size: tuple[int, int], tracks: Iterable[int]) -> dict[str, dict[str,
 
 
 def _start(pilot: Pilot, track: int) -> None:
-    rule = pilot.stage.stories.tracks.get(track)
+    stories = pilot.stage.stories
+    if track == MUSIC_TRACK or track not in stories.recordings:
+        raise SystemExit(f"track {track} is not a story")
+    rule, kind = stories.tracks.get(track), stories.recordings[track].kind
     if track == LEGEND_TRACK:
         pilot.flow.start("lost-city", FAMILY, Choices(), seed=1)
+    elif kind == "rescue":
+        pilot.flow.start("rescue", TEAM, Choices(), seed=1)
+        pilot.wait(1)
+        scene = pilot.stage.scene
+        assert isinstance(scene, RescueScene)
+        scene.interlude = Telling(pilot.stage, track, scene.players, 0)
     elif rule and isinstance(rule.instruction, Challenge):
-        kind = pilot.stage.stories.recordings[track].kind
         explorer = Explorer(TEMPLE, weapons=("net",)) if kind == "finale" else Explorer(11)
         arrange(pilot, FAMILY, (explorer,), phase=phases.Facing(track))
         pilot.wait_for("again").press()
     else:
-        raise SystemExit(f"track {track} is neither the legend nor a challenge")
+        arrange(pilot, FAMILY, (Explorer(11),), played=(TrackPlayed(track),))
+        pilot.wait_for("again").press()
 
 
 def _watch(pilot: Pilot, track: int) -> dict[str, float]:

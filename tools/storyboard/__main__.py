@@ -54,7 +54,7 @@ def main() -> None:
                 rule = stories.tracks[track].instruction if track in stories.tracks else None
                 weapon = getattr(rule, "weapon", None) or WEAPONS[track % len(WEAPONS)]
                 _save(story_sheet(camera, show, weapon, args.span), args.folder / f"{track:02}.png")
-                print(cost_of(show))
+                print(cost_of(show, stories))
                 continue
             if args.film:
                 save_film(camera, show, args.folder / f"{track:02}.webp")

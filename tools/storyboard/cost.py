@@ -2,51 +2,60 @@
 
 from typing import NamedTuple
 
+from game.content.stories import Stories
 from game.engine.geometry import STAGE, Box
 from game.puppets.show import Show
-from game.puppets.view import cutout, through_camera
+from game.puppets.view import Spot
+from game.scenes.lost_city.places import STORY
 
 MOST_PIECES = 130
-MOST_PAINT = 9.0
-STEP_S = 0.25
+MOST_PAINT, MOST_MEAN_PAINT = 7.0, 5.0
+STEP_S = 0.2
 # How slow a pixel is in SDL's software drawing, beside one that is only laid over another.
-OPAQUE, STRETCHED, FADED, TURNED = 0.1, 2.0, 3.0, 6.0
-DARKNESS = 1.5
+OPAQUE, OPAQUE_STRETCHED, STRETCHED, TURNED, FADED = 0.2, 1.5, 2.0, 2.5, 6.0
+DARKNESS = 1.2
 
 
 class Cost(NamedTuple):
     pieces: int  # in the busiest frame
-    paint: float  # stages' worth of plain pixels in the mean frame
+    paint: float  # screens' worth of plain pixels in the slowest frame
+    mean_paint: float
 
     def __str__(self) -> str:
-        return f"pieces {self.pieces} (at most {MOST_PIECES}), paint {self.paint:.1f} (at most {MOST_PAINT})"
+        return (
+            f"pieces {self.pieces} (at most {MOST_PIECES}), paint {self.paint:.1f} (at most {MOST_PAINT}), "
+            f"mean paint {self.mean_paint:.1f} (at most {MOST_MEAN_PAINT})"
+        )
 
 
-def cost_of(show: Show) -> Cost:
-    frames = []
+def cost_of(show: Show, stories: Stories) -> Cost:
+    """On the largest stage that it is played on. The Rescue's stories fill the screen."""
+    box = STAGE if stories.recordings[show.track].kind == "rescue" else STORY
+    pieces, paints = [], []
     for step in range(round(show.story_s / STEP_S) + 1):
         show.seek(step * STEP_S)
-        frames.append(_frame(show))
-    return Cost(max(frame.pieces for frame in frames), sum(frame.paint for frame in frames) / len(frames))
+        view, spots = show.sight(box)
+        dark = DARKNESS * box.w * box.h if show.play.dark.whole.alpha.at(show.time) else 0.0
+        paint = dark + sum(_slowness(spot, view.unit) * _area_drawn(spot, box) for spot in spots)
+        pieces.append(len(spots))
+        paints.append(paint / (STAGE.w * STAGE.h))
+    return Cost(max(pieces), max(paints), sum(paints) / len(paints))
 
 
-def _frame(show: Show) -> Cost:
-    view, papers = through_camera(show.play, show.time, STAGE), show.papers()
-    paint = DARKNESS if show.play.dark.whole.alpha.at(show.time) else 0.0
-    for paper in papers:
-        _, size, turn = view.spot(paper)
-        seen = _share_seen(view.bounds(paper))
-        if turn and seen:
-            paint += TURNED * abs(size[0] * size[1]) / (STAGE.w * STAGE.h)
-        elif paper.pose.alpha < 1 or paper.pose.tint:
-            paint += FADED * seen
-        elif abs(abs(size[1]) - cutout(paper.actor, paper.piece, view.unit).h) > 1:
-            paint += seen * (1 if paper.piece.opaque else STRETCHED)
-        else:
-            paint += seen * (OPAQUE if paper.piece.opaque else 1)
-    return Cost(len(papers), paint)
+def _slowness(spot: Spot, unit: float) -> float:
+    """A tint costs nothing, as it is put on once."""
+    cutout = spot.paper.scrap.cutout(unit)
+    if spot.paper.pose.alpha < 1:
+        return FADED
+    if spot.turn:
+        return TURNED
+    if abs(spot.w - cutout.w) > 1 or abs(spot.h - cutout.h) > 1:
+        return OPAQUE_STRETCHED if cutout.opaque else STRETCHED
+    return OPAQUE if cutout.opaque else 1
 
 
-def _share_seen(box: Box) -> float:
-    w, h = min(box.right, STAGE.w) - max(box.x, 0), min(box.bottom, STAGE.h) - max(box.y, 0)
-    return max(0, w) * max(0, h) / (STAGE.w * STAGE.h)
+def _area_drawn(spot: Spot, box: Box) -> float:
+    bounds = spot.bounds
+    w = min(bounds.right, box.right) - max(bounds.x, box.x)
+    h = min(bounds.bottom, box.bottom) - max(bounds.y, box.y)
+    return max(0, w) * max(0, h)
