@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine.canvas import Canvas, Picture
-from game.engine.geometry import Box, Point, shifted
+from game.engine.geometry import Point, shifted
 from game.engine.input import Command, Input
 from game.rules.core import with_item
 from game.rules.problems import blocks
-from game.rules.problems.blocks import BLOCKS, SITE_HEIGHT, SITE_WIDTH, TURNS, Placed
+from game.rules.problems.blocks import BLOCKS, Placed
 from game.rules.problems.table import ProblemAction, ProblemEvent, Solved
 from game.rules.problems.temple import (
     BlockLifted,
@@ -23,36 +22,22 @@ from game.rules.problems.temple import (
 )
 from game.scenes.guide import Prompt
 from game.scenes.problems import temple_pictures
+from game.scenes.problems.block_targets import BlockTarget, TurnHandle, grips, squares, turn_handle
 from game.scenes.problems.carry import Carry
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.shown_blocks import move_blocks, shown_blocks
 from game.scenes.problems.site import (
-    CELL,
-    SITE,
     SKY,
     SLOTS,
     TRAY,
     aim,
-    cell_box,
     centre,
 )
 from game.scenes.problems.view import Gesture, Print, ProblemView
-from game.ui.layout import anchored, below
-from game.ui.targets import Button, Target
+from game.ui.targets import Target
 
-HANDLE = 84, 66
 REST_MS = 900
 WOBBLE, WOBBLE_MS = 62, 2600  # how far the plinth slides each way, and how long there and back takes
-
-
-@dataclass(frozen=True, kw_only=True)
-class BlockTarget(Target):
-    block: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class TurnHandle(Button):
-    block: int
 
 
 class TempleView(ProblemView[Temple, Building]):
@@ -90,9 +75,6 @@ class TempleView(ProblemView[Temple, Building]):
     def _centre(self, block: Placed) -> Point:
         return shifted(centre(block), self.slide, 0)
 
-    def _cell(self, x: int, y: int) -> Box:
-        return cell_box(x, y).moved(self.slide, 0)
-
     def targets(self) -> list[Target]:
         held = self._carry.thing
         if held is None:
@@ -101,44 +83,16 @@ class TempleView(ProblemView[Temple, Building]):
                 for index in range(len(BLOCKS))
                 for target in (*self._handle(index), *self._grips(index))
             ]
-        cells = [
-            Target(f"cell-{x}-{y}", self._cell(x, y), self._drop, (x, y) == (SITE_WIDTH // 2, 0), sound=None)
-            for x in range(SITE_WIDTH)
-            for y in range(SITE_HEIGHT)
-        ]
+        cells = squares(self._drop, slide=self.slide)
         return [Target("tray", TRAY, self.let_go, sound="block-drop"), *cells, *self._handle(held)]
 
     def _handle(self, index: int) -> list[Target]:
-        """The round arrow under a block in the tray."""
-        if self._site[index] or TURNS[BLOCKS[index]] == 1 or self.level.has_outline:
-            return []
-        box, turn = (
-            anchored(below(SLOTS[index], HANDLE[1], gap=1), "centre", *HANDLE),
-            partial(self._turn, index),
-        )
-        return [
-            TurnHandle(f"turn-{index}", box, turn, rapid=True, sound=None, icon="icons/turn", block=index)
-        ]
+        return [] if self.level.has_outline else turn_handle(self._site, index, partial(self._turn, index))
 
     def _grips(self, index: int) -> list[Target]:
-        """A block on the site is picked up by any of its squares."""
-        block = self._site[index]
-        boxes = [self._cell(*cell) for cell in sorted(blocks.cells(block))] if block else [SLOTS[index]]
-        return [
-            BlockTarget(
-                f"block-{index}-{square}" if square else f"block-{index}",
-                box,
-                partial(self._pick_up, index),
-                default=not square and index == self._next_block(),
-                rapid=True,
-                sound=None,
-                block=index,
-            )
-            for square, box in enumerate(boxes)
-        ]
-
-    def _next_block(self) -> int:
-        return next((index for index, block in enumerate(self._site) if not block), 0)
+        first = next((index for index, block in enumerate(self._site) if not block), 0)
+        pick_up = partial(self._pick_up, index)
+        return grips(self._site, index, pick_up, default=index == first, slide=self.slide)
 
     def handle(self, event: Input) -> bool:
         if event is Command.TURN:
@@ -246,12 +200,8 @@ class TempleView(ProblemView[Temple, Building]):
         if isinstance(action := self.context.bot_hand.carrying, PlaceBlock):
             self._shown[action.block].turn_to(action.at.turn)
             return action.block, self.context.bot_hand.at
-        index, (x, y) = self._carry.thing, self.stage.pointer
-        if index is None:
-            return None
-        if SITE.holds((x, y)):  # it must not sink into the plinth
-            y = min(y, SITE.bottom - CELL * self._shown[index].height / 2)
-        return index, (x, y)
+        index = self._carry.thing
+        return None if index is None else (index, self._shown[index].held_at(self.stage.pointer))
 
     def _aim(self, index: int, at: Point) -> Placed | None:
         return aim(BLOCKS[index], self._shown[index].turn, shifted(at, -self.slide, 0))

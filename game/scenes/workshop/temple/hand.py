@@ -8,18 +8,14 @@ from game.engine.geometry import Point, shifted
 from game.engine.input import Command, Input
 from game.rules.core import with_item
 from game.rules.problems import blocks
-from game.rules.problems.blocks import BLOCKS, SITE_HEIGHT, SITE_WIDTH, TURNS, Placed, Site
+from game.rules.problems.blocks import BLOCKS, Placed, Site
 from game.scenes.problems import temple_pictures
+from game.scenes.problems.block_targets import BlockTarget, TurnHandle, grips, squares, turn_handle
 from game.scenes.problems.carry import Carry
 from game.scenes.problems.shown_blocks import move_blocks, shown_blocks
-from game.scenes.problems.site import CELL, SITE, SLOTS, TRAY, aim, cell_box
-from game.scenes.problems.temple import HANDLE, BlockTarget, TurnHandle
-from game.ui.layout import anchored, below
+from game.scenes.problems.site import TRAY, aim
 from game.ui.stage import Stage
 from game.ui.targets import Target
-
-HANDLES = [anchored(below(slot, HANDLE[1], gap=1), "centre", *HANDLE) for slot in SLOTS]
-SQUARES = {(x, y): cell_box(x, y) for x in range(SITE_WIDTH) for y in range(SITE_HEIGHT)}
 
 
 class Hand:
@@ -55,11 +51,8 @@ class Hand:
             return [
                 each for index in range(len(BLOCKS)) for each in (*self._handle(index), *self._grips(index))
             ]
-        squares = [
-            Target(f"cell-{x}-{y}", box, self._drop, (x, y) == (SITE_WIDTH // 2, 0), rapid=True, sound=None)
-            for (x, y), box in SQUARES.items()
-        ]
-        return [Target("tray", TRAY, self._drop, sound=None), *squares, *self._handle(held)]
+        cells = squares(self._drop, rapid=True)
+        return [Target("tray", TRAY, self._drop, sound=None), *cells, *self._handle(held)]
 
     def handle(self, event: Input) -> bool:
         pointed = self._stage.focus.target
@@ -94,38 +87,15 @@ class Hand:
             self.shown[held[0]].draw(canvas, held[1])
 
     def _handle(self, index: int) -> list[Target]:
-        if self.site[index] or TURNS[BLOCKS[index]] == 1:
-            return []
-        turn = partial(self._turn, index)
-        return [
-            TurnHandle(
-                f"turn-{index}", HANDLES[index], turn, rapid=True, sound=None, icon="icons/turn", block=index
-            )
-        ]
+        return turn_handle(self.site, index, partial(self._turn, index))
 
     def _grips(self, index: int) -> list[Target]:
-        block = self.site[index]
-        boxes = [SQUARES[cell] for cell in sorted(blocks.cells(block))] if block else [SLOTS[index]]
-        return [
-            BlockTarget(
-                f"block-{index}-{square}" if square else f"block-{index}",
-                box,
-                partial(self._pick_up, index),
-                default=not block and all(self.site[:index]),
-                rapid=True,
-                sound=None,
-                block=index,
-            )
-            for square, box in enumerate(boxes)
-        ]
+        is_next = not self.site[index] and all(self.site[:index])
+        return grips(self.site, index, partial(self._pick_up, index), default=is_next)
 
     def _held(self) -> tuple[int, Point] | None:
-        index, (x, y) = self._carry.thing, self._stage.pointer
-        if index is None:
-            return None
-        if SITE.holds((x, y)):  # it must not sink into the plinth
-            y = min(y, SITE.bottom - CELL * self.shown[index].height / 2)
-        return index, (x, y)
+        index = self._carry.thing
+        return None if index is None else (index, self.shown[index].held_at(self._stage.pointer))
 
     def _aim(self, index: int, at: Point) -> Placed | None:
         return aim(BLOCKS[index], self.shown[index].turn, at)
