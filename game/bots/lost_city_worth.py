@@ -139,7 +139,7 @@ class Judge:
             case t.WinWeapon():
                 return self._weapon() + (0 if self.table.explorer.weapons else ROLL)
             case t.LoseWeapon():
-                return -FIRST_WEAPON * bool(self.table.explorer.weapons)
+                return -FIRST_WEAPON if self.table.explorer.weapons else 0
             case t.MissTurn():
                 return -ROLL
             case t.RollAgain():

@@ -3,7 +3,6 @@
 `python -m tests.rules.grand.expedition 1000` plays that many.
 """
 
-import sys
 from functools import cache
 from random import Random
 
@@ -143,8 +142,3 @@ def random_game(seed):
         if RULES.winners(state):
             return
     raise AssertionError(f"game {seed} did not end")
-
-
-if __name__ == "__main__":
-    lengths = [sum(1 for _ in random_game(seed)) for seed in range(int(sys.argv[1]))]
-    print(f"{len(lengths)} games ended; {sum(lengths)} actions in all, at most {max(lengths)} in one")

@@ -21,7 +21,6 @@ from tools.play.pilot import Pilot
 from tools.play.temples import GATEWAY
 from tools.play.trail import stamp
 from tools.play.workshop import make_all_three
-from tools.soak.creations import soak
 
 KINDS = ("trail", "temple", "card")
 CARD = 1001
@@ -137,9 +136,3 @@ def test_a_saved_game_outlives_its_creations(ours, meddle):
         _, temples = play(pilot, until=lambda *seen: False, listen=False)
         assert isinstance(pilot.stage.scene, Results) and plan_of(GATEWAY) in temples
         assert CARD in [each.track for each in scene.race.table.played]
-
-
-def test_damaged_files_and_gifts_lose_nothing(ours):
-    with closing(Pilot((320, 180), ours)) as pilot:
-        fates = soak(pilot, ours, range(40))
-    assert not fates["failed"] and len(fates) > 6

@@ -3,15 +3,14 @@
 Souvenirs are small copies of larger pictures, so that a full camp comes up as quickly as an empty one.
 """
 
-from base64 import b64encode
 from random import Random
 
 from game.content.treasure import load_box
 from game.rules.problems.mask import Mask
 from game.rules.problems.pieces import TILES
-from tools.art.bake import SOURCES, with_parts
 from tools.art.drawings import found
 from tools.art.drawings.cast.markup import at, filtered, line, oval, picture, shape, use
+from tools.art.props import fitted, prop
 
 PARTS = "foliage/_leaves backdrops/_camp cast/_features"
 BARK, WOOD, PALE_WOOD, CREAM, GOLD = "#5a361c", "#8a5429", "#c9975a", "#fbf0d2", "#ffc533"
@@ -49,7 +48,7 @@ def drawings() -> dict[str, str]:
         if isinstance(card, Mask):
             art[f"camp/mask-{card.face}"] = 100, 120, at(50, 60, _mask(card), 0.25)
     things = found.drawings()
-    art |= {f"camp/tile-{tile}": (100, 100, _fitted(things[f"found/{tile}"], 50, 50, 100)) for tile in TILES}
+    art |= {f"camp/tile-{tile}": (100, 100, fitted(things[f"found/{tile}"], 50, 50, 100)) for tile in TILES}
     for size in range(1, 6):
         art[f"camp/books-{size}"] = 110, 130, _books(size)
         art[f"camp/temple-{size}"] = 170, 150, _temple(size)
@@ -60,18 +59,6 @@ def drawings() -> dict[str, str]:
         art[f"camp/chapter-{number}"] = 96, 96, at(0, 0, badge, 0.4)
     pictures = {name: picture(w, h, body, PARTS) for name, (w, h, body) in art.items()}
     return pictures | {"album/book": picture(1700, 830, _open_book(), PARTS, 'data-zoom="1.2"')}
-
-
-def _fitted(svg: str, x: float, y: float, size: float) -> str:
-    data = b64encode(with_parts(svg).encode()).decode()
-    return (
-        f'<image x="{x - size / 2}" y="{y - size / 2}" width="{size}" height="{size}" '
-        f'href="data:image/svg+xml;base64,{data}"/>'
-    )
-
-
-def _prop(name: str, x: float, y: float, size: float) -> str:
-    return _fitted((SOURCES / f"{name}.svg").read_text(encoding="utf-8"), x, y, size)
 
 
 def _slab(x: float, y: float, w: float, h: float, colour: str, corner: float = 6) -> str:
@@ -133,7 +120,7 @@ def _cd_player() -> str:
     body += _slab(8, 86, 204, 118, "#b8302c", 26) + _slab(8, 86, 204, 106, "#e8483f", 26)
     for x in (38, 182):
         body += _disc(x, 150, 25, CREAM) + _disc(x, 150, 19, "#3a2a30") + _disc(x, 150, 7, "#8a7a80")
-    body += _disc(110, 138, 47, "#3a2a30") + _prop("ui/disc", 110, 138, 94)
+    body += _disc(110, 138, 47, "#3a2a30") + prop("ui/disc", 110, 138, 94)
     body += "".join(
         _slab(x, 98, 16, 11, colour, 4) for x, colour in ((22, GOLD), (42, CREAM), (174, "#2fbf7a"))
     )
@@ -143,7 +130,7 @@ def _cd_player() -> str:
 
 
 def _oracle() -> str:
-    oracle = _prop("oracle/body", 0, 0, 480) + _prop("oracle/eye-blue", 0, -50, 140)
+    oracle = prop("oracle/body", 0, 0, 480) + prop("oracle/eye-blue", 0, -50, 140)
     return _shadow(110, 208, 96) + at(110, 108, oracle, 0.45)
 
 
@@ -151,16 +138,16 @@ def _album() -> str:
     book = _slab(-72, -86, 154, 182, "#4a2470", 14) + _slab(-66, -80, 142, 168, CREAM, 8)
     book += _slab(-80, -94, 152, 174, "#8a48c0", 14) + _slab(-80, -94, 24, 174, "#6a34a0", 10)
     book += line("M-78-62H-58M-78 48H-58", GOLD, 6) + shape("M36 80h20v30l-10-9-10 9Z", "#e8483f")
-    book += filtered("sticker", at(-14, -44, _prop("masks/1", 0, 0, 84), turn=-10))
-    book += at(34, 6, _prop("tiles/parrot", 0, 0, 68), turn=10)
-    book += filtered("sticker", at(-20, 42, _prop("table/gem-red", 0, 0, 50), turn=-12))
+    book += filtered("sticker", at(-14, -44, prop("masks/1", 0, 0, 84), turn=-10))
+    book += at(34, 6, prop("tiles/parrot", 0, 0, 68), turn=10)
+    book += filtered("sticker", at(-20, 42, prop("table/gem-red", 0, 0, 50), turn=-12))
     book += filtered("sticker", at(46, -62, use("spark", GOLD), 1.1))
     return _shadow(110, 206, 92) + filtered("lift", at(110, 106, book, turn=4))
 
 
 def _mask(card: Mask) -> str:
-    gems = (_prop(f"table/gem-{gem}", x, y, 108) for gem, (x, y) in zip(card.gems, SOCKETS, strict=True))
-    return _prop(f"masks/{card.face}", 0, 0, 480) + "".join(gems)
+    gems = (prop(f"table/gem-{gem}", x, y, 108) for gem, (x, y) in zip(card.gems, SOCKETS, strict=True))
+    return prop(f"masks/{card.face}", 0, 0, 480) + "".join(gems)
 
 
 def _books(count: int) -> str:
@@ -192,11 +179,11 @@ def _temple(storeys: int) -> str:
 
 def _gold(size: int) -> str:
     rng = Random(3)
-    heap = _prop("table/sack", 96, 52, 96) if size > 2 else ""
+    heap = prop("table/sack", 96, 52, 96) if size > 2 else ""
     for row in range(size):
         for across in range(size - row + 1):
             x = 68 + (across - (size - row) / 2) * 19 + rng.uniform(-3, 3)
-            heap += _prop("items/coin", x, 90 - 12 * row + rng.uniform(-2, 2), 32)
+            heap += prop("items/coin", x, 90 - 12 * row + rng.uniform(-2, 2), 32)
     return _shadow(75, 100, 30 + 8 * size) + heap
 
 
@@ -204,7 +191,7 @@ def _badge(place: str, sky: str, rim: str) -> str:
     frill = "".join(at(120, 120, _disc(0, -98, 17, rim), turn=turn) for turn in range(0, 360, 18))
     face = _disc(120, 120, 102, rim) + filtered("cut", _disc(120, 120, 93, sky))
     stitches = line("M19 120a101 101 0 0 0 202 0a101 101 0 0 0-202 0", CREAM, 3, "8 7", "butt")
-    return frill + face + stitches + (_prop(place, 120, 118, 176) if place else _teacup())
+    return frill + face + stitches + (prop(place, 120, 118, 176) if place else _teacup())
 
 
 def _teacup() -> str:

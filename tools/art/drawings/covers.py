@@ -1,13 +1,12 @@
 """The covers of the three games, which show the games' own pieces."""
 
-from base64 import b64encode
 from random import Random
 
-from tools.art.bake import SOURCES, with_parts
 from tools.art.drawings.backdrops.plants import BRIGHT, DEEP, MIDDLE, canopy, hedge, ruled_leaves, spaced
 from tools.art.drawings.cast import figures
 from tools.art.drawings.cast.animals import ANIMALS
 from tools.art.drawings.cast.markup import at, filtered, oval, picture, shape, use
+from tools.art.props import prop
 
 PARTS = "foliage/_leaves backdrops/_temple title/_covers cast/_features"
 WHOLE = "M0 0H440V300H0Z"
@@ -29,16 +28,16 @@ def _treasure() -> str:
     rng = Random(2)
     edge = spaced([(-14, 310), (-14, -14), (454, -14), (454, 310)], 26)
     gems = (("red", 150, 262, -14), ("yellow", 214, 256, 6), ("green", 276, 264, 16))
-    mask = _prop("masks/1", 0, 0, 480) + _prop("table/gem-green", -76, -24, 104)
-    mask += _prop("table/gem-green", 76, -24, 104) + _prop("table/gem-yellow", 0, 126, 104)
+    mask = prop("masks/1", 0, 0, 480) + prop("table/gem-green", -76, -24, 104)
+    mask += prop("table/gem-green", 76, -24, 104) + prop("table/gem-yellow", 0, 126, 104)
     return "".join(
         (
             shape(WHOLE, "url(#glade)") + _rays(220, 130),
             hedge(rng, edge, 92, DEEP + MIDDLE, CENTRE) + hedge(rng, edge[::2], 62, BRIGHT, CENTRE),
             filtered("layer", shape("M0 246Q220 204 440 246V300H0Z", "#12573f")),
             at(222, 120, mask, 0.45),
-            at(86, 194, _prop("table/bag", 0, 0, 164), turn=-6) + at(362, 186, _hourglass(), 0.42, 8),
-            "".join(at(x, y, _prop(f"table/gem-{kind}", 0, 0, 62), turn=turn) for kind, x, y, turn in gems),
+            at(86, 194, prop("table/bag", 0, 0, 164), turn=-6) + at(362, 186, _hourglass(), 0.42, 8),
+            "".join(at(x, y, prop(f"table/gem-{kind}", 0, 0, 62), turn=turn) for kind, x, y, turn in gems),
             _sparks((120, 74), (328, 62), (302, 226)),
         )
     )
@@ -75,18 +74,9 @@ def _grand() -> str:
             at(6, 96, figures.whole(CAST["llama"], "cheer"), 0.5),
             at(284, 96, figures.whole(CAST["frog"], "cheer"), 0.5),
             at(186, 240, _hourglass(), 0.25, -9) + at(260, 254, use("die"), 0.64, 12),
-            "".join(at(x, y, _prop(f"table/gem-{kind}", 0, 0, 52), turn=turn) for kind, x, y, turn in gems),
+            "".join(at(x, y, prop(f"table/gem-{kind}", 0, 0, 52), turn=turn) for kind, x, y, turn in gems),
             _sparks((146, 40), (300, 84), (400, 40), (36, 44)),
         )
-    )
-
-
-def _prop(name: str, x: float, y: float, size: float) -> str:
-    """Another picture, centred and fitted to a square. As an image, its ids cannot clash with ours."""
-    data = b64encode(with_parts((SOURCES / f"{name}.svg").read_text(encoding="utf-8")).encode()).decode()
-    return (
-        f'<image x="{x - size / 2}" y="{y - size / 2}" width="{size}" height="{size}" '
-        f'href="data:image/svg+xml;base64,{data}"/>'
     )
 
 
@@ -95,7 +85,7 @@ def _hourglass() -> str:
         "M-62-96H62Q56-56 20-24Q3-10 2 0V92Q40 110 62 148H-62Q-40 110-2 92V0Q-3-10-20-24Q-56-56-62-96Z",
         "#ffd05c",
     )
-    glass = _prop("table/hourglass-back", 0, 0, 400) + sand + _prop("table/hourglass-front", 0, 0, 400)
+    glass = prop("table/hourglass-back", 0, 0, 400) + sand + prop("table/hourglass-front", 0, 0, 400)
     return filtered("lift", glass)
 
 

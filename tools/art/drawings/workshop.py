@@ -1,15 +1,15 @@
 """The workshop's door at the camp, the three doors inside it, and a wrapped present."""
 
-from base64 import b64encode
 from functools import cache
 from random import Random
 
-from tools.art.bake import SOURCES, with_parts
+from tools.art.bake import SOURCES
 from tools.art.drawings import board_scenery, found, pieces
 from tools.art.drawings.backdrops.plants import BRIGHT, MIDDLE, canopy, hedge, ruled_leaves, spaced
 from tools.art.drawings.cast import figures
 from tools.art.drawings.cast.animals import ANIMALS
 from tools.art.drawings.cast.markup import at, filtered, line, oval, picture, shape, use
+from tools.art.props import fitted
 
 CAST = {animal.name: animal for animal in ANIMALS}
 PARTS = " ".join(
@@ -41,9 +41,7 @@ def _drawn() -> dict[str, str]:
 
 def _piece(name: str, x: float, y: float, size: float, turn: float = 0) -> str:
     svg = _drawn().get(name) or (SOURCES / f"{name}.svg").read_text(encoding="utf-8")
-    data = b64encode(with_parts(svg).encode()).decode()
-    place = f'x="{-size / 2}" y="{-size / 2}" width="{size}" height="{size}"'
-    return at(x, y, f'<image {place} href="data:image/svg+xml;base64,{data}"/>', turn=turn)
+    return at(x, y, fitted(svg, 0, 0, size), turn=turn)
 
 
 def _pencil() -> str:
