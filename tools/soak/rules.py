@@ -7,11 +7,13 @@ from game.bots.problems import any_of
 from game.catalogue import GAMES, Choices, new_host, rematch
 from game.content.stories import load_stories
 from game.host.host import MOST_STEPS, AnyHost
+from game.rules.core import Timed
 from game.rules.players import CHARACTERS, LEVEL_NAMES, Player
 from game.rules.rescue.campaign import Campaign
 from game.rules.rescue.envelopes import CHAPTERS
 
 WAITS_MS = (0, 50, 250, 1000, 8000)
+NEED_SKILL = ("grand",)  # no temple is ever built at random, so most moves there are a bot's
 
 
 def play_at_random(host: AnyHost, luck: Random) -> int:
@@ -19,12 +21,21 @@ def play_at_random(host: AnyHost, luck: Random) -> int:
     for step in range(MOST_STEPS):
         if host.over:
             return step
-        if legal := host.game.rules.legal_actions(host.state):  # none while every hand is on its way
-            host.act(any_of(legal, luck))
-        host.advance(luck.choice(WAITS_MS))
+        if host.game.name in NEED_SKILL and luck.random() < 0.8 and (move := _bots_move(host)):
+            host.advance(max(0, move.at - host.now))
+            host.act(move.action)
+        else:
+            if legal := host.game.rules.legal_actions(host.state):  # none while every hand is on its way
+                host.act(any_of(legal, luck))
+            host.advance(luck.choice(WAITS_MS))
         for each in host.take_steps():
             host.game.check(each.state)
     raise RuntimeError(f"seed {host.seed} is not over after {MOST_STEPS} steps")
+
+
+def _bots_move(host: AnyHost) -> Timed[object] | None:
+    plans = (host.game.plan(host.state, seat, "hard", host.seed) for seat in range(len(host.players)))
+    return min(filter(None, plans), key=lambda plan: plan.at, default=None)
 
 
 def soak(game: str, games: int, seed: int = 0) -> int:
