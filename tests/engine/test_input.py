@@ -3,7 +3,7 @@ import pytest
 
 from game.engine.input import Command, Funnel, PadKey, Pressed, Released
 from game.rules.players import Player
-from game.scenes.problems import site
+from game.scenes.problems import temple
 from tools.play.treasure import a_card, with_card
 
 AT = (5, 5)
@@ -82,7 +82,7 @@ def test_a_stick_moves_once_for_each_push():
 def test_a_drag_survives_any_resizing_and_the_window_has_no_black_bars(pilot, size):
     scene = with_card(pilot, (Player("tiger"), Player("frog")), a_card("temple"))
     pilot.click("pile")
-    pilot.press(site.SLOTS[3].centre)
+    pilot.press(temple.SLOTS[3].centre)
     if size == "fullscreen":
         pilot.key(pygame.KSCAN_F11)
         pilot.wait(50)
@@ -95,5 +95,5 @@ def test_a_drag_survives_any_resizing_and_the_window_has_no_black_bars(pilot, si
     picture = pilot.picture()
     corners = [picture.get_at((x, y))[:3] for x in (0, picture.width - 1) for y in (0, picture.height - 1)]
     assert (0, 0, 0) not in corners
-    pilot.release(site.SITE.centre)
+    pilot.release(temple.SITE.centre)
     assert scene.table.problem.site[3].x == 5

@@ -6,7 +6,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Point, shifted
 from game.rules.problems import blocks
 from game.rules.problems.blocks import BLOCKS, TURNS, Shape, Site
-from game.scenes.problems.site import CELL, SITE, SLOTS, TRAY_CELL, block_picture, centre, draw_block
+from game.scenes.problems.site import CELL, SLOTS, TRAY_CELL, block_picture, centre, draw_block
 from game.ui.motion import chase, chase_point
 
 TUMBLE_MS = 600
@@ -32,12 +32,6 @@ class ShownBlock:
     @property
     def tray_cell(self) -> float:
         return min(TRAY_CELL, (self.tray_height - 6) // self.height)
-
-    def held_at(self, pointer: Point) -> Point:
-        """It must not sink into the plinth."""
-        if SITE.holds(pointer):
-            return pointer[0], min(pointer[1], SITE.bottom - CELL * self.height / 2)
-        return pointer
 
     def turn_once(self) -> None:
         self.turn, self.twist = (self.turn + 1) % TURNS[self.shape], self.twist + 90

@@ -27,6 +27,8 @@ from game.scenes.problems.carry import Carry
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.shown_blocks import move_blocks, shown_blocks
 from game.scenes.problems.site import (
+    CELL,
+    SITE,
     SKY,
     SLOTS,
     TRAY,
@@ -200,8 +202,12 @@ class TempleView(ProblemView[Temple, Building]):
         if isinstance(action := self.context.bot_hand.carrying, PlaceBlock):
             self._shown[action.block].turn_to(action.at.turn)
             return action.block, self.context.bot_hand.at
-        index = self._carry.thing
-        return None if index is None else (index, self._shown[index].held_at(self.stage.pointer))
+        index, (x, y) = self._carry.thing, self.stage.pointer
+        if index is None:
+            return None
+        if SITE.holds((x, y)):  # it must not sink into the plinth
+            y = min(y, SITE.bottom - CELL * self._shown[index].height / 2)
+        return index, (x, y)
 
     def _aim(self, index: int, at: Point) -> Placed | None:
         return aim(BLOCKS[index], self._shown[index].turn, shifted(at, -self.slide, 0))

@@ -13,7 +13,7 @@ from game.scenes.problems import temple_pictures
 from game.scenes.problems.block_targets import BlockTarget, TurnHandle, grips, squares, turn_handle
 from game.scenes.problems.carry import Carry
 from game.scenes.problems.shown_blocks import move_blocks, shown_blocks
-from game.scenes.problems.site import TRAY, aim
+from game.scenes.problems.site import CELL, SITE, TRAY, aim
 from game.ui.stage import Stage
 from game.ui.targets import Target
 
@@ -94,8 +94,12 @@ class Hand:
         return grips(self.site, index, partial(self._pick_up, index), default=is_next)
 
     def _held(self) -> tuple[int, Point] | None:
-        index = self._carry.thing
-        return None if index is None else (index, self.shown[index].held_at(self._stage.pointer))
+        index, (x, y) = self._carry.thing, self._stage.pointer
+        if index is None:
+            return None
+        if SITE.holds((x, y)):  # it must not sink into the plinth
+            y = min(y, SITE.bottom - CELL * self.shown[index].height / 2)
+        return index, (x, y)
 
     def _aim(self, index: int, at: Point) -> Placed | None:
         return aim(BLOCKS[index], self.shown[index].turn, at)
