@@ -143,6 +143,10 @@ class Canvas:
                 all_there = False
         return all_there
 
+    def can_draw(self, wanted: Iterable[Picture]) -> bool:
+        """Whether none of them would come late in this frame. Any that would start to load."""
+        return self._haste == "whole" or self.has(wanted)
+
     def discard(self, key: Hashable) -> None:
         """A painting that will not be drawn again, and would push others out of the cache."""
         self._textures.discard(key)
