@@ -4,7 +4,6 @@ import gc
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.engine import placement
@@ -44,6 +43,11 @@ def run(store: Store, begin: Callable[["Flow"], None] | None = None, haste: floa
         gc.freeze()  # or the collector would stop a frame now and then, to look through all the code
         return Flow(stage, store, takes)
 
+    def get_ready() -> None:
+        from game.flow import read_ahead
+
+        read_ahead(stage.stories, store.folder)
+
     try:
         if begin:
             begin(flow())
@@ -57,7 +61,7 @@ def run(store: Store, begin: Callable[["Flow"], None] | None = None, haste: floa
         window.decorate()
         listen_for_gamepads()
         with ThreadPoolExecutor(1, "imports") as thread:
-            imported = thread.submit(import_module, "game.flow")
+            imported = thread.submit(get_ready)
 
             def housekeep() -> None:
                 if imported.done():

@@ -7,8 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from game.catalogue import GAMES, Choices, campaign_of, new_host, rematch
+from game.content import own
+from game.content.boards import load_shipped, shipped_boards
 from game.content.files import ContentError
 from game.content.stories import Stories
+from game.content.treasure import load_box
 from game.creations import own_temples
 from game.engine.canvas import Canvas
 from game.engine.mixer import Mixer
@@ -16,6 +19,7 @@ from game.engine.window import Window
 from game.host import autosave
 from game.host.autosave import Autosave, Unfinished
 from game.host.host import AnyHost
+from game.housekeeping import Housekeeper
 from game.narration.takes import TakeStore
 from game.rules.players import Player, free_character
 from game.scenes.album.album import Album
@@ -35,13 +39,16 @@ from game.scenes.menus.settings import SettingsMenu
 from game.scenes.menus.title import Title
 from game.scenes.playing import AnyGameScene, GameScene, Hooks
 from game.scenes.treasure.practice_hunt import PracticeHunt
+from game.scenes.workshop.arrival import unwrap
+from game.scenes.workshop.crafts import crafts
+from game.scenes.workshop.hub import Hub
+from game.scenes.workshop.trail.craft import TrailCraft
 from game.storage.notices import Notice
 from game.storage.store import Store
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.wiring import new_stage
 
-KEEP_MS = 1000
 BRIEF_TRY_MS = 3 * 60_000  # a game from the workshop that was left sooner is not worth asking about
 
 
@@ -51,13 +58,19 @@ def new_flow(window: Window, canvas: Canvas, mixer: Mixer, store: Store, stories
     return Flow(stage, store, takes)
 
 
+def read_ahead(stories: Stories, folder: Path | None) -> None:
+    """Fills the caches that the first lobby and the first game would wait for. It may run on any thread."""
+    for board in shipped_boards():
+        load_shipped(board, stories.perils)
+    load_box()
+    own.temples(folder)
+
+
 class Flow:
     def __init__(self, stage: Stage, store: Store, takes: TakeStore) -> None:
         self.stage, self.store, self.takes = stage, store, takes
         self.games: Mapping[str, AnyEntry] = GAMES
-        self._notices: list[Notice] = []
-        self._agreed_to_replace = False
-        self._kept_at, self._stickers_kept = 0.0, len(store.family.stickers)
+        self._housekeeper = Housekeeper(stage, store, self._unwrap)
         self._apology: Message | None = None
         self._played_from: Scene | None = None  # a screen of the workshop, to which its game comes back
         self._tried: tuple[Scene, str] | None = None  # that screen and the game, if it was the last to start
@@ -98,16 +111,10 @@ class Flow:
         self.stage.push(Album(self.stage, self.store, self.takes, self.games))
 
     def workshop(self) -> None:
-        # The title need not wait for the workshop to be imported.
-        from game.scenes.workshop.crafts import crafts
-        from game.scenes.workshop.hub import Hub
-
         if folder := self.store.folder:
             self.stage.push(Hub(self.stage, folder, crafts(self, folder)))
 
     def edit_trail(self, path: Path) -> None:
-        from game.scenes.workshop.trail.craft import TrailCraft
-
         if folder := self.store.folder:
             try:
                 self.stage.push(TrailCraft(self, folder).open(path))
@@ -127,7 +134,7 @@ class Flow:
         """From the lobby, which must not end an unfinished game unasked."""
 
         def start() -> None:
-            self._agreed_to_replace = unfinished
+            self._housekeeper.agreed_to_replace = unfinished
             self._after_questions(game, players, begin)
 
         def begin(seated: tuple[Player, ...]) -> None:
@@ -274,9 +281,6 @@ class Flow:
         self.stage.push(map_fault(self.stage, fault))
 
     def _unwrap(self, file: Path) -> None:
-        from game.scenes.workshop.arrival import unwrap
-        from game.scenes.workshop.crafts import crafts
-
         if folder := self.store.folder:
             self.store.writer.wait()  # an editor may be saving into the same folder
             in_a_game = any(isinstance(scene, GameScene) for scene in self.stage.scenes)
@@ -289,31 +293,4 @@ class Flow:
 
     def housekeep(self) -> None:
         """Call every frame."""
-        stage = self.stage
-        stickers = len(self.store.family.stickers)  # a new one is written at once, as its move was
-        if stage.now - self._kept_at >= KEEP_MS or stickers != self._stickers_kept:
-            self._kept_at, self._stickers_kept = stage.now, stickers
-            self.store.keep()
-        self._notices += self.store.take_notices()
-        game = stage.scene if isinstance(stage.scene, GameScene) else None
-        if game and game.sand_runs:
-            return
-        if stage.dropped:
-            if game:
-                stage.audio.hold()
-            else:
-                stage.scene.interrupt()  # lets go of a drag, and ends a recording
-            self._unwrap(stage.dropped.pop(0))
-        if not self._notices:
-            return
-        notice = self._notices.pop(0)
-        if notice.kind == "replaced" and self._agreed_to_replace:
-            self._agreed_to_replace = False
-            return
-        if game:
-            stage.audio.hold()
-        stage.push(
-            Message(
-                stage, "For a grown-up", notice.text, line=f"notice-{notice.kind}", detail=str(notice.file)
-            )
-        )
+        self._housekeeper.go_round()

@@ -1,7 +1,7 @@
 """Search for the Lost City."""
 
 from game.bots.lost_city import plan
-from game.content.boards import load_board, shipped_boards
+from game.content.boards import load_board, load_shipped, shipped_boards
 from game.content.playing_time import RED_SPACE
 from game.content.stories import Stories
 from game.host.game import Game
@@ -27,9 +27,9 @@ TRAIL_PAGES = {
 
 
 def chosen_setup(choices: Choices, stories: Stories) -> Setup:
-    return stories.setup(
-        load_board(choices.board or shipped_boards()[0], stories.perils), choices.cards.cards
-    )
+    path = choices.board or shipped_boards()[0]
+    load = load_shipped if path in shipped_boards() else load_board
+    return stories.setup(load(path, stories.perils), choices.cards.cards)
 
 
 def race_result(race: State, stories: Stories, ordeal_ms: int = 0) -> dict[str, object]:

@@ -3,6 +3,7 @@
 import base64
 import io
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -23,6 +24,11 @@ BOARDS = STARTER.parent
 def shipped_boards() -> list[Path]:
     """The full trail, then the short one."""
     return sorted(set(BOARDS.glob("*.tmx")) - {STARTER})
+
+
+@cache
+def load_shipped(path: Path, perils: tuple[Peril, ...]) -> Board:
+    return load_board(path, perils)
 
 
 def load_board(path: Path, perils: tuple[Peril, ...]) -> Board:

@@ -2,13 +2,15 @@
 
 import platform
 import re
+import zlib
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from game.content.boards import starter_board
 from game.content.files import ContentError
 from game.content.temples import STARTER, UnfinishedError, load_temple
-from game.content.tiled import MAX_BYTES
+from game.content.tiled import MAX_BYTES, read_bytes
 from game.letters import first_letters, visible
 from game.rules.problems.blocks import Plan
 
@@ -33,12 +35,18 @@ def temple_files(folder: Path | None) -> tuple[dict[Path, Plan], list[ContentErr
         try:
             if len(plans) == MOST:
                 raise ContentError(path, f"there are more than {MOST} temples: move some out of the folder")
-            plans[path] = load_temple(path)
+            plans[path] = _temple(path, zlib.crc32(read_bytes(path)))
         except UnfinishedError:
             pass  # it is still being built in the workshop
         except ContentError as error:
             faults.append(error)
     return plans, faults
+
+
+@lru_cache(maxsize=2 * MOST)
+def _temple(path: Path, checksum: int) -> Plan:
+    """Every game deals them all, and reading one takes a millisecond."""
+    return load_temple(path)
 
 
 def start_map(folder: Path, kind: Kind, name: str, content: bytes | None = None) -> Path:

@@ -20,6 +20,7 @@ STILLS = {
     "lost_city": {"city-board": "lost-city"},
     "grand": {"grand-problem": "ordeal"},
     "rescue": {"rescue-problem": "rescue"},
+    "trail": {"trail-surprise": "workshop"},
 }
 FILM_MS = 80
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from game.content.boards import load_board, shipped_boards
+from game.content.boards import load_shipped, shipped_boards
 from game.content.stories import Stories
 from game.engine.canvas import Canvas, Painting
 from game.engine.geometry import Box
@@ -69,4 +69,4 @@ class Offer:
 
 
 def shipped_offers(stories: Stories) -> list[Offer]:
-    return [Offer(file, load_board(file, stories.perils)) for file in shipped_boards()]
+    return [Offer(file, load_shipped(file, stories.perils)) for file in shipped_boards()]
