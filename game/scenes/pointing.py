@@ -40,8 +40,8 @@ SIDES = Side(0, 1, 0), Side(0, -1, 2), Side(-1, 0, 1), Side(1, 0, 3)  # below, a
 def best_side(at: Point | Box, to: Point | None, keep_clear: Sequence[Box]) -> Side:
     def hidden(side: Side) -> int:
         rooms = [side.room(side.tip(at), RUN_UP + LENGTH), *([side.room(to, LENGTH)] if to else [])]
-        off_stage = sum(room.w * room.h - _shared(room, STAGE) for room in rooms)
-        return round(off_stage + sum(_shared(room, box) for room in rooms for box in keep_clear))
+        off_stage = sum(room.w * room.h - room.overlap(STAGE) for room in rooms)
+        return round(off_stage + sum(room.overlap(box) for room in rooms for box in keep_clear))
 
     return min(SIDES, key=hidden)
 
@@ -56,9 +56,3 @@ def draw_hand(canvas: Canvas, at: Point | Box, to: Point | None, side: Side, ms:
     canvas.sprite("ui/ring", spot, 128, scale=0.4 + tap, alpha=bump(tap))
     middle, dip = side.back(tip, CENTRE, FINGER), 1 - 0.1 * bump(tap)
     canvas.sprite("cast/ghost-hand", middle, WIDTH, scale=dip, alpha=fade, turns=side.turns)
-
-
-def _shared(one: Box, other: Box) -> float:
-    across = min(one.right, other.right) - max(one.x, other.x)
-    down = min(one.bottom, other.bottom) - max(one.y, other.y)
-    return max(0, across) * max(0, down)

@@ -1,7 +1,7 @@
 """How things travel. `t` runs from 0 to 1."""
 
 import math
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 
 from game.engine.geometry import Point, clamp
@@ -32,6 +32,12 @@ def bump(t: float) -> float:
 
 def mix(start: float, end: float, t: float) -> float:
     return start + (end - start) * t
+
+
+def keyed(keys: Sequence[float], t: float) -> float:
+    """Eases through values that are spread evenly from 0 to 1."""
+    index, way = divmod(t * (len(keys) - 1), 1)
+    return mix(keys[int(index)], keys[min(int(index) + 1, len(keys) - 1)], ease(way))
 
 
 def between(start: Point, end: Point, t: float, arc: float = 0.0) -> Point:

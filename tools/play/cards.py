@@ -1,7 +1,6 @@
 """Makes a card through the workshop's real editor."""
 
 import math
-import time
 import wave
 from array import array
 from collections.abc import Sequence
@@ -13,6 +12,7 @@ from game.content.cards.card import Card
 from game.engine.mixer import RATE
 from game.scenes.workshop.card.editor import CardEditor
 from tools.play.pilot import Pilot
+from tools.play.real_time import await_real
 
 
 def write_chatter(file: Path, phrases: Sequence[float] = (1.0, 1.0), pause_s: float = 0.8) -> Path:
@@ -43,13 +43,7 @@ def drop_story(pilot: Pilot, recording: Path) -> None:
 
 
 def await_mix(pilot: Pilot, editor: CardEditor) -> None:
-    """Mixing goes by the real clock, and not by the pilot's."""
-    give_up_at = time.monotonic() + 120
-    while editor.telling.working:
-        if time.monotonic() > give_up_at:
-            raise TimeoutError("the story was never mixed")
-        time.sleep(0.01)
-        pilot.wait(10)
+    await_real(pilot, lambda: not editor.telling.working)
 
 
 def make_a_card(pilot: Pilot, recording: Path | None = None, title: str = "Hippo Tea") -> Card:

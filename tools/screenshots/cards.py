@@ -16,7 +16,8 @@ from tools.play import lost_city
 from tools.play.cards import await_mix, drop_story, editor_of, write_chatter
 from tools.play.hands import Pointer
 from tools.play.pilot import Pilot
-from tools.screenshots.cd_player import await_real, chatter, pcm
+from tools.play.real_time import await_real
+from tools.screenshots.cd_player import chatter, pcm
 from tools.screenshots.treasure import FAMILY
 
 

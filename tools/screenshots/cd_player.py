@@ -1,8 +1,7 @@
 """The CD player, and a family's own story."""
 
 import os
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -13,6 +12,7 @@ import pygame
 from game.engine.mixer import RATE
 from game.scenes.cd_player.booth import Booth
 from tools.play.pilot import Pilot
+from tools.play.real_time import await_real
 
 
 def chatter(seconds: float, rate: int = RATE, pitch: float = 300, peak: float = 0.3) -> np.ndarray:
@@ -23,16 +23,6 @@ def chatter(seconds: float, rate: int = RATE, pitch: float = 300, peak: float = 
 
 def pcm(sound: np.ndarray) -> bytes:
     return bytes(np.round(sound * 32767).astype("<i2").data)
-
-
-def await_real(pilot: Pilot, done: Callable[[], object]) -> None:
-    """Microphones and mixing go by the real clock, and not by the pilot's."""
-    give_up_at = time.monotonic() + 120
-    while not done():
-        if time.monotonic() > give_up_at:
-            raise TimeoutError(f"still in {type(pilot.stage.scene).__name__}")
-        time.sleep(0.01)
-        pilot.wait(10)
 
 
 def shots(pilot: Pilot) -> Iterator[str]:

@@ -12,14 +12,6 @@ Place = Literal["jetty", "grey-rock", "nearest-post"]
 
 WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-SYMBOLS: dict[Colour, str] = {
-    "red": "flame",
-    "blue": "wave",
-    "green": "leaf",
-    "yellow": "star",
-    "purple": "moon",
-    "white": "feather",
-}
 FACES = range(1, 7)
 LEGEND_TRACK = 1
 

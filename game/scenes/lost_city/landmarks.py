@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.content.landmarks import SHADOW, SHAPE, Keys, Part, art_of, part_picture, whole_picture
+from game.content.landmarks import SHADOW, SHAPE, Part, art_of, part_picture, whole_picture
 from game.engine.geometry import Point, around
 from game.rules.lost_city.board import Landmark
-from game.ui.motion import bump, ease, mix
+from game.ui.motion import bump, keyed
 
 SMALLEST_TOUCH = 70  # in board units
 KEY_MOMENT = 0.5  # of a joke, which "Less motion" shows as a still
@@ -69,15 +69,10 @@ def _pose(landmark: Landmark, name: str, part: Part, t: float) -> Pose:
     across = art_of(landmark.picture).across
     x, y, w, h = part.box
     middle = Vector2(x + w / 2, y + h / 2)
-    pivot, size, angle = Vector2(part.pivot or middle), _value(part.size, t), _value(part.turn, t)
-    scale = size * _value(part.wide, t), size * _value(part.tall, t)
+    pivot, size, angle = Vector2(part.pivot or middle), keyed(part.size, t), keyed(part.turn, t)
+    scale = size * keyed(part.wide, t), size * keyed(part.tall, t)
     arm = ((middle - pivot).elementwise() * Vector2(scale)).rotate(angle)
-    drawn = pivot + arm + (_value(part.x, t), _value(part.y, t)) - Vector2(across, across * SHAPE) / 2
+    drawn = pivot + arm + (keyed(part.x, t), keyed(part.y, t)) - Vector2(across, across * SHAPE) / 2
     unit = landmark.width / across
     at = landmark.at + drawn * unit
     return Pose(part_picture(landmark.picture, name), (at.x, at.y), (w + 2 * SHADOW) * unit, scale, angle)
-
-
-def _value(keys: Keys, t: float) -> float:
-    index, rest = divmod(t * (len(keys) - 1), 1)
-    return mix(keys[int(index)], keys[int(index) + 1], ease(rest)) if rest else keys[int(index)]

@@ -184,7 +184,3 @@ def test_l14_yes_and_no_are_equally_likely_and_the_eye_always_changes_to_another
     assert 930 < yeses < 1070
     assert all(before != after for before, after in pairwise(eyes))
     assert all(280 < Counter(eyes)[colour] < 390 for colour in t.COLOURS)
-
-
-def test_l14_each_colour_has_its_own_symbol():
-    assert len({t.SYMBOLS[colour] for colour in t.COLOURS}) == 6

@@ -39,9 +39,10 @@ def test_every_kind_of_challenge_and_outcome_is_used():
     assert set(map(type, used)) == set(get_args(t.Instruction))
 
 
-def test_a_door_is_named_by_its_colour_and_its_symbol():
+def test_l14_a_door_is_named_by_its_colour_and_a_symbol_of_its_own():
+    symbols = dict(zip(t.COLOURS, ("flame", "wave", "leaf", "star", "moon", "feather"), strict=True))
     for colour, card in CARDS.oracle.items():
-        assert f"{colour} {t.SYMBOLS[colour]}" in TRACKS[card.track].title.lower()
+        assert f"{colour} {symbols[colour]}" in TRACKS[card.track].title.lower()
 
 
 def winning_odds(outcome):

@@ -5,7 +5,7 @@ import pygame
 from game.scenes.cd_player.player import CdPlayer
 from game.scenes.menus.message import Message
 from tests.narration.sounds import TRACK
-from tools.screenshots.cd_player import await_real
+from tools.play.real_time import await_real
 
 
 def open_player(pilot):

@@ -16,7 +16,8 @@ from tests.scenes.cd_player.family import await_mix, dial, drop, heard, open_pla
 from tests.shipped import STORIES
 from tools.play.hands import Gamepad
 from tools.play.pilot import Pilot
-from tools.screenshots.cd_player import await_real, chatter, pcm
+from tools.play.real_time import await_real
+from tools.screenshots.cd_player import chatter, pcm
 
 
 @pytest.fixture

@@ -13,7 +13,8 @@ from game.scenes.workshop.card.craft import CardCraft
 from tests.cards import card_files, keep_card
 from tools.play.cards import await_mix, drop_story, make_a_card, write_chatter
 from tools.play.hands import Gamepad
-from tools.screenshots.cd_player import await_real, chatter, pcm
+from tools.play.real_time import await_real
+from tools.screenshots.cd_player import chatter, pcm
 
 
 @pytest.fixture

@@ -24,8 +24,8 @@ def with_new(card: Card, puppet: str, rigs: Rigs) -> tuple[Card, int]:
 
     def crowding(placed: Placed) -> float:
         box = _covers(placed, rigs)
-        off_stage = box.w * box.h - _shared(box, Box(0, 0, STAGE_W, STAGE_H))
-        return sum(_shared(box, other) for other in others) + off_stage + FLOATING * (FLOOR - placed.y)
+        off_stage = box.w * box.h - box.overlap(Box(0, 0, STAGE_W, STAGE_H))
+        return sum(box.overlap(other) for other in others) + off_stage + FLOATING * (FLOOR - placed.y)
 
     placed = min((Placed(role, puppet, x, y) for x, y in SPOTS), key=crowding)
     explorer = next(each for each in card.puppets if each.puppet == YOU)
@@ -35,12 +35,6 @@ def with_new(card: Card, puppet: str, rigs: Rigs) -> tuple[Card, int]:
 
 def _covers(placed: Placed, rigs: Rigs) -> Box:
     return Box(*stance(placed, rigs, CHARACTERS[0]).covers)
-
-
-def _shared(one: Box, other: Box) -> float:
-    across = min(one.right, other.right) - max(one.x, other.x)
-    down = min(one.bottom, other.bottom) - max(one.y, other.y)
-    return max(0, across) * max(0, down)
 
 
 def with_placed(card: Card, placed: Placed) -> Card:
