@@ -1,14 +1,27 @@
-"""Keeps the process small."""
+"""Keeps the process small, without making frames slow."""
 
 import ctypes
 import platform
 
-M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
+MB = 1024 * 1024
+
+_glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def give_back_freed_pictures() -> None:
-    """glibc otherwise keeps the room of every large picture or sound that a thread has ever freed."""
-    if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(M_MMAP_THRESHOLD, 512 * 1024)
-        libc.mallopt(M_ARENA_MAX, 1)
+    """glibc otherwise keeps the room of every large picture or sound that a thread has ever freed.
+
+    It does keep a little. Software drawing makes a scratch picture for whatever it stretches, flips or
+    turns, and takes twice as long if that comes fresh from the system every time.
+    """
+    if _glibc:
+        _glibc.mallopt(M_MMAP_THRESHOLD, 12 * MB)
+        _glibc.mallopt(M_TRIM_THRESHOLD, 24 * MB)
+        _glibc.mallopt(M_ARENA_MAX, 1)
+
+
+def make_room() -> None:
+    """Gives back all that is free, before something large is decoded. It takes a few milliseconds."""
+    if _glibc:
+        _glibc.malloc_trim(0)

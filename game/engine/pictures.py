@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
+from game.engine.memory import make_room
 from game.paths import ART
 
 MINIATURE = 160  # pixels across
@@ -39,6 +40,7 @@ class Sheets:
             sheet = self._open  # it may be put away meanwhile
             if not sheet or sheet[0] != name:
                 sheet = self._open = None
+                make_room()
                 sheet = self._open = name, pygame.image.load(ART / f"{name}.webp")
             picture = smoothscale(sheet[1].subsurface(area), size)
         return picture.convert(Surface((1, 1), 0 if opaque else pygame.SRCALPHA, 32))

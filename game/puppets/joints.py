@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.content.staging.cast import TOUCH, Cast
-from game.content.staging.rigs import PLAIN, WHOLE, Part, Piece, Rig
+from game.content.staging.rigs import PLAIN, STAGE_H, STAGE_W, WHOLE, Part, Piece, Rig
 from game.engine.canvas import Cutout
 from game.engine.geometry import Point
 from game.puppets.curves import Curve, Steps
@@ -129,10 +129,12 @@ class Scrap:
 
     def __init__(self, piece: Piece, joint: Joint, sheet: str, detail: float, answers: str | None) -> None:
         self.answers = answers  # the part that does, to a touch
-        self.piece, self.joint, self._sheet, self._detail = piece, joint, sheet, detail
+        self.piece, self.joint, self._sheet = piece, joint, sheet
         x, y, self.w, self.h = piece.box
         # Its centre, from the pivot.
         self.x, self.y = x + self.w / 2 - joint.part.pivot[0], y + self.h / 2 - joint.part.pivot[1]
+        # One that is enlarged beyond the stage would push all the others out of the canvas's cache.
+        self._detail = min(detail, max(1, math.sqrt(STAGE_W * STAGE_H / (self.w * self.h))))
         self._cutouts: dict[float, Cutout] = {}
 
     def cutout(self, unit: float) -> Cutout:

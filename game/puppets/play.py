@@ -50,12 +50,14 @@ class Play:
                 self._obey(self._actor(direction.who), direction, time)
 
     def needed(self, start: float, end: float) -> list[Actor]:
-        """Those that are on the stage at any time between these."""
-        return [
-            actor
-            for actor in self.actors.values()
-            if actor.whole.seen(start) or any(start <= time <= end for time in actor.whole.shown.times)
-        ]
+        """Those that are on the stage at any time between these, in the order in which they come on."""
+        entrances = {}
+        for actor in self.actors.values():
+            if actor.whole.seen(start):
+                entrances[actor] = start
+            elif times := [time for time in actor.whole.shown.times if start <= time <= end]:
+                entrances[actor] = times[0]
+        return sorted(entrances, key=entrances.__getitem__)
 
     def _actor(self, who: str) -> Actor:
         return self.actors.get(who) or (self.camera if who == CAMERA else self.dark)

@@ -21,7 +21,7 @@ from game.ui.audio import Audio
 from game.ui.targets import Target
 
 NARRATOR = "narrator"
-LOOK_AHEAD_S = 7.0
+LOOK_AHEAD_S, OPENING_S = 7.0, 1.0
 RESTS_AFTER_S = 8.0
 BRANDISH = "weapon on you.paw size {size} do pop; you do brandish; sound weapon"
 BRANDISH_S = 0.9
@@ -63,6 +63,7 @@ class Show:
         self._alone_s = 0.0
         self._loaded_at = -1
         self._to_load: list[Actor] = []
+        self._whole: set[str] = set()  # whose pieces have all been loaded
         self._posed: object = None
         self._papers: list[Paper] = []
         self._sights: dict[Box, tuple[View, list[Spot]]] = {}
@@ -98,9 +99,22 @@ class Show:
     def _load_ahead(self, canvas: Canvas, box: Box) -> None:
         """One puppet a frame, since asking for a whole cast at once makes a long one."""
         if self._to_load:
-            canvas.preload(cutouts([self._to_load.pop()], unit_of(box)))
+            canvas.preload(cutouts([self._to_load.pop(0)], unit_of(box)))
         elif (second := int(self.time)) != self._loaded_at:
             self._loaded_at, self._to_load = second, self._coming_on()
+
+    def _loaded(self, canvas: Canvas, spots: list[Spot], unit: float) -> list[Spot]:
+        """If loading falls behind, a puppet comes on late but whole, and nobody comes on before the set."""
+        new = {spot.paper.actor for spot in spots if spot.paper.actor.name not in self._whole}
+        late = {actor for actor in new if not canvas.can_draw(cutouts([actor], unit))}
+        self._whole.update(actor.name for actor in new - late)
+        if any(actor.rig.is_set for actor in late):
+            return []
+        return [spot for spot in spots if spot.paper.actor not in late] if late else spots
+
+    def can_begin(self, canvas: Canvas, box: Box) -> bool:
+        """Whether its first moments are loaded."""
+        return canvas.can_draw(cutouts(self.play.needed(0, OPENING_S), unit_of(box)))
 
     def update(self, ms: float, audio: Audio) -> None:
         before, moment = self.time, audio.moment
@@ -147,6 +161,7 @@ class Show:
         self._load_ahead(canvas, cut_for or box)
         view, spots = self.sight(box, calm)
         view = view._replace(unit=unit_of(cut_for or box))
+        spots = self._loaded(canvas, spots, view.unit)
         paint_stage(canvas, view, spots, self.play, self._still() if calm else self.time, box)
 
     def sight(self, box: Box, calm: bool = False) -> tuple[View, list[Spot]]:

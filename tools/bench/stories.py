@@ -17,6 +17,7 @@ from game.rules.lost_city.tracks import LEGEND_TRACK, Challenge
 from game.rules.players import Player
 from game.scenes.rescue.scene import RescueScene
 from game.scenes.rescue.telling import Telling
+from game.ui.loop import LONGEST_STEP_MS
 from tools.bench.frames import percentile_99
 from tools.bench.process import megabytes
 from tools.bench.tours import FAMILY
@@ -34,6 +35,8 @@ def measure(size: tuple[int, int], tracks: Iterable[int]) -> dict[str, dict[str,
         pilot.mixer.open()
         pilot.store.settings.lessons = False
         gc.freeze()  # as the game does once it is imported
+        pilot.flow.home()
+        _settle(pilot)
         for track in tracks:
             _start(pilot, track)
             figures[f"story {track}"] = _watch(pilot, track)
@@ -50,38 +53,50 @@ def _start(pilot: Pilot, track: int) -> None:
         pilot.flow.start("lost-city", FAMILY, Choices(), seed=1)
     elif kind == "rescue":
         pilot.flow.start("rescue", TEAM, Choices(), seed=1)
-        pilot.wait(1)
+        _settle(pilot)
         scene = pilot.stage.scene
         assert isinstance(scene, RescueScene)
+        pilot.stage.audio.stop()
         scene.interlude = Telling(pilot.stage, track, scene.players, 0)
-    elif rule and isinstance(rule.instruction, Challenge):
-        explorer = Explorer(TEMPLE, weapons=("net",)) if kind == "finale" else Explorer(11)
-        arrange(pilot, FAMILY, (explorer,), phase=phases.Facing(track))
-        pilot.wait_for("again").press()
     else:
-        arrange(pilot, FAMILY, (Explorer(11),), played=(TrackPlayed(track),))
+        if rule and isinstance(rule.instruction, Challenge):
+            explorer = Explorer(TEMPLE, weapons=("net",)) if kind == "finale" else Explorer(11)
+            arrange(pilot, FAMILY, (explorer,), phase=phases.Facing(track))
+        else:
+            arrange(pilot, FAMILY, (Explorer(11),), played=(TrackPlayed(track),))
+        _settle(pilot)
         pilot.wait_for("again").press()
+
+
+def _settle(pilot: Pilot) -> None:
+    """A family comes to a story from a scene that has loaded."""
+    clock = pygame.Clock()
+    _frame(pilot, clock)
+    while pilot.stage.canvas.loading or not pilot.stage.settled:
+        _frame(pilot, clock)
+
+
+def _frame(pilot: Pilot, clock: pygame.Clock) -> tuple[float, float]:
+    """Our own work and the whole, in ms."""
+    stage = pilot.stage
+    ms = min(clock.tick(stage.scene.frame_rate), LONGEST_STEP_MS)
+    start = time.perf_counter()
+    pygame.event.pump()
+    pilot.step([], ms)
+    stage.draw(live=True)
+    stage.canvas.finish()
+    worked = time.perf_counter()
+    stage.canvas.present()
+    return (worked - start) * 1000, (time.perf_counter() - start) * 1000
 
 
 def _watch(pilot: Pilot, track: int) -> dict[str, float]:
     stage, clock = pilot.stage, pygame.Clock()
-
-    def frame() -> tuple[float, float]:
-        ms = clock.tick(stage.scene.frame_rate)
-        start = time.perf_counter()
-        pygame.event.pump()
-        pilot.step([], ms)
-        stage.draw(live=True)
-        stage.canvas.finish()
-        worked = time.perf_counter()
-        stage.canvas.present()
-        return (worked - start) * 1000, (time.perf_counter() - start) * 1000
-
     while stage.audio.track != track or not stage.settled:
-        frame()
+        _frame(pilot, clock)
     start, start_cpu, frames = time.perf_counter(), time.process_time(), []
     while stage.audio.track == track:
-        frames.append(frame())
+        frames.append(_frame(pilot, clock))
     seconds = time.perf_counter() - start
     figures = {
         "fps": len(frames) / seconds,

@@ -13,7 +13,7 @@ from game.ui.targets import Button, Target
 
 SKIP = anchored(STAGE.inset(4, 0), "bottom-right", 260, 84, margin=16)
 UNSKIPPABLE_MS = 1500  # or the press that led here would skip it
-LAST_LOOK_MS = 500
+LONGEST_WAIT_MS, LAST_LOOK_MS = 1200, 500
 
 
 class Telling:
@@ -23,7 +23,8 @@ class Telling:
         friends = [player.character for seat, player in enumerate(players) if seat != star]
         self._show = Show(stage.stories, track, players[star].character, friends)
         self._age = self._silent_ms = 0.0
-        stage.audio.play_track(track)
+        self._begun = False
+        self._begin()
 
     @property
     def finished(self) -> bool:
@@ -44,14 +45,22 @@ class Telling:
 
     def update(self, ms: float) -> None:
         self._age += ms
+        if not self._begun:
+            self._begin()
         self._show.update(ms, self._stage.audio)
-        if not self._stage.audio.track:
+        if self._begun and not self._stage.audio.track:
             self._silent_ms += ms
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.view != STAGE:
             canvas.fill(canvas.view, theme.NIGHT)
         self._show.draw(canvas, STAGE, self._stage.settings.calm)
+
+    def _begin(self) -> None:
+        """The voice waits for the puppets, but not for long."""
+        if self._show.can_begin(self._stage.canvas, STAGE) or self._age >= LONGEST_WAIT_MS:
+            self._begun = True
+            self._stage.audio.play_track(self._show.track)
 
     def _skip(self) -> None:
         self._stage.audio.stop()
