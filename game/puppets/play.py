@@ -66,7 +66,7 @@ class Play:
         """Everybody leaves the stage, with whatever they hold."""
         for actor in self.actors.values():
             for joint in actor.joints.values():
-                if joint.link.at(time).holder is None and joint.shown.at(time):
+                if joint.directed and joint.link.at(time).holder is None and joint.shown.at(time):
                     joint.shown.set(time, False)
         self._send_home(self.camera.whole, Pace(time))
         self.dark.whole.alpha.glide(0, Pace(time))

@@ -63,7 +63,7 @@ class Show:
         self._alone_s = 0.0
         self._loaded_at = -1
         self._to_load: list[Actor] = []
-        self._whole: set[str] = set()  # whose pieces have all been loaded
+        self._whole: set[Actor] = set()  # those on the stage whose pieces have all been loaded
         self._posed: object = None
         self._papers: list[Paper] = []
         self._sights: dict[Box, tuple[View, list[Spot]]] = {}
@@ -105,9 +105,9 @@ class Show:
 
     def _loaded(self, canvas: Canvas, spots: list[Spot], unit: float) -> list[Spot]:
         """If loading falls behind, a puppet comes on late but whole, and nobody comes on before the set."""
-        new = {spot.paper.actor for spot in spots if spot.paper.actor.name not in self._whole}
-        late = {actor for actor in new if not canvas.can_draw(cutouts([actor], unit))}
-        self._whole.update(actor.name for actor in new - late)
+        present = {spot.paper.actor for spot in spots}
+        late = {actor for actor in present - self._whole if not canvas.can_draw(cutouts([actor], unit))}
+        self._whole = present - late
         if any(actor.rig.is_set for actor in late):
             return []
         return [spot for spot in spots if spot.paper.actor not in late] if late else spots

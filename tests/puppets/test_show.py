@@ -1,5 +1,7 @@
 """A show on the clock of its sound."""
 
+from time import sleep
+
 import pygame
 import pytest
 
@@ -153,3 +155,16 @@ def test_a_watcher_shows_the_storys_puppet_on_its_dimmed_set(pilot):
     picture = canvas.snapshot()
     assert 20 < max(pygame.transform.average_color(picture, (0, 0, 300, 360))[:3]) < 130
     assert max(picture.get_at((500, 300))[:3]) > 150
+
+
+def test_a_puppet_that_is_still_loading_is_not_drawn_in_part(pilot, monkeypatch):
+    canvas, show, ready = pilot.stage.canvas, Show(STORIES, HIPPO, "frog"), []
+    monkeypatch.setattr(canvas, "cutout", lambda cutout, *_: ready.append(canvas.has([cutout])))
+    show.seek(5)
+    for _ in range(2000):
+        canvas.begin("live")
+        show.draw(canvas, STAGE)
+        if ready and not canvas.loading:
+            break
+        sleep(0.005)
+    assert ready and all(ready)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -15,7 +16,6 @@ from game.content.staging.directions import (
     SOUND,
     STILL,
     Direction,
-    Place,
 )
 from game.content.staging.rigs import PLAIN, WHOLE, Part, Rig, Rigs
 from game.content.staging.script import Timed, read_act
@@ -54,10 +54,8 @@ class Cast:
     def act(self, who: str, name: str, at: float = 0.0, depth: int = 0) -> list[Timed]:
         if depth > DEEPEST_ACT:
             raise ValueError(f"the act {name} never ends")
-        own = [
-            Timed(at + timed.at, _played_by(who, timed.direction), timed.text)
-            for timed in read_act(self.rig(who).acts.get(name, ""))
-        ]
+        act = _act_for(who, self.rig(who).acts.get(name, ""))
+        own = [Timed(at + after, direction, text) for after, direction, text in act]
         return self.write_out(own, depth + 1)
 
     def idling(self) -> list[Timed]:
@@ -100,19 +98,25 @@ class Cast:
             self.sizes.setdefault(direction.who, []).append(min(map(abs, direction.size or (1,))))
 
     def _check(self, direction: Direction) -> None:
-        for place in (Place(who=direction.who, part=direction.part), *direction.places):
-            if place.who:
-                self.join(place.who)
-                if place.part not in self.rig(place.who).parts:
-                    raise ValueError(f"{place.who} has no part called {place.part}")
+        for who, part in [(direction.who, direction.part), *(place[2:] for place in direction.places)]:
+            if who:
+                self.join(who)
+                if part not in self.rig(who).parts:
+                    raise ValueError(f"{who} has no part called {part}")
         if direction.on and not direction.on.who:
             raise ValueError("on needs a puppet or a part after it")
         if direction.keep and direction.keep not in GESTURES:
             raise ValueError(f"there is no gesture called {direction.keep}")
-        parts = self.rig(direction.who).parts
-        swapped = [parts[direction.part]] if direction.part else parts.values()
-        if direction.swap not in {"", PLAIN, *(look for part in swapped for look in part.looks)}:
-            raise ValueError(f"{direction.part or direction.who} has no look called {direction.swap}")
+        if direction.swap not in ("", PLAIN):
+            parts = self.rig(direction.who).parts
+            swapped = [parts[direction.part]] if direction.part else parts.values()
+            if not any(direction.swap in part.looks for part in swapped):
+                raise ValueError(f"{direction.part or direction.who} has no look called {direction.swap}")
+
+
+@lru_cache(maxsize=256)
+def _act_for(who: str, text: str) -> tuple[Timed, ...]:
+    return tuple(Timed(at, _played_by(who, direction), row) for at, direction, row in read_act(text))
 
 
 def _played_by(who: str, direction: Direction) -> Direction:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, get_args
 
 from msgspec import Struct
@@ -73,6 +74,7 @@ class Direction(Struct, frozen=True):
         return [place for place in (self.at, self.to, self.walk, self.on, self.look) if place]
 
 
+@lru_cache(maxsize=1024)  # the explorer's acts, above all, are in every story
 def parse_direction(text: str) -> Direction:
     subject, *words = text.split()
     if subject in (SET, SOUND):
@@ -100,8 +102,10 @@ def parse_direction(text: str) -> Direction:
 
 
 def _matching(pattern: str, kind: str) -> Callable[[str], str]:
+    matches = re.compile(pattern).fullmatch
+
     def read(word: str) -> str:
-        if not re.fullmatch(pattern, word):
+        if not matches(word):
             raise ValueError(f"{word} is not {kind}")
         return word
 
@@ -109,14 +113,17 @@ def _matching(pattern: str, kind: str) -> Callable[[str], str]:
 
 
 _name = _matching(_NAME, "a name")
+_numeral = _matching(_NUMBER, "a number")
+_unsigned = _matching(f"(?!-){_NUMBER}", "a number of seconds")
+_two_numerals = _matching(f"{_NUMBER},{_NUMBER}", "two numbers, such as 400,300")
 
 
 def _number(word: str) -> float:
-    return float(_matching(_NUMBER, "a number")(word))
+    return float(_numeral(word))
 
 
 def _seconds(word: str) -> float:
-    return float(_matching(f"(?!-){_NUMBER}", "a number of seconds")(word))
+    return float(_unsigned(word))
 
 
 def _count(word: str) -> int:
@@ -126,7 +133,7 @@ def _count(word: str) -> int:
 
 
 def _pair(word: str) -> Pair:
-    x, y = _matching(f"{_NUMBER},{_NUMBER}", "two numbers, such as 400,300")(word).split(",")
+    x, y = _two_numerals(word).split(",")
     return float(x), float(y)
 
 

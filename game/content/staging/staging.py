@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from game.content.files import ContentError, read_data
@@ -74,7 +75,7 @@ def load_staging(
 
 def _find_script(track: int, folder: Path) -> tuple[Path, str]:
     """A script may be in any file, but is nearly always in the one that starts with its number."""
-    for path in sorted(folder.glob("*.toml"), key=lambda path: not path.name.startswith(f"{track:02}")):
+    for path in chain(folder.glob(f"{track:02}*.toml"), folder.glob("*.toml")):
         if text := read_data(path, dict[int, str]).get(track):
             return path, text
     return folder, ""
