@@ -18,6 +18,8 @@ MARGIN = 12
 FAINTEST = 3  # of 255
 GAP = 2
 QUALITY = 80
+# With fewer levels of transparency, a large sheet takes a third less memory to decode.
+LARGE_SHEET, ITS_ALPHA_QUALITY = 3_000_000, 80
 
 
 def bake_sheet(drawing: Drawing, zoom: float, is_set: bool) -> tuple[Rig, bytes]:
@@ -29,7 +31,10 @@ def bake_sheet(drawing: Drawing, zoom: float, is_set: bool) -> tuple[Rig, bytes]
     for (_, picture), area in zip(cut, areas, strict=True):
         sheet.paste(picture, area[:2])
     baked = io.BytesIO()
-    bake.bleed(bake.grained(sheet)).save(baked, "WEBP", quality=QUALITY, exact=True, method=3)
+    alpha_quality = ITS_ALPHA_QUALITY if size[0] * size[1] > LARGE_SHEET else 100
+    bake.bleed(bake.grained(sheet)).save(
+        baked, "WEBP", quality=QUALITY, alpha_quality=alpha_quality, exact=True, method=3
+    )
     pieces = tuple(replace(piece, area=area) for (piece, _), area in zip(cut, areas, strict=True))
     parts = {name: _pinned(drawing, name, pieces) for name in drawing.parts}
     return Rig(
