@@ -1,6 +1,8 @@
 """Copies of pictures that software draws sooner: ready tinted, or turned without smoothing."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -9,6 +11,7 @@ from game.engine.marks import Mark
 from game.engine.textures import Ready
 
 SMOOTHLY_TURNED = 120_000  # pixels a frame. Smoothing makes a turn five times as slow.
+WHIRL = 800_000  # when as many are turned, the whole picture is, and there is no time to smooth any
 NEAREST, LINEAR = 0, 1  # SDL's ways of scaling
 
 
@@ -48,9 +51,7 @@ class StandIns:
 
 def _too_much_to_smooth(marks: Sequence[Mark], numbers: Sequence[int]) -> set[int]:
     """The largest of the turned ones. Faces and other small things, where it would show, stay smooth."""
-    rough, smoothed = set(), 0
-    for pixels, number in sorted((marks[n][2][2] * marks[n][2][3], n) for n in numbers if marks[n][3] % 180):
-        smoothed += pixels
-        if smoothed > SMOOTHLY_TURNED:
-            rough.add(number)
-    return rough
+    turned = sorted((marks[n][2][2] * marks[n][2][3], n) for n in numbers if marks[n][3] % 180)
+    totals = list(accumulate(pixels for pixels, _ in turned))
+    smooth = bisect_right(totals, SMOOTHLY_TURNED) if totals and totals[-1] < WHIRL else 0
+    return {number for _, number in turned[smooth:]}

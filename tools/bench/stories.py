@@ -26,7 +26,8 @@ from tools.play.pilot import Pilot
 
 TEMPLE = 80  # the last space of the first board
 TEAM = (*FAMILY, Player("llama"), Player("elephant"))  # all four are in the Rescue's stories
-TRACKS = (LEGEND_TRACK, 6, 29, 68)  # the longest, an ordinary one, and two with crowds
+# The longest, an ordinary one, the turning world, the two slowest to paint, and the one with most pieces.
+TRACKS = (LEGEND_TRACK, 6, 56, 93, 98, 101)
 
 
 def measure(size: tuple[int, int], tracks: Iterable[int]) -> dict[str, dict[str, float]]:
