@@ -40,8 +40,10 @@ class Stopwatch(Pilot):
         self.mixer.close()
 
     def step(self, events: list[pygame.Event], ms: float) -> None:
-        """A frame in which somebody does something is as long as any other."""
-        self._frame(events, ms or self.frame_ms)
+        """Every frame is as long as any other, even if somebody does something or waits for long."""
+        self._frame(events, self.frame_ms)
+        for _ in range(round(ms / self.frame_ms) - 1):
+            self._frame([], self.frame_ms)
         while self.stage.scenes and not self.stage.settled:
             self._frame([], self.frame_ms)
 
