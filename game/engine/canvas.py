@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 from pygame import Rect, Surface
 
@@ -21,6 +21,7 @@ UNSEEN_TURN = 160  # degrees times the same: no corner moves by much over a pixe
 # A screenshot must be whole. In play, a picture that is not ready comes late instead of holding up the
 # frame. Words and frames are quick to make, so they come late only behind a veil.
 Haste = Literal["whole", "live", "veiled"]
+Arguments = ParamSpec("Arguments")
 
 
 class Written(NamedTuple):
@@ -79,11 +80,21 @@ class Costumes(NamedTuple):
 Picture = Sprite | Frame | Backdrop | Painting | Panel | Cutout  # as it will be drawn, for loading ahead
 
 
+class _Drawing(NamedTuple):
+    marks: list[Mark]
+    written: list[Written]
+    pictures: set[Ready]
+    costumes: Costumes
+
+
 class Canvas:
     def __init__(self, window: Window) -> None:
         self._window, self._screen, self._textures = window, Screen(window), Textures(window)
         self._sheets = pictures.Sheets()
         self._marks: list[Mark] = []
+        self._kept: dict[Hashable, _Drawing] = {}  # in this frame
+        self._kept_before: dict[Hashable, _Drawing] = {}
+        self._late = 0  # a count of the pictures and words that were not ready
         self._issued = False
         self._pixels = (0, 0)
         self.text_scale = 1.0
@@ -98,6 +109,7 @@ class Canvas:
     def begin(self, haste: Haste = "whole") -> None:
         self.written.clear()
         self._marks.clear()
+        self._kept_before, self._kept = self._kept, {}
         self._haste, self._issued = haste, False
         if self._window.pixels != self._pixels:
             self._pixels = width, height = self._window.pixels
@@ -145,20 +157,24 @@ class Canvas:
 
     def can_draw(self, wanted: Iterable[Picture]) -> bool:
         """Whether none of them would come late in this frame. Any that would start to load."""
-        return self._haste == "whole" or self.has(wanted)
+        if self._haste == "whole" or self.has(wanted):
+            return True
+        self._late += 1
+        return False
 
     def discard(self, key: Hashable) -> None:
         """A painting that will not be drawn again, and would push others out of the cache."""
         self._textures.discard(key)
 
     def forget(self) -> None:
+        self._kept_before, self._kept = {}, {}
         self._textures.clear()
         self._screen.spoil()
 
     def close(self) -> None:
         """And the window with it, after the textures that belong to its renderer."""
         self._marks.clear()
-        self._screen.spoil()
+        self.forget()
         self._textures.close()
         self._window.close()
 
@@ -169,6 +185,27 @@ class Canvas:
     def to_pointer(self, at: Point) -> Point:
         width, height = self._window.points
         return (at[0] - self.view.x) / self.view.w * width, (at[1] - self.view.y) / self.view.h * height
+
+    def kept(
+        self,
+        draw: Callable[Concatenate["Canvas", Arguments], object],
+        *args: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> None:
+        """Calls `draw`, or in play repeats what it drew in the last frame. Its arguments must settle that."""
+        key = draw, args, *options.items(), self._clip, self.text_scale
+        drawing = None if self._haste == "whole" else self._kept_before.get(key)
+        if drawing and drawing.costumes is self.costumes and self._textures.use(drawing.pictures):
+            self._marks += drawing.marks
+            self.written += drawing.written
+            self._kept[key] = drawing
+            return
+        first_mark, first_words, late = len(self._marks), len(self.written), self._late
+        draw(self, *args, **options)
+        if self._late == late:
+            marks = self._marks[first_mark:]
+            used = {mark[0] for mark in marks if mark[0]}
+            self._kept[key] = _Drawing(marks, self.written[first_words:], used, self.costumes)
 
     def backdrop(self, name: str) -> None:
         if not self._textures.find(Backdrop(name)):
@@ -295,6 +332,8 @@ class Canvas:
             ready = self._textures.make(key, partial(lettering.render, fitted, style, align, self.scale))
         if ready:
             self._centre(ready, covered.centre, scale, 0, alpha, False)
+        else:
+            self._late += 1
         self.written.append(Written(fitted, style, covered))
         return covered
 
@@ -366,8 +405,10 @@ class Canvas:
         ):
             return self._textures.make(key, self._maker(picture))
         ready = self._textures.fetch(key, self._maker(picture))
-        if not ready and self._haste == "live":
-            self._marks += self._screen.shown_at(Rect(self._area(place)))
+        if not ready:
+            self._late += 1
+            if self._haste == "live":
+                self._marks += self._screen.shown_at(Rect(self._area(place)))
         return ready
 
     def _stretch(

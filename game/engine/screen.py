@@ -17,25 +17,42 @@ TILE = 256
 UNTINTED = pygame.Color("white")
 
 
+class _Laid:
+    """A mark, worked out once for as long as it stays. These are far quicker to compare than marks."""
+
+    __slots__ = ("bent", "covered", "mark")
+
+    def __init__(self, mark: Mark) -> None:
+        self.mark, self.covered, self.bent = mark, _covered_by(mark), _is_bent(mark)
+
+
+class _Known(dict[Mark, _Laid]):
+    def __missing__(self, mark: Mark) -> _Laid:
+        laid = self[mark] = _Laid(mark)
+        return laid
+
+
 class Screen:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._shown: Sequence[Mark] = ()
-        self._covered: dict[Mark, Rect] = {}  # by each of those
+        self._laid: list[_Laid] = []  # the same, in software
+        self._known = _Known()
         self._tiles: dict[str, Texture] = {}  # by colour
         self._stand_ins = StandIns(window.renderer)
 
     def spoil(self) -> None:
         """The next frame is drawn whole."""
-        self._shown, self._covered, self._tiles = (), {}, {}
+        self._shown, self._laid, self._known, self._tiles = (), [], _Known(), {}
         self._stand_ins.clear()
 
     def shown_at(self, place: Rect) -> list[Mark]:
         """The last frame's topmost picture of about this width at about this place, if any."""
         centre, width = place.center, place.w
+        as_wide = [mark for mark in self._shown if abs(mark[2][2] - width) < ALIKE * width]
         near = [
             mark
-            for mark in self._shown
+            for mark in as_wide
             if mark[0] and abs(mark[2][2] - width) + math.dist(Rect(mark[2]).center, centre) < ALIKE * width
         ]
         return near[-1:]
@@ -47,15 +64,18 @@ class Screen:
             self._issue([mark for mark in marks if mark[8][2] and mark[8][3]], whole)
             self._shown = tuple(marks)
             return
-        before = self._covered
-        covered = [before.get(mark) or _covered_by(mark) for mark in marks]
-        now = dict(zip(marks, covered, strict=True))
-        stayed = [mark for mark in marks if mark in before]
-        if stayed and stayed == [mark for mark in self._shown if mark in now]:
-            changed = [before.get(mark) or now.get(mark) for mark in before.keys() ^ now.keys()]
-            patches = _patches(changed, [rect for mark, rect in now.items() if _is_bent(mark)])
+        laid = [self._known[mark] for mark in marks]
+        covered = [each.covered for each in laid]
+        before, now = set(self._laid), set(laid)
+        stayed = [each for each in laid if each in before]
+        gone = before - now
+        if stayed and stayed == [each for each in self._laid if each in now]:
+            changed = [each.covered for each in laid if each not in before] + [each.covered for each in gone]
+            patches = _patches(changed, [each.covered for each in laid if each.bent])
         else:
             patches = [whole]
+        for each in gone:
+            del self._known[each.mark]
         drawn = marks
         if live:
             drawn = self._stand_ins.put_in(
@@ -66,7 +86,7 @@ class Screen:
             hiding = [n for n in reaching if covered[n].contains(patch) and _is_solid(marks[n])]
             first = max(hiding, default=0)
             self._issue([drawn[n] for n in reaching if n >= first], patch)
-        self._shown, self._covered = tuple(marks), now
+        self._shown, self._laid = tuple(marks), laid
 
     def _issue(self, marks: Sequence[Mark], patch: Rect) -> None:
         renderer, last_clip, left, top = self._window.renderer, None, 0, 0
@@ -114,17 +134,17 @@ def _covered_by(mark: Mark) -> Rect:
 
 def _is_bent(mark: Mark) -> bool:
     """Stretched, turned or flipped. SDL does that to all of a picture, and a cut in it could show."""
-    picture, part, place = mark[:3]
+    picture, part, place, angle, flip_x, flip_y, _, _, _ = mark
     if picture is None:
         return False
-    return any(mark[3:6]) or place[2:] != (part[2:] if part else (picture.w, picture.h))
+    return angle != 0 or flip_x or flip_y or place[2:] != (part[2:] if part else (picture.w, picture.h))
 
 
 def _is_solid(mark: Mark) -> bool:
     return mark[6] == 255 and not any(mark[3:6]) and (mark[0] is None or mark[0].opaque)
 
 
-def _patches(changed: list[Rect | None], uncut: list[Rect]) -> list[Rect]:
+def _patches(changed: list[Rect], uncut: list[Rect]) -> list[Rect]:
     """Areas that do not overlap, that hold all the changes, and that cut through none of the `uncut`."""
     patches: list[Rect] = []
     for patch in filter(None, changed):

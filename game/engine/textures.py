@@ -1,9 +1,10 @@
 """The pictures that are ready to draw, and the thread that makes more."""
 
+import math
 import sys
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
@@ -13,6 +14,8 @@ from pygame._sdl2.video import Texture
 from game.engine.window import Window
 
 KEPT_SCREENS = 8  # the cache holds as many pixels as this many windows
+# Small pictures are many, and a story's scenery would push them all out to gain little room.
+SMALL, SMALL_SCREENS = 1 / 40, 1.75  # of a window: the largest of them, and the room that they are sure of
 AHEAD_S = 0.0004  # of a frame, for taking in pictures that are not needed yet
 SPARE_S = 0.001  # of a frame, for making those that could wait
 
@@ -29,15 +32,22 @@ class Ready:
         self.opaque = texture.blend_mode == pygame.BLENDMODE_NONE
 
 
+class _Shelf(OrderedDict[Ready, Hashable]):
+    """Pictures with their keys, the least lately used first."""
+
+    pixels = 0
+
+
 class Textures:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._ready: OrderedDict[Hashable, Ready] = OrderedDict()  # the least lately used first
+        self._ready: dict[Hashable, Ready] = {}
+        self._small, self._large = _Shelf(), _Shelf()
+        self._shelves: dict[Ready, _Shelf] = {}
         sys.setswitchinterval(0.001)  # or painting on the loader's thread holds up a frame for 5 ms at a time
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._errands = ThreadPoolExecutor(1, "missing pictures")  # which must not queue behind those
         self._loading: dict[Hashable, Future[Surface]] = {}
-        self._pixels = 0
         self._spent_s = 0.0  # in this frame
 
     @property
@@ -54,8 +64,16 @@ class Textures:
 
     def find(self, key: Hashable) -> Ready | None:
         if ready := self._ready.get(key):
-            self._ready.move_to_end(key)
+            self._shelves[ready].move_to_end(ready)
         return ready
+
+    def use(self, pictures: Iterable[Ready]) -> bool:
+        """Keeps them as `find` would. False if any has been discarded."""
+        for ready in pictures:
+            if ready not in self._shelves:
+                return False
+            self._shelves[ready].move_to_end(ready)
+        return True
 
     def load(self, key: Hashable, make: Make) -> None:
         """On the other thread."""
@@ -73,11 +91,13 @@ class Textures:
         start = time.perf_counter()
         loading = self._loading.pop(key, None)
         picture = loading.result() if loading and not loading.cancel() else make()
+        self.discard(key)
+        pixels, screen = picture.width * picture.height, math.prod(self._window.pixels)
+        self._make_room(KEPT_SCREENS * screen - pixels, SMALL_SCREENS * screen)
         ready = self._ready[key] = Ready(Texture.from_surface(self._window.renderer, picture))
-        self._pixels += ready.w * ready.h
-        width, height = self._window.pixels
-        while self._pixels > KEPT_SCREENS * width * height and len(self._ready) > 1:
-            self.discard(next(iter(self._ready)))
+        shelf = self._shelves[ready] = self._small if pixels <= SMALL * screen else self._large
+        shelf[ready] = key
+        shelf.pixels += pixels
         self._spent_s += time.perf_counter() - start
         return ready
 
@@ -89,7 +109,9 @@ class Textures:
         if loading := self._loading.pop(key, None):
             loading.cancel()
         if ready := self._ready.pop(key, None):
-            self._pixels -= ready.w * ready.h
+            shelf = self._shelves.pop(ready)
+            del shelf[ready]
+            shelf.pixels -= ready.w * ready.h
 
     def clear(self) -> None:
         for key in [*self._loading, *self._ready]:
@@ -99,3 +121,8 @@ class Textures:
         self.clear()
         self._loader.shutdown()
         self._errands.shutdown()
+
+    def _make_room(self, most_pixels: float, small_pixels: float) -> None:
+        while self._ready and self._small.pixels + self._large.pixels > most_pixels:
+            shelf = self._large if self._large and self._small.pixels <= small_pixels else self._small
+            self.discard(next(iter(shelf.values())))

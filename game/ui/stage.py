@@ -140,10 +140,11 @@ class Stage:
         self._drawn_at = self.now
         canvas.costumes = costumes(next((each.wearers for each in reversed(self.scenes) if each.wearers), ()))
         if self._arriving:
-            self._awaited = self._awaited or list(self.scene.pictures())
-            ready = canvas.has(self._awaited)
+            wanted = self._awaited or self.scene.pictures()
+            # Each is awaited once: the cache may not hold them all at the same time.
+            self._awaited = [picture for picture in wanted if not canvas.has([picture])]
             # The curtain stays shut while the new scene's pictures load.
-            self._arriving = not ready and self.now - self._changed_at <= NEXT_FRAME_MS
+            self._arriving = bool(self._awaited) and self.now - self._changed_at <= NEXT_FRAME_MS
         if self._arriving:
             self._changed_at = self.now
         else:

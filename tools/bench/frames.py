@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from game.flow import read_ahead
 from game.scenes.playing import GameScene
 from game.scenes.team.practice import TeamPractice
 from tools.bench.tours import TOURS
@@ -79,6 +80,7 @@ def measure(size: tuple[int, int], play_s: float, tours: Iterable[str]) -> dict[
         with TemporaryDirectory() as folder, closing(Stopwatch(size, Path(folder), times)) as pilot:
             pilot.flow.home()
             pilot.picture()  # the launch is measured apart
+            read_ahead(pilot.stage.stories, Path(folder))
             gc.collect()
             gc.freeze()  # as the game does once it is imported
             TOURS[tour](pilot, play_s * 1000)

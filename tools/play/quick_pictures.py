@@ -13,7 +13,7 @@ from pygame import Surface
 from game.engine import pictures
 from game.engine.canvas import Canvas, Picture
 from game.paths import ART
-from game.scenes.lost_city import map_view
+from game.scenes.lost_city import ground
 
 KEPT_DECODED, KEPT_SCALED, KEPT_CUTOUTS, KEPT_BOARDS = 96, 600, 4000, 8
 
@@ -30,7 +30,7 @@ _cut_out = _kept(partial(pictures.Sheets.cut_out, pictures.Sheets()), KEPT_CUTOU
 _scaled, _covering, _framed = (
     _kept(make, KEPT_SCALED) for make in (pictures.scaled, pictures.covering, pictures.framed)
 )
-_paint = _kept(vars(map_view)["paint"], KEPT_BOARDS)
+_paint = _kept(vars(ground)["paint"], KEPT_BOARDS)
 
 
 def _load(file: Any, *hint: str) -> Surface:
@@ -45,7 +45,7 @@ def remembered() -> Iterator[None]:
         patch.object(pygame.image, "load", _load),
         patch.multiple(pictures, scaled=_scaled, covering=_covering, framed=_framed),
         patch.object(pictures.Sheets, "cut_out", staticmethod(_cut_out)),
-        patch.object(map_view, "paint", _paint),
+        patch.object(ground, "paint", _paint),
     ):
         yield
 

@@ -1,5 +1,6 @@
 """Fireflies: each player's firefly goes round ten hidden tiles, in search of that player's picture."""
 
+from functools import lru_cache
 from itertools import count
 from typing import ClassVar, Self
 
@@ -75,7 +76,7 @@ class Fireflies(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, ta
     @classmethod
     def start(cls, terms: Terms) -> Self:
         places = [seat * len(TILES) // len(terms.seats) for seat in terms.seats]
-        return cls(_dealt(terms), tuple(Firefly(place, FIRST_HOP_MS) for place in places))
+        return cls(_shuffled(terms, "tiles"), tuple(Firefly(place, FIRST_HOP_MS) for place in places))
 
     def progress(self, terms: Terms) -> tuple[int, int]:
         return sum(fly.found for fly in self.flies), sum(share(terms, seat) for seat in terms.seats)
@@ -142,8 +143,8 @@ class Fireflies(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, ta
         if fly.found >= share(terms, seat):
             return None
         if terms.brief:  # a few hops ahead
-            return _dealt(terms)[(seat * len(TILES) // len(terms.seats) + 3) % len(TILES)]
-        return terms.luck("wanted").sample(TILES, len(TILES))[(3 * seat + fly.found) % len(TILES)]
+            return _shuffled(terms, "tiles")[(seat * len(TILES) // len(terms.seats) + 3) % len(TILES)]
+        return _shuffled(terms, "wanted")[(3 * seat + fly.found) % len(TILES)]
 
     def hint(self, terms: Terms, seat: int) -> int | None:
         """The place of a picture that was seen and has plainly been forgotten."""
@@ -179,5 +180,6 @@ def stay_ms(terms: Terms, seat: int) -> int:
     return 2 * terms.window(seat) + HOP_MS
 
 
-def _dealt(terms: Terms) -> tuple[Tile, ...]:
-    return tuple(terms.luck("tiles").sample(TILES, len(TILES)))
+@lru_cache(maxsize=4)  # asked in every frame, and luck is slow to seed
+def _shuffled(terms: Terms, purpose: str) -> tuple[Tile, ...]:
+    return tuple(terms.luck(purpose).sample(TILES, len(TILES)))

@@ -1,5 +1,6 @@
 """River of gems: gems float past the team's nets, and each scoops only the one that their socket shows."""
 
+from functools import lru_cache
 from itertools import count
 from typing import Self
 
@@ -131,11 +132,13 @@ class GemRiver(Struct, TeamProblem, frozen=True, forbid_unknown_fields=True, tag
         return replace(self, wanted=with_item(self.wanted, seat, gem))
 
 
+@lru_cache(maxsize=64)  # asked for every pad in every frame, and luck is slow to seed
 def cargo(terms: Terms, pad: int) -> str:
     batch, place = divmod(pad, len(CARGO))
     return terms.luck("cargo", batch).sample(CARGO, len(CARGO))[place]
 
 
+@lru_cache(maxsize=16)
 def face_of(terms: Terms, mask: int) -> int:
     return (terms.luck("masks").randrange(FACES) + mask) % FACES + 1
 

@@ -1,5 +1,6 @@
 """Raft: each stroke pulls the raft to the paddler's side. The bananas are in the gaps between rocks."""
 
+from functools import lru_cache
 from typing import ClassVar, Self
 
 from msgspec import Struct
@@ -140,6 +141,7 @@ def leg_ms(terms: Terms) -> int:
     return terms.scaled(3200, 2900) if len(terms.seats) == 1 else terms.scaled(2800, 2450)
 
 
+@lru_cache(maxsize=16)  # asked many times a frame, and luck is slow to seed
 def gap(terms: Terms, row: int) -> int:
     """It goes from side to side, so that both sides are busy, and now and then stops in the middle."""
     bend, place = divmod(row, 5)
@@ -149,6 +151,7 @@ def gap(terms: Terms, row: int) -> int:
     return course[place]
 
 
+@lru_cache(maxsize=16)
 def room(terms: Terms, row: int) -> int:
     """How far off a gap's middle the raft may be. It follows the levels of those who must paddle there."""
     way = LEFT if gap(terms, row) < gap(terms, row - 1) else RIGHT

@@ -1,8 +1,9 @@
 """What stands round an ordeal's table: the hourglass, the stakes, and the offer of more sand."""
 
 import math
+from collections.abc import Iterator
 
-from game.engine.canvas import Canvas, Frame, Picture
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import Box, Point, around, clamp, row, shifted
 from game.rules.grand.actions import BuySand
 from game.rules.lost_city.actions import Decline
@@ -13,7 +14,7 @@ from game.scenes.lost_city.challenge import Attempt, draw_stake
 from game.scenes.lost_city.option_button import OptionButton, draw_option
 from game.scenes.lost_city.options import COIN, Option
 from game.scenes.problems.card import draw_card
-from game.scenes.problems.hourglass import draw_hourglass
+from game.scenes.problems.hourglass import draw_hourglass, hourglass_pictures
 from game.scenes.problems.places import CARD, CARD_TRAY, KIT, PANEL
 from game.ui import theme
 from game.ui.focus import Focus
@@ -37,7 +38,14 @@ _OPTIONS = (
     Option("Decline", Decline(), "No thanks", ("icons/next",)),
 )
 ARCH = PANEL.inset(-12).moved(0, -4)  # round the final Challenge
-PICTURES: list[Picture] = [Frame("ui/panel-dark", TIMER, 34)]
+WAITING_WIDTH = 280
+
+
+def pictures(attempt: Attempt) -> Iterator[Picture]:
+    yield Frame("ui/panel-dark", TIMER, 34)
+    yield from hourglass_pictures(GLASS_WIDTH)
+    yield from (Sprite("table/card-back", PIP_WIDTH), Sprite("icons/tick", PIP_WIDTH), Sprite(COIN, _PURSE.w))
+    yield Sprite(f"cast/{attempt.character}-idle", WAITING_WIDTH)
 
 
 def offer(advice: object) -> list[OptionButton]:
@@ -81,7 +89,7 @@ def draw_tally(canvas: Canvas, solved: int, problems: int, coins: int) -> None:
 def draw_waiting(canvas: Canvas, attempt: Attempt, spared: Card | None) -> None:
     """Before Go: the explorer, or the problem that their weapon has spared them."""
     if not spared or not isinstance(attempt.instruction, Challenge):
-        canvas.sprite(f"cast/{attempt.character}-idle", shifted(CARD, 0, -92), 280)
+        canvas.sprite(f"cast/{attempt.character}-idle", shifted(CARD, 0, -92), WAITING_WIDTH)
         return
     card, words = rows(WAITING.moved(0, 12), FILL, 60)
     weapon, tick = anchored(card, "bottom-left", 160, 160, 12), anchored(card, "bottom-right", 110, 110, 20)

@@ -26,6 +26,7 @@ from game.scenes.lost_city.context import RaceContext, pace_of
 from game.scenes.lost_city.journeys import Journeys
 from game.scenes.lost_city.option_button import OptionButton
 from game.scenes.lost_city.race_view import hurry_button
+from game.scenes.preloader import Preloader
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.places import CARD, CARD_TRAY, CARD_WIDTH, PILE, PILE_BOX, PILE_TOP
 from game.scenes.problems.plaques import Plaques
@@ -61,6 +62,7 @@ class OrdealView:
         self.out_of_sand = ordeal.phase == "out-of-sand"
         self._age = 0.0  # of the phase
         self._left_ms = self._sand(ordeal)
+        self._preloader = Preloader(self.pictures)
 
     @property
     def by_bot(self) -> bool:
@@ -86,9 +88,9 @@ class OrdealView:
         return self._pace if self.live and not self.table.celebrating else 0
 
     def pictures(self) -> Iterator[Picture]:
-        yield from self._watcher.pictures(self._stage.canvas.view, kit.WATCHER)
-        yield from (*kit.PICTURES, *self.plaques.pictures())
         yield from self.table.pictures(next(iter(self._ordeal.cards), None))
+        yield from self._watcher.pictures(self._stage.canvas.view, kit.WATCHER)
+        yield from (*kit.pictures(self._attempt), *self.plaques.pictures())
 
     def targets(self) -> list[Target]:
         if not self.live:
@@ -180,13 +182,15 @@ class OrdealView:
         hunter, prompt = context.players[context.table.hunter], context.guide.prompt
         self._watcher.draw_set(canvas, canvas.view)
         self._watcher.draw_puppet(canvas, kit.WATCHER, stage.settings.calm)
-        if not context.table.card:
-            canvas.preload(self.pictures())
+        self._preloader.load(canvas, (context.table.cards_posed, context.table.card))
         kit.draw_peril(canvas, self._face, self._attempt)
         running = phase == "running" and self.solved < self._problems and not self.table.celebrating
         kit.draw_sand(canvas, 0 if self.out_of_sand else self._left_ms, self._ordeal.sand_ms, running)
-        kit.draw_tally(
-            canvas, self.solved, self._problems, context.display.shown.coins[Hand(context.table.hunter)]
+        canvas.kept(
+            kit.draw_tally,
+            self.solved,
+            self._problems,
+            context.display.shown.coins[Hand(context.table.hunter)],
         )
         canvas.frame("ui/tray", CARD_TRAY, corner=36, alpha=0.45)
         if self.out_of_sand:

@@ -20,6 +20,7 @@ from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.deeds import escape
 from game.scenes.lost_city.view import View
 from game.scenes.playing import Hooks
+from game.scenes.preloader import Preloader
 from game.ui import theme
 from game.ui.motion import Steps
 from game.ui.stage import Stage
@@ -33,6 +34,7 @@ class GrandScene(BoardScene[State, Action, Event]):
         super().__init__(stage, host, hooks)
         self.ordeal_view: OrdealView | None = None
         self._veil = 0.0
+        self._coming: Preloader | None = None  # an ordeal, while it is announced
         if ordeal := host.state.ordeal:
             problems = ordeal.solved + len(ordeal.cards) + (1 if self.table.card else 0)
             self._set_task(ordeal.track, problems, ordeal.sand_ms)
@@ -85,6 +87,8 @@ class GrandScene(BoardScene[State, Action, Event]):
 
     def draw_game(self, canvas: Canvas) -> None:
         super().draw_game(canvas)
+        if self._coming:
+            self._coming.load(canvas)
         if self._veil:
             canvas.fill(canvas.view, theme.NIGHT, self._veil)
 
@@ -121,8 +125,9 @@ class GrandScene(BoardScene[State, Action, Event]):
         self.queue.say("grand-final" if is_final(attempt.instruction) else f"grand-problems-{event.problems}")
         view = self._lay_table(ordeal)
         view.spared = event.spared
-        self.stage.canvas.preload(view.pictures())
+        self._coming = Preloader(view.pictures)
         yield 2400
+        self._coming = None
         yield from self._cut_to(view)
         self.queue.hurried = False
         if self.guide.takes_up(KEYS_LESSON, for_everyone=True):

@@ -9,7 +9,7 @@ from game.puppets.show import Show
 from game.rules.players import Character
 from game.scenes.lost_city import climax
 from game.scenes.lost_city.card_face import CardFace
-from game.scenes.lost_city.challenge import Attempt, draw_attempt, draw_stake
+from game.scenes.lost_city.challenge import Attempt, draw_attempt, draw_stake, stake_frames
 from game.scenes.lost_city.places import (
     APRON,
     CHALLENGE,
@@ -106,7 +106,6 @@ class CardView:
 
     def pictures(self, track: int, seat: int) -> Iterator[Picture]:
         """For a track that is about to be played."""
-        yield from (Frame("ui/panel", CARD), Frame("ui/panel", CHALLENGE), Sprite("ui/ribbon", RIBBON_WIDTH))
         yield from self._cast(track, seat).pictures(STORY)
 
     def update(self, ms: float) -> None:
@@ -151,7 +150,7 @@ class CardView:
         draw_ribbon(canvas, face.heading, RIBBON_AT, RIBBON_WIDTH)
         canvas.text(face.title, CARD_TITLE, theme.TITLE)
         canvas.text(face.text, CARD_TEXT, theme.NAME)
-        _draw_track_tag(canvas, face, CARD_TAG)
+        canvas.kept(_draw_track_tag, face.track, CARD_TAG)
 
     def _draw_stage(self, canvas: Canvas, face: CardFace, floor_is_free: bool) -> None:
         attempt, box = self.attempt, self.box
@@ -172,17 +171,23 @@ class CardView:
         elif self._aside == 1 and floor_is_free:
             canvas.text(face.text, UNDER_STORY.inset(50, 24), theme.LIGHT_LARGE_BODY)
         canvas.frame("ui/button-gold" if face.final else "ui/panel", APRON, corner=26)
-        _draw_track_tag(canvas, face, TRACK_TAG)
+        canvas.kept(_draw_track_tag, face.track, TRACK_TAG)
         canvas.text(face.title, TITLE.inset(12, 0), theme.HEADING, "left")
         if attempt and attempt.passed is not None and not self._aside:
             draw_stake(canvas, attempt, attempt.passed, VERDICT)
 
 
-def _draw_track_tag(canvas: Canvas, face: CardFace, box: Box) -> None:
+def card_frames() -> list[Picture]:
+    """What every card is shown in."""
+    panels = Frame("ui/panel", CARD), Frame("ui/panel", CHALLENGE), Frame("ui/panel", APRON, 26)
+    return [*panels, Sprite("ui/ribbon", RIBBON_WIDTH), *stake_frames(CHALLENGE)]
+
+
+def _draw_track_tag(canvas: Canvas, track: int, box: Box) -> None:
     disc, words = columns(box.inset(8), box.h - 8, FILL, gap=4)
     canvas.frame("ui/caption", box, corner=30)
     canvas.sprite("ui/disc", disc.centre, disc.w)
-    canvas.text(f"Track {face.track}", words.inset(4, 0), theme.LIGHT_LABEL)
+    canvas.text(f"Track {track}", words.inset(4, 0), theme.LIGHT_LABEL)
 
 
 def _between(start: Box, end: Box, t: float) -> Box:

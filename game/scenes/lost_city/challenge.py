@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Frame
 from game.engine.geometry import Box, around
 from game.rules.lost_city import tracks as t
 from game.rules.players import Character
@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.layout import FILL, anchored, columns, rows
 
 SLOT, STAKE_HEIGHT = 92, 164
+MARGINS, STAKE_CORNER = (32, 30), 36
 UNKNOWN = "icons/help"
 STAKE = theme.NAME._replace(colour=theme.WHITE)
 _PATHS = {
@@ -36,7 +37,7 @@ class Attempt:
 
 def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
     canvas.frame("ui/panel", box)
-    inner, instruction = box.inset(32, 30), attempt.instruction
+    inner, instruction = box.inset(*MARGINS), attempt.instruction
     if not isinstance(instruction, t.Challenge):
         _draw_sure_thing(canvas, attempt, instruction, inner)
         return
@@ -56,7 +57,7 @@ def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
         gap=6,
     )
     canvas.text(words, heading, theme.HEADING)
-    draw_rebus(canvas, rebus, around(task.centre, task.w, min(task.h - 10, 170 if has_tries else 260)))
+    canvas.kept(draw_rebus, rebus, around(task.centre, task.w, min(task.h - 10, 170 if has_tries else 260)))
     if has_way_round:
         _draw_weapon(canvas, attempt, instruction, way_round)
     elif instruction.weapon:
@@ -66,6 +67,13 @@ def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
         _draw_rolls(canvas, attempt, instruction, tries)
     draw_stake(canvas, attempt, True, won)
     draw_stake(canvas, attempt, False, lost)
+
+
+def stake_frames(box: Box) -> list[Frame]:
+    """For an attempt in this box."""
+    stake = box.inset(*MARGINS)._replace(h=STAKE_HEIGHT)
+    looks = [Frame(f"cards/stake-{look}", stake, STAKE_CORNER) for look in ("won", "lost", "void")]
+    return [*looks, Frame("ui/glow", stake.inset(-18))]
 
 
 def stake_of(attempt: Attempt, passed: bool) -> tuple[str, Rebus]:
@@ -78,11 +86,16 @@ def stake_of(attempt: Attempt, passed: bool) -> tuple[str, Rebus]:
 
 def draw_stake(canvas: Canvas, attempt: Attempt, passed: bool, box: Box) -> None:
     """A low box, or a choice of two outcomes, has room only for the pictures."""
-    words, rebus = stake_of(attempt, passed)
-    if attempt.passed is passed:
+    canvas.kept(_draw_stake, *stake_of(attempt, passed), passed, attempt.passed, box)
+
+
+def _draw_stake(
+    canvas: Canvas, words: str, rebus: Rebus, passed: bool, result: bool | None, box: Box
+) -> None:
+    if result is passed:
         canvas.frame("ui/glow", box.inset(-18))
-    look = "void" if attempt.passed is (not passed) else "won" if passed else "lost"
-    canvas.frame(f"cards/stake-{look}", box, corner=36)
+    look = "void" if result is (not passed) else "won" if passed else "lost"
+    canvas.frame(f"cards/stake-{look}", box, corner=STAKE_CORNER)
     mark, rest = columns(box.inset(18, 12), 64, FILL, gap=6)
     canvas.sprite(_mark(passed), mark.centre, mark.w)
     if "or" in rebus or box.h < 100:

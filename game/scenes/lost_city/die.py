@@ -11,7 +11,7 @@ from game.scenes.lost_city.throwing import Throwable
 from game.ui.motion import Steps, between, ease, ease_out, mix
 from game.ui.stage import Stage
 
-THROWN_WIDTH, RIM = 220, 15
+THROWN_WIDTH, SHADOW_WIDTH, RIM = 220, 280, 15
 IN_HAND = 0.4  # of the way from its size in the tray to its size when thrown
 TUMBLE = (2, 6, 3, 5, 1, 4)  # the faces, in the order in which they turn up
 
@@ -49,7 +49,10 @@ class Die:
         yield from queue.over(220, pose)
 
     def pictures(self) -> list[Picture]:
-        return [Sprite(f"items/die-{face}", THROWN_WIDTH) for face in FACES]
+        faces = [
+            Sprite(f"items/die-{face}", width) for face in FACES for width in (THROWN_WIDTH, self._width)
+        ]
+        return [*faces, Sprite("ui/shadow", SHADOW_WIDTH)]
 
     def draw_at_home(self, canvas: Canvas) -> None:
         if not self.thrown and not self.hand.held:
@@ -62,7 +65,7 @@ class Die:
             at, size, angle = self.hand.at, IN_HAND, 14 * math.sin(self._stage.sway_s * 16)
         if size:
             scale = mix(self._width / THROWN_WIDTH, 1, size)
-            canvas.sprite("ui/shadow", shifted(at, 0, 104 * scale), 280, scale=scale)
+            canvas.sprite("ui/shadow", shifted(at, 0, 104 * scale), SHADOW_WIDTH, scale=scale)
             canvas.sprite(f"items/die-{self.face}", at, THROWN_WIDTH, scale=scale, angle=angle)
 
     def _tumble(self, face: int, way: tuple[Point, Point], bounces: int, t: float) -> None:

@@ -15,7 +15,7 @@ from game.rules.lost_city.play import face_rolled
 from game.rules.lost_city.state import Position, next_card
 from game.rules.lost_city.tracks import FACES, LEGEND_TRACK, Challenge, Colour, Weapon
 from game.rules.players import Player
-from game.scenes.lost_city.card import BACK_WIDTH, CardView
+from game.scenes.lost_city.card import BACK_WIDTH, CardView, card_frames
 from game.scenes.lost_city.card_face import back_of, face_of
 from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.doors import door_pictures, draw_doors
@@ -34,6 +34,7 @@ DUSK = 0.72  # how far the map darkens behind a card or the Oracle
 FADE_MS, DOOR_MS = 320, 800
 VICTOR, VICTOR_WIDTH = shifted(MAP.centre, 0, 110), 420
 CHEERING = (-390, 390, -610)  # how far to the side of the winner the others stand
+BANNER_WIDTH = 1100
 RAYS = Sprite("ui/rays", 900)
 
 
@@ -95,7 +96,7 @@ class RaceDisplay:
         way = 220 * overshoot(self.banner[1]) - 90 if self.banner else 0
         piece = self.map.camera.will_place(self.map.spot(self.shown.space))
         low = piece[1] < MAP.centre[1] and not self.inside
-        return around((MAP.centre[0], MAP.bottom - way if low else MAP.y + way), 1100, 182)
+        return around((MAP.centre[0], MAP.bottom - way if low else MAP.y + way), BANNER_WIDTH, 182)
 
     def attempt_at(self, track: int, seat: int) -> Attempt:
         instruction = self.setup.tracks[track].instruction
@@ -173,8 +174,12 @@ class RaceDisplay:
 
     def pictures(self, canvas: Canvas, position: Position) -> Iterator[Picture]:
         """Those that the next few moments may need."""
-        yield from self.map.pictures(canvas)
+        audio = self._stage.audio
+        if not self.card.show or audio.track is None or audio.at_instruction:  # a story needs the room
+            yield from self.map.pictures(canvas)
         yield from self.shrine.pictures()
+        yield from self.roster.pictures(self.characters)
+        yield from (Sprite("ui/ribbon", BANNER_WIDTH), *card_frames())
         if self.card.show:
             yield from self.card.show.pictures(STORY)
         elif not position.rolls:

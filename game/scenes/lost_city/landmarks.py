@@ -30,6 +30,7 @@ class Landmarks:
     def __init__(self, landmarks: Sequence[Landmark]) -> None:
         self.all = landmarks
         self._jokes: dict[Landmark, float] = {}  # and how far each has got
+        self.at_rest = tuple(self._poses(calm=False))
 
     @property
     def busy(self) -> bool:
@@ -53,8 +54,11 @@ class Landmarks:
         jokes = {each: t + ms / art_of(each.picture).ms for each, t in self._jokes.items()}
         self._jokes = {each: t for each, t in jokes.items() if t < 1}
 
-    def poses(self, calm: bool = False) -> Iterator[Pose]:
+    def poses(self, calm: bool = False) -> tuple[Pose, ...]:
         """All that the painted board leaves out."""
+        return tuple(self._poses(calm)) if self._jokes else self.at_rest
+
+    def _poses(self, calm: bool) -> Iterator[Pose]:
         for landmark in self.all:
             joking, parts = landmark in self._jokes, art_of(landmark.picture).parts
             t = (KEY_MOMENT if calm else self._jokes[landmark]) if joking else 0

@@ -2,13 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
-
-from pygame import Surface
-from pygame.transform import smoothscale
+from functools import cached_property, lru_cache, partial
 
 from game.engine import pictures
-from game.engine.canvas import Canvas, Painting, Picture, Sprite
+from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Box, Point, around, shifted
 from game.rules.lost_city.board import Board, Landmark
 from game.rules.lost_city.events import Post
@@ -16,8 +13,8 @@ from game.rules.lost_city.tracks import WEAPONS, Weapon
 from game.rules.players import Character
 from game.scenes.guide import draw_arrow
 from game.scenes.lost_city.camera import NEAR, Camera
-from game.scenes.lost_city.landmarks import Landmarks
-from game.scenes.lost_city.painter import paint
+from game.scenes.lost_city.ground import Ground
+from game.scenes.lost_city.landmarks import Landmarks, Pose
 from game.scenes.lost_city.painter.layout import lay_out
 from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.shown import Shown
@@ -27,6 +24,17 @@ from game.ui import theme
 from game.ui.motion import between, chase, chase_point
 
 TOKEN, TOKEN_RISE = 52, 18  # in board units
+RIPPLE, RAFT, STOCK, HALO, LANDING, FIREFLY, FOOTPRINT = 36, 84, 48, 230, 86, 28, 14
+WIDTHS = {
+    "board/token": TOKEN,
+    "board/ripple": RIPPLE,
+    "board/raft": RAFT,
+    "board/footprint": FOOTPRINT,
+    "ui/halo": HALO,
+    "ui/ring": LANDING,
+    "foliage/firefly": FIREFLY,
+    **{f"items/{weapon}": STOCK for weapon in WEAPONS},
+}
 PIECE_RISE, ARROW_RISE = PIECE_HEIGHT * (FOOT - 0.5), PIECE_HEIGHT * FOOT - 6  # above the middle of a space
 FOOTPRINTS_EVERY, ASTRAY = 13, 34  # a piece so far from its space leaves a line of dots back to it
 SWOLLEN = 1.4  # a part that has grown so much is drawn from a larger picture
@@ -42,19 +50,13 @@ PLANKS = (
 _layout = lru_cache(maxsize=2)(lay_out)
 
 
-@lru_cache(maxsize=1)
-def _painting(board: Board, pixels_per_unit: float) -> Surface:
-    """Kept, since the canvas may drop its copy and painting is slow. In 24 bits, to save memory."""
-    return paint(board, pixels_per_unit, parts=False).convert(24)
-
-
 class MapView:
     def __init__(
         self, board: Board, shown: Shown, characters: Sequence[Character], settings: Settings
     ) -> None:
         self._board, self._shown, self._characters = board, shown, characters
         self._settings = settings
-        self._layout, self._key = _layout(board), hash(board)
+        self._layout, self._ground = _layout(board), Ground(board)
         self.camera = Camera(board.size, settings)
         self.landmarks = Landmarks(board.landmarks)
         self.travellers: dict[int, Point] = {}  # pieces between spaces, by seat
@@ -129,37 +131,39 @@ class MapView:
         self.put(canvas, "board/token", shifted(at, 0, -TOKEN_RISE), TOKEN)
 
     def draw_ground(self, canvas: Canvas, sway_s: float) -> None:
-        canvas.painting(*self._picture(canvas, self.camera.resting_zoom), self.camera.sheet)
-        self._draw_landmarks(canvas)
+        canvas.kept(self._draw_land, self.camera.sheet, self.landmarks.poses(self._settings.calm))
         for n, at in enumerate(self._layout.ripples):
             swell = sway_s * 1.1 + n * 2.1
-            self.put(canvas, "board/ripple", shifted(at, 7 * math.cos(swell), 0), 36, 1, math.sin(swell) ** 2)
-        self.put(canvas, "board/raft", shifted(self.raft, 0, 2 * math.sin(sway_s * 2)), 84)
+            self.put(
+                canvas, "board/ripple", shifted(at, 7 * math.cos(swell), 0), RIPPLE, 1, math.sin(swell) ** 2
+            )
+        self.put(canvas, "board/raft", shifted(self.raft, 0, 2 * math.sin(sway_s * 2)), RAFT)
         for post, counter in self._layout.stocks.items():
             for weapon, at in zip(WEAPONS, counter, strict=True):
                 if weapon in self._shown.weapons[Post(post)]:
-                    self.put(canvas, f"items/{weapon}", at, 48)
+                    self.put(canvas, f"items/{weapon}", at, STOCK)
 
     def draw_labels(self, canvas: Canvas, hidden: Sequence[Box]) -> None:
         """Letters keep their size as the view moves, so a map that is drawn small has no room for them."""
+        if self.camera.unit < 1:
+            return
         hidden = [*hidden, *map(self._taken_by, range(len(self._nudges)))]
-        for label in self._layout.labels if self.camera.unit >= 1 else ():
-            box = around(self.camera.place(label.at), *label.size)
-            whole = MAP.holds((box.x, box.y)) and MAP.holds((box.right, box.bottom))
-            if whole and not any(each.inset(-box.w / 2, -box.h / 2).holds(box.centre) for each in hidden):
-                canvas.frame("board/label", box, corner=14)
-                canvas.text(label.text, box.inset(2, 4).moved(0, -1), PLACE_NAME)
+        for label in self._layout.labels:
+            (x, y), (w, h) = self.camera.place(label.at), label.size
+            whole = MAP.holds((x - w / 2, y - h / 2)) and MAP.holds((x + w / 2, y + h / 2))
+            if whole and not any(each.inset(-w / 2, -h / 2).holds((x, y)) for each in hidden):
+                canvas.kept(_draw_label, label.text, around((x, y), w, h))
 
     def draw_pieces(self, canvas: Canvas, sway_s: float, lifted: int | None) -> None:
         """`lifted` is the space of a token that is about to be moved."""
         shown = self._shown
         if self.landing is not None:
-            self.put(canvas, "ui/ring", self.spot(self.landing), 86)
+            self.put(canvas, "ui/ring", self.spot(self.landing), LANDING)
         for token in shown.tokens - {lifted}:
             aside = (44, -8) if token in shown.spaces else (0, 0)
             self.put_token(canvas, shifted(self.spot(token), *aside))
         stands = {seat: self.standing(seat) for seat in range(len(shown.spaces))}
-        self.put(canvas, "ui/halo", shifted(stands[shown.seat], 0, -16), 230)
+        self.put(canvas, "ui/halo", shifted(stands[shown.seat], 0, -16), HALO)
         for seat in stands:
             self._draw_footprints(canvas, seat)
         for seat in sorted(stands, key=lambda seat: (seat in self.travellers, stands[seat][1])):
@@ -175,7 +179,9 @@ class MapView:
             self.put_token(canvas, self.loose_token)
         for n, at in enumerate(self._layout.fireflies):
             drift = shifted(at, 14 * math.sin(sway_s * 0.5 + n * 1.7), 10 * math.sin(sway_s * 0.7 + n * 2.3))
-            self.put(canvas, "foliage/firefly", drift, 28, 1, 0.55 + 0.45 * math.sin(sway_s * 1.3 + n * 2.9))
+            self.put(
+                canvas, "foliage/firefly", drift, FIREFLY, 1, 0.55 + 0.45 * math.sin(sway_s * 1.3 + n * 2.9)
+            )
 
     def point_at(self, canvas: Canvas, space: int, sway_s: float, seat: int | None = None) -> None:
         """An arrow over whatever stands on a space. At the top of the map it goes under, if there is room."""
@@ -187,37 +193,29 @@ class MapView:
             canvas.sprite("ui/arrow", below, 76, turns=2)
 
     def pictures(self, canvas: Canvas) -> list[Picture]:
-        sprites = [(pose.name, pose.width) for pose in self.landmarks.poses()]
-        sprites += [(f"cast/{character}-piece", PIECE) for character in self._characters]
+        return [*self._ground.pictures(canvas), *self._sprites]
+
+    @cached_property
+    def _sprites(self) -> list[Sprite]:
+        sprites: list[tuple[str, float]] = [
+            (f"cast/{character}-piece", PIECE) for character in self._characters
+        ]
+        sprites += [*WIDTHS.items(), *((pose.name, pose.width) for pose in self.landmarks.at_rest)]
         return [
-            *(self._picture(canvas, zoom) for zoom in (NEAR, 1)),
-            *(
-                Sprite(name, self.camera.width_at(zoom, width))
-                for zoom in (NEAR, 1)
-                for name, width in sprites
-            ),
+            Sprite(name, self.camera.width_at(zoom, width)) for zoom in (NEAR, 1) for name, width in sprites
         ]
 
-    def _draw_landmarks(self, canvas: Canvas) -> None:
+    def _draw_land(self, canvas: Canvas, sheet: Box, poses: Sequence[Pose]) -> None:
         camera = self.camera
         rest = camera.resting_zoom
-        for pose in self.landmarks.poses(self._settings.calm):
-            at, width = camera.place(pose.at), camera.width_at(rest, pose.width)
-            if MAP.inset(-width).holds(at):
-                fineness = 2 if min(pose.scale) > SWOLLEN else 1
-                across, down = (each * camera.zoom / rest / fineness for each in pose.scale)
-                canvas.sprite(pose.name, at, width * fineness, scale=(across, down), angle=pose.angle)
-
-    def _picture(self, canvas: Canvas, zoom: float) -> Painting:
-        scale, size = canvas.scale, _pixels(canvas, zoom)
-
-        def make() -> Surface:
-            # In steps, so that dragging the window's edge does not paint it afresh each time.
-            fineness = math.ceil(scale * NEAR * 4) / 4
-            master = _painting(self._board, fineness * MAP.w / self._board.size[0])
-            return smoothscale(master, size)
-
-        return Painting((self._key, zoom), make)
+        self._ground.draw(canvas, sheet)
+        unit, stretch = camera.unit, camera.zoom / rest
+        for name, (x, y), width, (across, down), angle in poses:
+            x, y, made = sheet.x + x * unit, sheet.y + y * unit, camera.width_at(rest, width)
+            if -made <= x - MAP.x < MAP.w + made and -made <= y - MAP.y < MAP.h + made:
+                fineness = 2 if min(across, down) > SWOLLEN else 1
+                scale = across * stretch / fineness, down * stretch / fineness
+                canvas.sprite(name, (x, y), made * fineness, scale=scale, angle=angle)
 
     def _taken_by(self, seat: int) -> Box:
         """The middle of a piece, and of the arrow that it may have under it."""
@@ -240,7 +238,12 @@ class MapView:
         home, far = self.spot(self._shown.spaces[seat]), math.hypot(*self._nudges[seat])
         if far > ASTRAY and seat not in self.travellers:
             for step in range(0, int(far), FOOTPRINTS_EVERY):
-                self.put(canvas, "board/footprint", between(home, self.standing(seat), step / far), 14)
+                self.put(canvas, "board/footprint", between(home, self.standing(seat), step / far), FOOTPRINT)
+
+
+def _draw_label(canvas: Canvas, words: str, box: Box) -> None:
+    canvas.frame("board/label", box, corner=14)
+    canvas.text(words, box.inset(2, 4).moved(0, -1), PLACE_NAME)
 
 
 def draw_temple(canvas: Canvas) -> None:
@@ -253,5 +256,5 @@ def draw_map_frame(canvas: Canvas) -> None:
         canvas.frame("ui/button-wood", plank, corner=9)
 
 
-def _pixels(canvas: Canvas, zoom: float = 1) -> tuple[int, int]:
-    return round(MAP.w * zoom * canvas.scale), round(MAP.h * zoom * canvas.scale)
+def _pixels(canvas: Canvas) -> tuple[int, int]:
+    return round(MAP.w * canvas.scale), round(MAP.h * canvas.scale)

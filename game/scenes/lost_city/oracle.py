@@ -86,6 +86,7 @@ class Oracle:
         widths = {"ui/halo": HALO_WIDTH, "oracle/body": ART_WIDTH, "oracle/lid": LID_WIDTH}
         widths |= {"oracle/yes": BADGE_WIDTH, "oracle/no": BADGE_WIDTH}
         widths |= {f"oracle/eye-{colour}": EYE_WIDTH for colour in COLOURS}
+        widths |= {"oracle/ball": BALL_WIDTH}
         return [Sprite(name, width * self._unit) for name, width in widths.items()]
 
     def draw_in_niche(self, canvas: Canvas, eye: Colour) -> None:

@@ -132,11 +132,11 @@ class Question:
         if self._sheet:
             canvas.frame("ui/panel-dark", self._sheet.moved(0, drop))
         for button in self._buttons:
-            draw_option(canvas, button.moved(drop), self._stage.focus.scale(button.option.name))
+            canvas.kept(draw_option, button.moved(drop), self._stage.focus.scale(button.option.name))
 
     def draw_quiet(self, canvas: Canvas, people: Sequence[int]) -> None:
         for button in self._quiet_for(people):
-            draw_option(canvas, button, self._stage.focus.scale(button.option.name))
+            canvas.kept(draw_option, button, self._stage.focus.scale(button.option.name))
 
     def _quiet_for(self, seats: Sequence[int]) -> list[OptionButton]:
         return [

@@ -46,7 +46,7 @@ class RaceScreen:
         canvas.backdrop("backdrops/table")
         with canvas.clipped(MAP):
             self._draw_in_the_frame(canvas, question, asked)
-        draw_map_frame(canvas)
+        canvas.kept(draw_map_frame)
         display.roster.draw(canvas, players, self._onlookers.calling)
         self._onlookers.draw(canvas)
         display.shrine.draw(canvas, asking=bool(question and Ask() in question.actions))
@@ -78,19 +78,19 @@ class RaceScreen:
         player = self._player
         face = f"cast/{player.character}-face"
         if asked:
-            _draw_sign(canvas, "icons/back", "Choose")
+            canvas.kept(_draw_sign, "icons/back", "Choose")
         elif listening and self._calls.callers:
             listener = self._host.players[self._display.listener].character
             self._calls.draw_how(canvas, listener, CALLING, HOW_TO_CALL)
         elif listening:
-            _draw_sign(canvas, "icons/speech", "Listen")
+            canvas.kept(_draw_sign, "icons/speech", "Listen")
         elif self._display.won:
-            _draw_sign(canvas, "ui/crown", "Hooray!")
+            canvas.kept(_draw_sign, "ui/crown", "Hooray!")
         elif player.bot:
             canvas.frame("ui/tray", NEXT_THING, corner=36)
             draw_rebus(canvas, (face, kind_picture(player.bot)), NEXT_THING.inset(20))
         else:
-            _draw_sign(canvas, face, "Watch")
+            canvas.kept(_draw_sign, face, "Watch")
 
     def _words(self, asked: Question | None) -> str:
         title, card = self._player.title, self._display.card

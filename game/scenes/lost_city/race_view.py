@@ -24,6 +24,7 @@ from game.scenes.lost_city.places import AGAIN, NEXT_THING, SKIP
 from game.scenes.lost_city.question import ARRIVE_MS, Question
 from game.scenes.lost_city.race_screen import RaceScreen
 from game.scenes.lost_city.storyteller import Storyteller
+from game.scenes.preloader import Preloader
 from game.scenes.seats import people
 from game.ui.motion import Steps
 from game.ui.targets import Button, Look, Target
@@ -54,7 +55,7 @@ class RaceView:
         self._animations = EventAnimations(context, self._storyteller, self.onlookers)
         self._screen = RaceScreen(context, self.onlookers)
         self.question: Question | None = None
-        self._preloaded_for: tuple[lost_city.State, bool] | None = None
+        self._preloader = Preloader(self.pictures)
         if not isinstance(self._position.phase, p.Facing | p.Failing | p.InOrdeal):
             self._host.notes.calls.clear()  # they were about a story that is over
         if not self._position.rolls:
@@ -230,9 +231,7 @@ class RaceView:
         self._screen.draw(canvas, self.question, self._asked, self._listening, showing_weapon)
         # Also as a story ends, since its puppets may have pushed the map out of the cache.
         moment = self._context.race, self._audio.track is None or self._audio.at_instruction
-        if self._preloaded_for != moment:
-            self._preloaded_for = moment
-            canvas.preload(self.pictures())
+        self._preloader.load(canvas, moment)
 
     def draw_flying(self, canvas: Canvas) -> None:
         self._display.shrine.draw_flying(canvas)

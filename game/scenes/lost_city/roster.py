@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import Box, Point, around, shifted
-from game.engine.lettering import Style
 from game.rules.lost_city.events import Hand
 from game.rules.lost_city.tracks import WEAPONS, Weapon
-from game.rules.players import Player
+from game.rules.players import Character, Player
 from game.scenes.lost_city.places import PLAYERS
 from game.scenes.lost_city.shown import Shown
 from game.scenes.seats import kind_picture
@@ -31,6 +31,12 @@ class _Plate:
     coin: Box
     count: Box
     rack: list[Box]
+
+
+class _Face(NamedTuple):
+    mood: str
+    hop: float
+    asleep: bool
 
 
 def _short_plate(box: Box) -> _Plate:
@@ -83,45 +89,60 @@ class Roster:
     def stars_box(self, seat: int) -> Box:
         return anchored(self._plates[seat].portrait, "bottom-left", STARS, STARS, margin=-8)
 
+    def pictures(self, characters: Sequence[Character]) -> list[Sprite]:
+        width = self._plates[0].portrait.w
+        moods = "", "cheer", "groan"
+        return [Sprite(self._portrait(each, mood), width) for each in characters for mood in moods]
+
     def update(self, ms: float) -> None:
         self._moods = {seat: (mood, age + ms) for seat, (mood, age) in self._moods.items() if age < MOOD_MS}
 
     def draw(self, canvas: Canvas, players: Sequence[Player], calling: Collection[int]) -> None:
         """The seats that are `calling` leave room for the call, in their weapons' place."""
-        canvas.frame("ui/glow", self._plates[self._shown.seat].box.inset(-14))
-        for seat, (player, plate) in enumerate(zip(players, self._plates, strict=True)):
-            playing = seat == self._shown.seat
-            canvas.frame("ui/panel" if playing else "ui/panel-dark", plate.box, corner=30)
-            style = theme.NAME if playing else theme.LIGHT_NAME
-            name, portrait = plate.name, plate.portrait
-            if not self._tall and not canvas.fit(player.title, name, style).whole:
-                # A very wide name runs right across, and the face makes way.
-                name = around((plate.box.centre[0], name.centre[1]), plate.box.w - 20, name.h)
-                portrait = anchored(portrait.moved(0, 4), "bottom", 56, 56)
-            canvas.text(player.title, name, style, "left" if name.x > portrait.x + BADGE else "centre")
-            self._draw_player(canvas, seat, player, portrait)
-            self._draw_coins(canvas, seat, theme.SUBHEADING if playing else theme.LIGHT_SUBHEADING)
-            if seat not in calling:
-                self._draw_weapons(canvas, seat)
+        shown = self._shown
+        canvas.frame("ui/glow", self._plates[shown.seat].box.inset(-14))
+        for seat, player in enumerate(players):
+            mood, age = self._moods.get(seat, ("", 0.0))
+            face = _Face(mood, 10 * bump(progress(age, 350)), seat in shown.asleep)
+            weapons = None if seat in calling else frozenset(shown.weapons[Hand(seat)])
+            playing, coins = seat == shown.seat, shown.coins[Hand(seat)]
+            canvas.kept(self._draw_plate, seat, player, playing, face, coins, weapons)
 
-    def _draw_coins(self, canvas: Canvas, seat: int, style: Style) -> None:
-        plate, hand = self._plates[seat], Hand(seat)
+    def _draw_plate(
+        self,
+        canvas: Canvas,
+        seat: int,
+        player: Player,
+        playing: bool,
+        face: _Face,
+        coins: int,
+        weapons: frozenset[Weapon] | None,
+    ) -> None:
+        plate = self._plates[seat]
+        canvas.frame("ui/panel" if playing else "ui/panel-dark", plate.box, corner=30)
+        style = theme.NAME if playing else theme.LIGHT_NAME
+        name, portrait = plate.name, plate.portrait
+        if not self._tall and not canvas.fit(player.title, name, style).whole:
+            # A very wide name runs right across, and the face makes way.
+            name = around((plate.box.centre[0], name.centre[1]), plate.box.w - 20, name.h)
+            portrait = anchored(portrait.moved(0, 4), "bottom", 56, 56)
+        canvas.text(player.title, name, style, "left" if name.x > portrait.x + BADGE else "centre")
+        self._draw_player(canvas, player, face, portrait)
         canvas.sprite("items/coin", plate.coin.centre, plate.coin.w - 4)
-        canvas.text(str(self._shown.coins[hand]), plate.count, style)
+        canvas.text(str(coins), plate.count, theme.SUBHEADING if playing else theme.LIGHT_SUBHEADING)
+        if weapons is not None:
+            for weapon, hook in zip(WEAPONS, plate.rack, strict=True):
+                alpha = 1 if weapon in weapons else 0.18
+                canvas.sprite(f"items/{weapon}", hook.centre, plate.coin.w + 2, alpha=alpha)
 
-    def _draw_weapons(self, canvas: Canvas, seat: int) -> None:
-        plate, hand = self._plates[seat], Hand(seat)
-        for weapon, hook in zip(WEAPONS, plate.rack, strict=True):
-            alpha = 1 if weapon in self._shown.weapons[hand] else 0.18
-            canvas.sprite(f"items/{weapon}", hook.centre, plate.coin.w + 2, alpha=alpha)
-
-    def _draw_player(self, canvas: Canvas, seat: int, player: Player, portrait: Box) -> None:
-        mood, age = self._moods.get(seat, ("", 0.0))
-        at = shifted(portrait.centre, 0, -10 * bump(progress(age, 350)))
-        face = f"face-{mood}" if mood else "face"
-        pose = (mood or "idle") if self._tall else face
-        canvas.sprite(f"cast/{player.character}-{pose}", at, portrait.w)
+    def _draw_player(self, canvas: Canvas, player: Player, face: _Face, portrait: Box) -> None:
+        at = shifted(portrait.centre, 0, -face.hop)
+        canvas.sprite(self._portrait(player.character, face.mood), at, portrait.w)
         if player.bot:
             canvas.sprite(kind_picture(player.bot), shifted(at, -28, 30), BADGE)
-        if seat in self._shown.asleep:
+        if face.asleep:
             canvas.sprite("icons/sleep", shifted(at, -26, -30), BADGE)
+
+    def _portrait(self, character: Character, mood: str) -> str:
+        face = f"face-{mood}" if mood else "face"
+        return f"cast/{character}-{(mood or 'idle') if self._tall else face}"

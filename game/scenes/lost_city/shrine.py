@@ -61,11 +61,7 @@ class Shrine:
     def draw(self, canvas: Canvas, asking: bool) -> None:
         """While the Oracle may be asked, its ball takes the die's place."""
         oracle = self.oracle
-        canvas.frame("ui/panel-stone", SHRINE, corner=30)
-        canvas.sprite("items/coin", shifted(HEAP.centre, -8, 6), COIN_WIDTH)
-        canvas.sprite("items/coin", shifted(HEAP.centre, 8, -2), COIN_WIDTH)
-        canvas.text(str(self._shown.coins[Hoard()]), HEAP_COUNT, theme.LIGHT_SUBHEADING)
-        canvas.frame("ui/tray", TRAY, corner=26)
+        canvas.kept(_draw_ledge, self._shown.coins[Hoard()])
         if asking and not oracle.hand.held:
             canvas.sprite("oracle/ball", TRAY.centre, BALL_WIDTH, scale=self._stage.focus.scale("ball"))
         elif not oracle.risen:
@@ -80,3 +76,11 @@ class Shrine:
     def _pick_up_ball(self, spot: Point) -> None:
         self.oracle.hand.pick_up()
         self.oracle.call(spot)
+
+
+def _draw_ledge(canvas: Canvas, coins: int) -> None:
+    canvas.frame("ui/panel-stone", SHRINE, corner=30)
+    canvas.sprite("items/coin", shifted(HEAP.centre, -8, 6), COIN_WIDTH)
+    canvas.sprite("items/coin", shifted(HEAP.centre, 8, -2), COIN_WIDTH)
+    canvas.text(str(coins), HEAP_COUNT, theme.LIGHT_SUBHEADING)
+    canvas.frame("ui/tray", TRAY, corner=26)

@@ -1,11 +1,11 @@
 """The end of a game: the gold is counted out, and the winner is crowned."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Backdrop, Canvas, Picture, Sprite
 from game.engine.geometry import Box, Point, shifted
 from game.engine.input import Input
 from game.host.host import AnyHost
@@ -27,7 +27,7 @@ PODIUMS, _BUTTONS = rows(BODY, 690, 116, gap=6)
 FLOOR, LOW, RISE = PODIUMS.bottom, 290, 60
 AGAIN, HOME = columns(_BUTTONS, 500, 340, gap=20)
 ABOVE_A_PROBLEM = anchored(HEADER, "right", 480, AGAIN.h), anchored(HEADER, "left", HOME.w, HOME.h)
-PODIUM_WIDTH, FIGURE_WIDTH = 370, 250
+PODIUM_WIDTH, FIGURE_WIDTH, RAYS_WIDTH, CROWN_WIDTH = 370, 250, 700, 130
 REPLAY = anchored(PODIUMS, "bottom", 1500, FILL, margin=20)
 AWARD_MS = 2600  # at least
 COUNT_MS = 6000  # at most
@@ -94,6 +94,15 @@ class Results(Scene):
     @property
     def wearers(self) -> Sequence[Player]:
         return self._players
+
+    def pictures(self) -> Iterator[Picture]:
+        yield from (
+            Backdrop("backdrops/vault"),
+            Sprite("ui/rays", RAYS_WIDTH),
+            Sprite("ui/crown", CROWN_WIDTH),
+        )
+        for player in self._players:
+            yield from (Sprite(f"cast/{player.character}-{pose}", FIGURE_WIDTH) for pose in ("idle", "cheer"))
 
     def hurry(self) -> None:
         self._hurried = not self._crowned
@@ -200,7 +209,7 @@ class Results(Scene):
             return
         crowned = self._script.t if 0 < self._crowned < 1 else self._crowned
         for seat in self.winners if crowned else ():
-            canvas.sprite("ui/rays", shifted(self._top(seat), 0, -170), 700, scale=overshoot(crowned))
+            canvas.sprite("ui/rays", shifted(self._top(seat), 0, -170), RAYS_WIDTH, scale=overshoot(crowned))
         for seat, player in enumerate(self._players):
             top, won = self._top(seat), bool(crowned) and seat in self.winners
             podium = self._columns[seat]
@@ -213,7 +222,9 @@ class Results(Scene):
                 FIGURE_WIDTH,
             )
             if won and not self._together:
-                canvas.sprite("ui/crown", shifted(top, 0, -316 - hop - 300 * (1 - ease_out(crowned))), 130)
+                canvas.sprite(
+                    "ui/crown", shifted(top, 0, -316 - hop - 300 * (1 - ease_out(crowned))), CROWN_WIDTH
+                )
             name, total, award = _plate(podium)
             if seat < self.honoured:
                 _draw_honour(canvas, self._honours[seat], award)

@@ -23,6 +23,8 @@ HALO, GRIP = 380, (190, 240)
 LEAP, LEAP_MS = 400, 140  # always this far from the pointer, so that lying in wait gains nothing
 FIELD = PANEL.inset(110, 130)
 HELD_MS, RETREAT_MS = 650, 300
+SHADOW = 140
+ADVENTURER_PICTURES = Sprite("cast/adventurer", ADVENTURER_WIDTH), Sprite("ui/shadow", SHADOW)
 
 
 @dataclass
@@ -45,7 +47,7 @@ def leap_from(pointer: Point, distance: float = LEAP) -> Point:
 
 
 def draw_adventurer(canvas: Canvas, at: Point, pose: str = "", hop: float = 0, scale: float = 1) -> None:
-    canvas.sprite("ui/shadow", shifted(at, 0, 100), 140)
+    canvas.sprite("ui/shadow", shifted(at, 0, 100), SHADOW)
     canvas.sprite(f"cast/adventurer{pose}", shifted(at, 0, -hop), ADVENTURER_WIDTH, scale=scale)
 
 

@@ -1,5 +1,8 @@
 """Draws a problem card."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import Point, around, row, shifted
 from game.rules.problems.table import Card, kind_of
@@ -26,12 +29,13 @@ def draw_card(
         canvas.text(str(card.gold), around(spot(shifted(_sack(card), 0, 10)), 50), theme.LABEL)
 
 
-def card_pictures(card: Card, width: float) -> list[Sprite]:
+def card_pictures(card: Card, width: float, priced: bool = True) -> list[Sprite]:
     unit = width / ART_WIDTH
-    return [Sprite(each.name, each.width * unit, each.turns) for each in _prints(card)]
+    return [Sprite(each.name, each.width * unit, each.turns) for each in _prints(card, priced)]
 
 
-def _prints(card: Card, priced: bool = True) -> list[Print]:
+@lru_cache(maxsize=32)
+def _prints(card: Card, priced: bool) -> Sequence[Print]:
     prints = [Print("table/card-face", (0, 0), ART_WIDTH), *PROBLEMS[kind_of(card)].view.face(card)]
     if not priced:
         return [*prints, Print("icons/hourglass", (0, COINS[1]), COIN_WIDTH)]

@@ -2,12 +2,17 @@
 
 import math
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import Box, Point
 from game.ui.theme import GOLD
 
 ASPECT = 400 / 260
 BULB = 150 / 400  # of the height
+
+
+def hourglass_pictures(width: float) -> list[Sprite]:
+    parts = "hourglass-back", "sand-top", "sand-bottom", "hourglass-front"
+    return [Sprite(f"table/{part}", width) for part in parts]
 
 
 def draw_hourglass(canvas: Canvas, at: Point, width: float, left: float, *, running: bool = False) -> None:

@@ -16,4 +16,3 @@ ADVENTURER, ADVENTURER_WIDTH = shifted(CIRCLE, 105, -4), 160
 
 CARD, CARD_WIDTH = (1670, 436), 400  # the one that is turned
 CARD_TRAY = around(CARD, CARD_WIDTH, CARD_WIDTH * 1.4).inset(10)
-SOLVED_WIDTH = 96

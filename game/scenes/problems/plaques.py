@@ -1,22 +1,23 @@
 """The row of plaques: who plays, how many cards each has, their keys and their vines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.engine import keys
-from game.engine.canvas import Canvas, Sprite
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import Box, Point, around, shifted
+from game.rules.players import Player
 from game.rules.problems.table import PressKey
+from game.scenes.keycap import draw_keycap, keycap_picture
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.places import PLAQUES
-from game.scenes.seats import kind_picture, people, snatch_keys
+from game.scenes.seats import key_label, kind_picture, people
 from game.ui import theme
 from game.ui.layout import FILL, anchored, columns
 from game.ui.motion import bump, chase, progress
 from game.ui.targets import Target
 
-WIDTH, GAP = 440, 8
+WIDTH, GAP, CORNER = 440, 8, 34
 FACE, KEY, VINE, BADGE = 108, 80, 72, 56
 MOOD_MS = 1600
 
@@ -72,13 +73,14 @@ class Plaques:
         self._moods = [(mood, left - ms) if left > ms else ("", 0.0) for mood, left in self._moods]
         self._vines = [chase(a, b, ms) for a, b in zip(self._vines, self._context.table.vines, strict=True)]
 
-    def pictures(self) -> list[Sprite]:
-        moods = ("", "-cheer", "-groan")
-        return [
-            Sprite(f"cast/{each.character}-face{mood}", FACE)
-            for each in self._context.players
-            for mood in moods
-        ]
+    def pictures(self) -> Iterator[Picture]:
+        box = self.boxes[0]
+        yield from (Frame(panel, box, CORNER) for panel in ("ui/panel", "ui/panel-dark"))
+        yield from (Frame("ui/glow", box.inset(-16)), keycap_picture(self.key_box(0)))
+        yield from (Sprite("table/vine", VINE), Sprite("cast/adventurer", BADGE))
+        for player in self._context.players:
+            for mood in ("", "-cheer", "-groan"):
+                yield Sprite(f"cast/{player.character}-face{mood}", FACE)
 
     def call_box(self, seat: int) -> Box:
         return around(shifted(self._plaques[seat].face.centre, 22, 62), 84)
@@ -97,25 +99,13 @@ class Plaques:
         snatching: bool = False,
     ) -> None:
         """While the keys are for `snatching`, the adventurer stands by each."""
-        for seat, (player, plaque) in enumerate(zip(self._context.players, self._plaques, strict=True)):
-            hunting = seat == self._context.table.hunter
-            if hunting:
-                canvas.frame("ui/glow", plaque.box.inset(-16))
-            canvas.frame("ui/panel" if hunting else "ui/panel-dark", plaque.box, corner=34)
+        context = self._context
+        for seat, (player, plaque) in enumerate(zip(context.players, self._plaques, strict=True)):
             mood, left = self._moods[seat]
-            hop = 10 * bump(progress(MOOD_MS - left, 350))
-            canvas.sprite(f"cast/{player.character}-face{mood}", shifted(plaque.face.centre, 0, -hop), FACE)
-            name = anchored(plaque.words, "top", FILL, 48) if cards else plaque.words
-            canvas.text(player.title, name, theme.NAME if hunting else theme.LIGHT_NAME, "left")
+            hop, hunting = 10 * bump(progress(MOOD_MS - left, 350)), seat == context.table.hunter
+            canvas.kept(_draw_player, plaque, player, hunting, mood, hop, bool(cards))
             if cards:
-                picture, count, star, star_count = plaque.cards
-                canvas.sprite("icons/cards", picture.centre, picture.w)
-                canvas.text(str(cards[seat]), count, theme.LABEL if hunting else theme.LIGHT_LABEL, "left")
-                if stars and stars[seat]:
-                    canvas.sprite("icons/star", star.centre, star.w)
-                    canvas.text(
-                        str(stars[seat]), star_count, theme.LABEL if hunting else theme.LIGHT_LABEL, "left"
-                    )
+                canvas.kept(_draw_counts, plaque, hunting, cards[seat], stars[seat] if stars else 0)
             self._draw_key(canvas, seat)
             if snatching and not player.bot:
                 canvas.sprite("cast/adventurer", shifted(plaque.key.centre, 42, 22), BADGE)
@@ -125,12 +115,31 @@ class Plaques:
         if bot := context.players[seat].bot:
             canvas.sprite(kind_picture(bot), box.centre, KEY)
         else:
-            scale = context.stage.focus.scale(f"key-{seat}")
-            canvas.frame("ui/keycap", box, corner=30, scale=scale)
-            label = keys.label(snatch_keys(context.players)[seat])
-            canvas.text(label, box.inset(10).moved(0, -5), theme.LARGE_BODY, scale=scale)
+            label, scale = key_label(context.players, seat), context.stage.focus.scale(f"key-{seat}")
+            canvas.kept(draw_keycap, label, box, scale)
         for vine in (0, 1):
             grown = min(1, self._vines[seat] - vine)
             canvas.sprite(
                 "table/vine", (box.centre[0] - 62 * vine, box.bottom + 22), VINE, scale=max(0, grown)
             )
+
+
+def _draw_player(
+    canvas: Canvas, plaque: Plaque, player: Player, hunting: bool, mood: str, hop: float, counted: bool
+) -> None:
+    if hunting:
+        canvas.frame("ui/glow", plaque.box.inset(-16))
+    canvas.frame("ui/panel" if hunting else "ui/panel-dark", plaque.box, corner=CORNER)
+    canvas.sprite(f"cast/{player.character}-face{mood}", shifted(plaque.face.centre, 0, -hop), FACE)
+    name = anchored(plaque.words, "top", FILL, 48) if counted else plaque.words
+    canvas.text(player.title, name, theme.NAME if hunting else theme.LIGHT_NAME, "left")
+
+
+def _draw_counts(canvas: Canvas, plaque: Plaque, hunting: bool, cards: int, stars: int) -> None:
+    picture, count, star, star_count = plaque.cards
+    style = theme.LABEL if hunting else theme.LIGHT_LABEL
+    canvas.sprite("icons/cards", picture.centre, picture.w)
+    canvas.text(str(cards), count, style, "left")
+    if stars:
+        canvas.sprite("icons/star", star.centre, star.w)
+        canvas.text(str(stars), star_count, style, "left")

@@ -21,22 +21,20 @@ from game.rules.problems.table import (
 )
 from game.scenes.guide import Prompt
 from game.scenes.problems import tiles
-from game.scenes.problems.adventurer import draw_adventurer
+from game.scenes.problems.adventurer import ADVENTURER_PICTURES, draw_adventurer
 from game.scenes.problems.antics import MOMENT_MS
 from game.scenes.problems.card import card_pictures, draw_card
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.kinds import PROBLEMS
-from game.scenes.problems.lantern import draw_darkness
+from game.scenes.problems.lantern import LANTERN_PICTURES, draw_darkness
 from game.scenes.problems.places import (
     ADVENTURER,
-    ADVENTURER_WIDTH,
     CARD,
     CARD_TRAY,
     CARD_WIDTH,
     PANEL,
     PILE,
     PILE_WIDTH,
-    SOLVED_WIDTH,
 )
 from game.scenes.problems.view import AnyProblemView, Gesture
 from game.scenes.seats import people, seat_of
@@ -109,12 +107,15 @@ class TableView:
         return self.problem_view if self._context.table.problem and self.played_by_people else None
 
     def pictures(self, next_card: Card | None) -> Iterator[Picture]:
+        """The next card's too, as it may be turned the moment that this one is solved."""
+        for card in filter(None, (self._context.table.card, next_card)):
+            yield from card_pictures(card, CARD_WIDTH, self._priced)
+            yield from PROBLEMS[kind_of(card)].view.pictures(card, self._context)
         yield from tiles.PICTURES
         yield from (Sprite("table/card-back", width) for width in (PILE_WIDTH, CARD_WIDTH))
-        yield from (Sprite("cast/adventurer", ADVENTURER_WIDTH), Frame("ui/panel-stone", PANEL))
-        if card := self._context.table.card or next_card:
-            yield from (*card_pictures(card, CARD_WIDTH), *card_pictures(card, SOLVED_WIDTH))
-            yield from PROBLEMS[kind_of(card)].view.pictures(card, self._context)
+        yield from (Frame("ui/panel-stone", PANEL), Frame("ui/tray", CARD_TRAY, 36), *ADVENTURER_PICTURES)
+        if "darkness" in self._context.table.twists:
+            yield from LANTERN_PICTURES
 
     def targets(self) -> list[Target]:
         peek = [Target("peek", CARD_TRAY, self._peek, sound="card-flip")] if self._face_down else []
@@ -246,4 +247,4 @@ class TableView:
         if turned < 0.5 or self._face_down:
             canvas.sprite("table/card-back", at, CARD_WIDTH, scale=scale)
         else:
-            draw_card(canvas, card, at, CARD_WIDTH, scale, self._priced)
+            canvas.kept(draw_card, card, at, CARD_WIDTH, scale, self._priced)

@@ -1,11 +1,11 @@
 """The treasure found so far, in a row with the stars that it earns."""
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import STAGE, Point
 from game.rules.rescue.state import State
 from game.ui.layout import anchored, columns
 
-SLOT, MARGIN = 60, 20
+SLOT, STAR, MARGIN = 60, 68, 20
 
 
 class Hoard:
@@ -27,12 +27,19 @@ class Hoard:
         """The one that the last chest earned."""
         return self._slot((self.shown, True)) if self.shown in self._stars_at else None
 
+    def pictures(self) -> list[Picture]:
+        stars = Sprite("trek/star", STAR), Sprite("trek/no-star", STAR)
+        return [Frame("ui/caption", self._box, 36), Sprite("trek/chest", SLOT), *stars]
+
     def draw(self, canvas: Canvas) -> None:
+        canvas.kept(self._draw_row, self.shown)
+
+    def _draw_row(self, canvas: Canvas, treasure: int) -> None:
         canvas.frame("ui/caption", self._box, corner=36)
         for (need, star), slot in zip(self._row, self._slots, strict=True):
-            has = self.shown >= need
+            has = treasure >= need
             if star:
-                canvas.sprite("trek/star" if has else "trek/no-star", slot.centre, SLOT + 8)
+                canvas.sprite("trek/star" if has else "trek/no-star", slot.centre, STAR)
             else:
                 canvas.sprite(
                     "trek/chest", slot.centre, SLOT, scale=1 if has else 0.8, alpha=1 if has else 0.4

@@ -1,7 +1,10 @@
 """What happens on the map between problems: flags, treasure, the walk, and the stars at the camp."""
 
-from game.engine.canvas import Canvas
+from collections.abc import Sequence
+
+from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import STAGE, Point, shifted
+from game.rules.players import Player
 from game.rules.rescue.state import State
 from game.scenes.rescue.hoard import Hoard
 from game.scenes.rescue.map_view import MapView
@@ -26,6 +29,9 @@ class Journey:
     @property
     def stars_shown(self) -> int:
         return len(self._stars_at)
+
+    def pictures(self, players: Sequence[Player]) -> list[Picture]:
+        return [*self.map.pictures(players), *self._hoard.pictures(), Sprite("trek/chest", CHEST)]
 
     def update(self, ms: float) -> None:
         self._age += ms

@@ -1,6 +1,7 @@
 """A chapter's painted map, with its trail and the team on it."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
@@ -19,7 +20,8 @@ DOT_GAP, SAMPLES = 34, 16
 FIGURE, APART, BEHIND = 120, 62, 14  # the team walks abreast, each a step behind the last
 SHORT_OF = 80  # a stop, so as not to hide it
 PACE = 0.17  # units a millisecond
-MARKER = 104
+MARKER, CAMP, CAMP_HALO = 104, 190, 300
+WALKED, AHEAD = Sprite("trek/sunbeam", 24), Sprite("board/footprint", 18)
 UNROLL_MS, HOP_MS, FLAG_MS = 2800, 400, 3000
 
 
@@ -38,8 +40,8 @@ class Trail:
         self.marks = self._lengths[::SAMPLES]  # how far along each of the given points is
 
     def at(self, distance: float) -> Point:
-        index = next((n for n, length in enumerate(self._lengths[1:]) if length > distance), None)
-        if index is None:
+        index = bisect_right(self._lengths, distance, 1) - 1
+        if index == len(self._points) - 1:
             return self._points[-1]
         near, far = self._lengths[index : index + 2]
         return between(
@@ -53,7 +55,7 @@ class MapView:
         self._picture = map_picture(state.chapter.number)
         self._trail = Trail([state.map.start, *state.map.stops, state.map.camp])
         length = self._trail.marks[-1]
-        self._dots = [(float(far), self._trail.at(far)) for far in range(0, int(length), DOT_GAP)]
+        self._dots = [self._trail.at(far) for far in range(0, int(length), DOT_GAP)]
         self._homeward = state.chapter.number == CHAPTERS[-1]  # with the Professor, to a cottage
         self._professor = Toy(stage.stories, "professor-puddle") if self._homeward else None
         self._flags = state.passed
@@ -74,7 +76,10 @@ class MapView:
 
     def pictures(self, players: Sequence[Player]) -> Iterator[Picture]:
         yield Backdrop(self._picture) if self._stage.canvas.view == STAGE else Sprite(self._picture, STAGE.w)
-        yield from (explorer(player, "idle", FIGURE) for player in players)
+        yield from (explorer(player, pose, FIGURE) for player in players for pose in ("idle", "cheer"))
+        yield from (WALKED, AHEAD, Sprite("ui/halo", CAMP_HALO), Sprite("board/camp", CAMP))
+        yield from (Sprite("trek/flag", MARKER), Sprite("trek/signpost", MARKER))
+        yield Sprite("ui/shadow", 0.7 * MARKER)
 
     def unroll(self) -> None:
         """The team goes back to the start, and the trail is drawn out ahead of them."""
@@ -108,21 +113,20 @@ class MapView:
 
     def draw_journey(self, canvas: Canvas, players: Sequence[Player]) -> None:
         unrolled = progress(self._age - self._unrolled_at, UNROLL_MS) * (self._trail.marks[-1] + MARKER)
-        for far, at in self._dots:
-            if far < unrolled:
-                canvas.sprite(
-                    "trek/sunbeam" if far < self._far else "board/footprint",
-                    at,
-                    24 if far < self._far else 18,
-                )
+        canvas.kept(self._draw_dots, math.ceil(unrolled / DOT_GAP), math.ceil(self._far / DOT_GAP))
         for stop, (at, far) in enumerate(zip(self._map.stops, self._trail.marks[1:], strict=False)):
             self._draw_stop(canvas, stop, at, overshoot(progress(unrolled - far + MARKER, 2 * MARKER)))
-        canvas.sprite("ui/halo", shifted(self._map.camp, 0, -50), 300)
+        canvas.sprite("ui/halo", shifted(self._map.camp, 0, -50), CAMP_HALO)
         if not self._homeward:
-            canvas.sprite("board/camp", shifted(self._map.camp, 0, -50), 190)
+            canvas.sprite("board/camp", shifted(self._map.camp, 0, -50), CAMP)
         self._draw_team(canvas, players)
         if self.cheering and self._flagged_at > self._age - FLAG_MS:  # or the team would hide it
             self._draw_stop(canvas, self._flags - 1, self._map.stops[self._flags - 1], 1)
+
+    def _draw_dots(self, canvas: Canvas, shown: int, walked: int) -> None:
+        for number, at in enumerate(self._dots[:shown]):
+            dot = WALKED if number < walked else AHEAD
+            canvas.sprite(dot.name, at, dot.width)
 
     def _draw_stop(self, canvas: Canvas, stop: int, at: Point, pop: float) -> None:
         if stop == self._flags - 1:

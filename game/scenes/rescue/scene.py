@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.canvas import Canvas, Picture
+from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import STAGE, shifted
 from game.engine.input import Input
 from game.host.host import Host
@@ -19,6 +20,7 @@ from game.rules.team.attempt import Attempt, Press, Solved, Tapped
 from game.rules.team.problem import Deed, Miss
 from game.scenes.guide import Prompt
 from game.scenes.playing import HURRY, GameScene, Hooks, Score
+from game.scenes.preloader import Preloader
 from game.scenes.prompt_bar import draw_prompt_bar
 from game.scenes.rescue.envelope import Envelope
 from game.scenes.rescue.fireside import Fireside
@@ -40,7 +42,7 @@ from game.ui.targets import Target
 
 BOLD = "bold"  # the deed of choosing a gold way
 READY_MS = 1800
-BANNER = shifted(STAGE.centre, 0, -260)
+BANNER, BANNER_WIDTH = shifted(STAGE.centre, 0, -260), 1200
 
 
 class RescueScene(GameScene[State, Action, Event]):
@@ -58,6 +60,7 @@ class RescueScene(GameScene[State, Action, Event]):
         self._age, self._cut_at = 0.0, -math.inf
         self._hurried = False
         self._music: str | None = None
+        self._coming = Preloader(self.pictures)  # whatever is shown next
         self._script = Script(self._play())
 
     @property
@@ -83,6 +86,10 @@ class RescueScene(GameScene[State, Action, Event]):
         return 1 if self.sand_runs or bots_choose else 0
 
     @property
+    def frame_rate(self) -> int:
+        return 30 if isinstance(self.interlude, Telling) else super().frame_rate
+
+    @property
     def finished(self) -> bool:
         return not self._script.running
 
@@ -91,7 +98,14 @@ class RescueScene(GameScene[State, Action, Event]):
 
     def pictures(self) -> Iterable[Picture]:
         shown = self.interlude or self.arena
-        return shown.pictures() if shown else self.journey.map.pictures(self.players)
+        return [*shown.pictures(), *self._sky.pictures()] if shown else self._map_pictures()
+
+    def _map_pictures(self) -> list[Picture]:
+        return [
+            *self.journey.pictures(self.players),
+            *self._sky.pictures(),
+            Sprite("ui/ribbon", BANNER_WIDTH),
+        ]
 
     def enter(self) -> None:
         super().enter()
@@ -163,8 +177,9 @@ class RescueScene(GameScene[State, Action, Event]):
             self._sky.draw_strip(canvas)
         else:
             self._draw_map(canvas)
+        self._coming.load(canvas)
         if self._banner:
-            draw_ribbon(canvas, self._banner, BANNER, 1200, theme.BANNER)
+            draw_ribbon(canvas, self._banner, BANNER, BANNER_WIDTH, theme.BANNER)
         if since_cut < CURTAIN_MS:
             draw_curtain(canvas, since_cut / CURTAIN_MS, self.stage.settings.calm)
 
@@ -195,6 +210,7 @@ class RescueScene(GameScene[State, Action, Event]):
 
     def _open(self) -> Steps:
         chapter = self.state.chapter
+        self._coming = Preloader(self._map_pictures)
         yield from self._tell(chapter.opening)
         self._play_music("rescue")
         self._banner = f"{chapter.number}. {chapter.title}"
@@ -209,7 +225,7 @@ class RescueScene(GameScene[State, Action, Event]):
         state, seats = self.state, people(self.players) or range(len(self.players))
         self._chooser = seats[(state.first + state.passed) % len(seats)]
         signpost = Signpost(self.stage, fork, len(self.players), lambda bold: self.act(Choose(bold)))
-        self.stage.canvas.preload(signpost.pictures(self.players))
+        self._coming = Preloader(partial(signpost.pictures, self.players))
         self._play_music("rescue")
         if state.spare_ms(self.now) < 0 and state.passed:
             self.audio.say("rescue-late")
@@ -236,7 +252,7 @@ class RescueScene(GameScene[State, Action, Event]):
         if not (attempt := self.state.attempt):
             return
         arena, way = self._new_arena(attempt), self.state.ways[-1]
-        self.stage.canvas.preload(arena.pictures())
+        self._coming = Preloader(arena.pictures)
         yield lambda: not self.signpost or self.signpost.finished
         self.signpost = None
         self._play_music("teamwork")
@@ -255,6 +271,7 @@ class RescueScene(GameScene[State, Action, Event]):
         self._sun_moves = False
         if self.state.passed < len(self.state.chosen):
             return
+        self._coming = Preloader(self._map_pictures)
         yield lambda: arena.finished
         self.arena = None
         self._cut()

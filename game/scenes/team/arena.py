@@ -3,15 +3,15 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from game.engine import keys
-from game.engine.canvas import Canvas, Picture
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import STAGE, Box, around, shifted
 from game.engine.input import Command, Input, Pressed
 from game.puppets.troupe import on_screen
 from game.rules.players import Player
 from game.rules.team.attempt import Attempt, Solved, Tapped
 from game.rules.team.problem import Miss, TeamEvent
-from game.scenes.seats import kind_picture, people, seat_of, snatch_keys
+from game.scenes.keycap import draw_keycap, keycap_picture
+from game.scenes.seats import key_label, kind_picture, people, seat_of
 from game.scenes.team.kinds import VIEWS
 from game.scenes.team.view import GUEST
 from game.scenes.team.weather import draw_cloud, draw_night, draw_wind
@@ -23,8 +23,9 @@ from game.ui.stage import Stage
 CHEER_MS = 2400
 DIP_MS = 220
 REMARK_AFTER_MS, REMARKS_APART_MS = 1200, 14_000  # the joke is seen first
-KEY = 80
+KEY, RING, MARKER = 80, 128, 60
 METER = anchored(STAGE, "bottom", 620, 72, margin=20)  # a caption covers it
+TRACK, FLAG = columns(METER.inset(34, 26), FILL, 50, gap=16)
 CORNERS = 140  # a click this near the top or the bottom corners is for the scene's buttons
 BUTTONS = [
     *(anchored(STAGE, corner, CORNERS, CORNERS) for corner in ("top-left", "top-right")),
@@ -62,7 +63,14 @@ class Arena:
         return self._age >= self._solved_at + CHEER_MS
 
     def pictures(self) -> Iterable[Picture]:
-        return [*self.view.troupe.pictures(), *self.view.pictures()]
+        yield from (*self.view.troupe.pictures(), *self.view.pictures())
+        yield from (keycap_picture(self._key_box(0)), Sprite("ui/ring", RING))
+        yield from (Sprite(kind_picture(player.bot), KEY) for player in self.players if player.bot)
+        yield from (
+            Frame("ui/caption", METER, 36),
+            Sprite("icons/flag", FLAG.w),
+            Sprite(self.view.icon, MARKER),
+        )
 
     def handle(self, event: Input, press: Callable[[int], object]) -> bool:
         """Calls `press` with the seat whose button it was."""
@@ -116,7 +124,7 @@ class Arena:
         for seat in range(len(self.players)):
             self._draw_key(canvas, seat)
         if not (self._stage.settings.captions and self._stage.audio.caption):
-            self._draw_meter(canvas)
+            canvas.kept(_draw_meter, self._meter, view.icon)
 
     def _seat_of(self, event: Input) -> int | None:
         """A click is for the person whose key it lands on, or else the first. Space is for a lone one."""
@@ -162,18 +170,17 @@ class Arena:
     def _draw_key(self, canvas: Canvas, seat: int) -> None:
         box, dip = self._key_box(seat), progress(self._age - self._tapped_at[seat], DIP_MS)
         scale = 1 - 0.25 * (1 - dip)
-        canvas.sprite("ui/ring", box.centre, 128, scale=0.7 + 0.6 * dip, alpha=bump(dip))
+        if dip < 1:
+            canvas.sprite("ui/ring", box.centre, RING, scale=0.7 + 0.6 * dip, alpha=bump(dip))
         if bot := self.players[seat].bot:
             canvas.sprite(kind_picture(bot), box.centre, KEY, scale=scale)
         else:
-            canvas.frame("ui/keycap", box, corner=30, scale=scale)
-            label = keys.label(snatch_keys(self.players)[seat])
-            canvas.text(label, box.inset(10).moved(0, -5), theme.LARGE_BODY, scale=scale)
+            canvas.kept(draw_keycap, key_label(self.players, seat), box, scale)
 
-    def _draw_meter(self, canvas: Canvas) -> None:
-        track, flag = columns(METER.inset(34, 26), FILL, 50, gap=16)
-        canvas.frame("ui/caption", METER, corner=36)
-        canvas.fill(track, theme.PAPER, 0.25)
-        canvas.fill(track._replace(w=track.w * self._meter), theme.GOLD)
-        canvas.sprite("icons/flag", flag.centre, flag.w)
-        canvas.sprite(self.view.icon, (track.x + track.w * self._meter, track.centre[1]), 60)
+
+def _draw_meter(canvas: Canvas, done: float, icon: str) -> None:
+    canvas.frame("ui/caption", METER, corner=36)
+    canvas.fill(TRACK, theme.PAPER, 0.25)
+    canvas.fill(TRACK._replace(w=TRACK.w * done), theme.GOLD)
+    canvas.sprite("icons/flag", FLAG.centre, FLAG.w)
+    canvas.sprite(icon, (TRACK.x + TRACK.w * done, TRACK.centre[1]), MARKER)

@@ -66,7 +66,8 @@ class DrumsView(TeamView[Drums]):
         return self._xs[seat], KEYS
 
     def pictures(self) -> Iterator[Picture]:
-        yield Sprite("ui/halo", HALO)
+        yield from (Sprite("ui/halo", HALO), Sprite("ui/rays", HALO))
+        yield from (Sprite("icons/help", 0.5 * BEAD), Sprite("icons/music", 0.5 * BEAD))
         yield from (Sprite(face, 0.8 * BEAD) for face in self._faces)
 
     def show(self, event: TeamEvent) -> None:

@@ -104,8 +104,7 @@ class FirefliesView(TeamView[Fireflies]):
         for at in self._flies:
             canvas.sprite("foliage/firefly", on_screen(at), LIGHT)
         for place, tile in enumerate(self.problem.tiles):
-            origin, since = self._swaps.get(place, (place, self.now))
-            at = on_screen(between(RING[origin], RING[place], ease(progress(self.now - since, SWAP_MS))))
+            at = on_screen(self._where(place))
             turned = self._turned[place]
             size = 1 + 0.2 * turned
             face = tile if turned > 0.5 else "back"
@@ -125,14 +124,22 @@ class FirefliesView(TeamView[Fireflies]):
                 canvas.sprite(f"tiles/{tile}", shifted(rider, 0, 92), TILE, scale=scale * CARRIED / TILE)
                 if (place := self.problem.hint(self.terms, seat)) is not None:
                     canvas.sprite(f"tiles/{tile}", on_screen(RING[place]), TILE, scale=0.6, alpha=0.75)
-            stars = spread(share(self.terms, seat), self._xs[seat] - 14, 13)
-            for n, x in enumerate(stars):
-                alpha = 1 if n < self.problem.flies[seat].found else 0.25
-                canvas.sprite("icons/star", on_screen((x, LAWN - 222 * self._size)), STAR, alpha=alpha)
+            canvas.kept(self._draw_stars, seat, self.problem.flies[seat].found)
             canvas.sprite(f"cast/{player.character}-face", rider, RIDER)
+
+    def _draw_stars(self, canvas: Canvas, seat: int, found: int) -> None:
+        for n, x in enumerate(spread(share(self.terms, seat), self._xs[seat] - 14, 13)):
+            alpha = 1 if n < found else 0.25
+            canvas.sprite("icons/star", on_screen((x, LAWN - 222 * self._size)), STAR, alpha=alpha)
 
     def _perch(self, seat: int) -> Point:
         return shifted(RING[self.problem.place_of(self.terms, seat, self.now + LEAD_MS)], *PERCHES[seat])
+
+    def _where(self, place: int) -> Point:
+        if place not in self._swaps:
+            return RING[place]
+        origin, since = self._swaps[place]
+        return between(RING[origin], RING[place], ease(progress(self.now - since, SWAP_MS)))
 
     def _held(self, seat: int) -> Point:
         return shifted(on_screen(self.troupe.where(f"p{seat}.paw-back")), -8 * UNIT, -14 * UNIT)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.engine.canvas import Canvas, Picture, Sprite
-from game.engine.geometry import Point, clamp, shifted
+from game.engine.geometry import STAGE, Point, clamp
 from game.puppets.troupe import on_screen
 from game.rules.team.problem import TeamEvent
 from game.rules.team.raft import (
@@ -189,6 +189,8 @@ def _draw_far(
 ) -> None:
     if -0.5 < distance < FARTHEST:
         scale = 1 / (1 + DEPTH * distance)
-        foot = on_screen((MIDDLE + across * scale, VANISHES + (DECK - VANISHES) * scale))
-        alpha *= progress(FARTHEST - distance, 0.15)
-        canvas.sprite(name, shifted(foot, 0, -lift * scale), PICTURES[name], scale=scale, alpha=alpha)
+        x, y = on_screen((MIDDLE + across * scale, VANISHES + (DECK - VANISHES) * scale))
+        width = PICTURES[name]
+        if abs(x - STAGE.w / 2) < (STAGE.w + width * scale) / 2:
+            alpha *= min(1, (FARTHEST - distance) / 0.15)
+            canvas.sprite(name, (x, y - lift * scale), width, scale=scale, alpha=alpha)

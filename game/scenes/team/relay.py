@@ -59,7 +59,7 @@ class RelayView(TeamView[Relay]):
         return self._xs[seat], KEYS
 
     def pictures(self) -> Iterator[Picture]:
-        yield Sprite("ui/ring", RING)
+        yield from (Sprite("ui/ring", RING), Sprite("ui/halo", 2 * RING))
 
     def show(self, event: TeamEvent) -> None:
         direct = self.troupe.direct

@@ -3,7 +3,7 @@
 from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import Point, shifted
 from game.rules.players import Character
-from game.scenes.problems.hourglass import draw_hourglass
+from game.scenes.problems.hourglass import draw_hourglass, hourglass_pictures
 
 CORNER, CORNER_WIDTH = (1738, 832), 250
 PAW = 0.31  # of the guardian's width
@@ -11,11 +11,10 @@ TALLER = 1.24  # the hourglass's wooden ends show above and below the paws
 
 
 def guardian_pictures(character: Character, width: float) -> list[Sprite]:
-    glass = ("hourglass-back", "hourglass-front", "sand-top", "sand-bottom")
     return [
         *(Sprite(f"cast/{character}-guard{mood}", width) for mood in ("", "-idle", "-cheer", "-groan")),
         Sprite(f"cast/{character}-cover", PAW * width),
-        *(Sprite(f"table/{part}", PAW * width * TALLER) for part in glass),
+        *hourglass_pictures(PAW * width * TALLER),
     ]
 
 

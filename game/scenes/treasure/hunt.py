@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Point, shifted
 from game.rules.problems.adventurer import Adventurer
-from game.rules.problems.pieces import Gem
+from game.rules.problems.pieces import GEMS, Gem
 from game.rules.problems.play import FalseStart, TurnCard
 from game.rules.problems.table import Card, ProblemAction, ProblemEvent, Solved
 from game.rules.treasure.actions import (
@@ -33,6 +33,7 @@ from game.ui.layout import FILL, anchored
 from game.ui.targets import Button, Target
 
 TELL_MS = 1500  # a hunter who is quicker than this needs no telling
+BAG_HALO, DRAWN_GEM = 440, 160
 HOW_TO_BET = anchored(CARD_TRAY, "centre", FILL, 230)
 SPOTS: dict[Action, Point] = {DrawGem(): kit.BAG, TurnCard(): PILE, Stop(): kit.STOP.centre}
 
@@ -43,9 +44,10 @@ class Hunt:
 
     def pictures(self) -> Iterator[Picture]:
         context, state = self._context, self._context.state
-        yield Sprite("table/bag", kit.BAG_WIDTH)
-        yield from guardian_pictures(context.players[state.guardian].character, CORNER_WIDTH)
         yield from context.view.pictures(state.pile[0] if state.pile else None)
+        yield from (Sprite("table/bag", kit.BAG_WIDTH), Sprite("ui/halo", BAG_HALO), *kit.PICTURES)
+        yield from (Sprite(f"table/gem-{gem}", DRAWN_GEM) for gem in GEMS)
+        yield from guardian_pictures(context.players[state.guardian].character, CORNER_WIDTH)
 
     def targets(self) -> list[Target]:
         context, state, act = self._context, self._context.state, self._context.act
@@ -98,12 +100,12 @@ class Hunt:
         context, state = self._context, self._context.state
         expedition, sway_s = state.expedition, context.stage.sway_s
         if state.between_gems:
-            canvas.sprite("ui/halo", kit.BAG, 440)
+            canvas.sprite("ui/halo", kit.BAG, BAG_HALO)
         canvas.sprite("table/bag", kit.BAG, kit.BAG_WIDTH, scale=context.stage.focus.scale("bag"))
         kit.draw_gems(
             canvas, expedition.gems, len(expedition.gems) - context.effects.on_the_way("gem"), sway_s
         )
-        kit.draw_overview(canvas, context.gem if expedition.gems else None)
+        canvas.kept(kit.draw_overview, context.gem if expedition.gems else None)
         canvas.frame("ui/tray", CARD_TRAY, corner=36, alpha=0.45)
         draw_how_to_bet(canvas, context, HOW_TO_BET)
         if not context.by_bot:
@@ -115,7 +117,7 @@ class Hunt:
         else:
             draw_teasing_guardian(canvas, guardian, CORNER, CORNER_WIDTH, sway_s)
         landed = expedition.solved[: len(expedition.solved) - context.effects.on_the_way("solved")]
-        kit.draw_stake(canvas, landed, expedition.gems.count("yellow") // YELLOWS_A_CARD)
+        canvas.kept(kit.draw_stake, landed, expedition.gems.count("yellow") // YELLOWS_A_CARD)
         context.view.draw(canvas, context.stage.focus.scale("pile"))
         if not context.by_bot and not context.table.card:
             if state.between_gems:
@@ -132,7 +134,7 @@ class Hunt:
                 f"table/gem-{gem}",
                 start,
                 place,
-                160,
+                DRAWN_GEM,
                 ms=420,
                 arc=150,
                 scales=(1, 0.4),

@@ -2,7 +2,7 @@
 
 import math
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import Point, around, row, shifted
 from game.rules.problems.pieces import Gem
 from game.rules.problems.table import Card
@@ -17,6 +17,12 @@ BAG = BAG_BOX.centre
 HEAP, STAKE = rows(around(shifted(CARD, -148, 408), 196, 250), FILL, 68, gap=-10)
 PIECE_WIDTH = 58
 GEM_WIDTH, CROWDED_WIDTH, CROWDED = 64, 44, 10
+PICTURES: list[Picture] = [
+    Frame("ui/tray", GEMS, 36),
+    Frame("ui/panel", OVERVIEW, 34),
+    *(Sprite(f"table/gem-{gem}", width) for gem in PROBLEMS for width in (GEM_WIDTH, PIECE_WIDTH)),
+    Sprite("items/coin", PIECE_WIDTH),
+]
 
 
 def gem_place(index: int, count: int) -> Point:

@@ -9,7 +9,7 @@ from game.engine.geometry import STAGE, Box, Point, around, shifted
 from game.rules.players import Player
 from game.rules.problems.table import Card
 from game.rules.treasure.state import Ending, State
-from game.scenes.problems.card import draw_card
+from game.scenes.problems.card import card_pictures, draw_card
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.plaques import Plaques
 from game.scenes.treasure.guardian import CORNER, CORNER_WIDTH, draw_guardian, guardian_pictures
@@ -40,7 +40,8 @@ def pictures(state: State, players: tuple[Player, ...]) -> list[Sprite]:
     return [
         *guardian_pictures(players[state.guardian].character, GUARDIAN_WIDTH),
         *(Sprite(f"cast/{hunter}-{pose}", HUNTER_WIDTH) for pose in ("idle", "cheer", "groan")),
-        Sprite("ui/rays", RAYS),
+        *(Sprite(glow, RAYS) for glow in ("ui/rays", "ui/halo")),
+        *(picture for card in state.expedition.solved for picture in card_pictures(card, HAUL_WIDTH)),
     ]
 
 
@@ -194,7 +195,7 @@ class Reveal:
             place = shifted(self._place(index), SLIDE * (1 - arrived), 0)
             width = self._cards[index].w
             if card:
-                draw_card(canvas, card, place, width)
+                canvas.kept(draw_card, card, place, width)
             else:
                 canvas.sprite("table/card-back", place, width)
                 for side in (-1, 1):

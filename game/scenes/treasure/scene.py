@@ -29,6 +29,7 @@ from game.rules.treasure.play import legal_actions
 from game.rules.treasure.state import Ending, State
 from game.scenes.guide import Prompt
 from game.scenes.playing import HURRY, GameScene, Hooks, PauseEntry, Score
+from game.scenes.preloader import Preloader
 from game.scenes.problems.bot_hand import BotHand
 from game.scenes.problems.plaques import Plaques
 from game.scenes.problems.table import TableView
@@ -61,7 +62,7 @@ class TreasureScene(GameScene[State, Action, Event]):
         self._hunt, self._hand_over = Hunt(self), HandOver(self)
         self._table_shown = float(host.state.phase == "hunting")
         self._hurried = False
-        self._preloaded: State | None = None
+        self._preloader = Preloader(self.pictures)
 
     @property
     def state(self) -> State:
@@ -231,9 +232,7 @@ class TreasureScene(GameScene[State, Action, Event]):
         draw_scenery(canvas, "table", sway_s)
         if state.phase == "hunting":
             self._hunt.draw(canvas)
-        if self._preloaded is not state:
-            self._preloaded = state
-            canvas.preload(self.pictures())
+        self._preloader.load(canvas, (state.phase, state.table.card, state.pile[:1], state.expedition.solved))
         if 0 < self._table_shown < 1:
             canvas.fill(
                 canvas.view,
@@ -261,12 +260,12 @@ class TreasureScene(GameScene[State, Action, Event]):
         state = self.state
         yield Backdrop("backdrops/table")
         yield from self.plaques.pictures()
+        if state.phase != "reveal":
+            yield from self._hunt.pictures()
         if state.phase != "hunting":
             yield from self._hand_over.pictures()
         if state.phase != "hand-over":
             yield from reveal.pictures(state, self.players)
-        if state.phase != "reveal":
-            yield from self._hunt.pictures()
 
     def draw_flying(self, canvas: Canvas) -> None:
         super().draw_flying(canvas)
