@@ -15,7 +15,7 @@ from game.scenes.guide import draw_arrow
 from game.scenes.lost_city.camera import NEAR, Camera
 from game.scenes.lost_city.ground import Ground
 from game.scenes.lost_city.landmarks import Landmarks, Pose
-from game.scenes.lost_city.painter.layout import lay_out
+from game.scenes.lost_city.painter.layout import Layout, lay_out
 from game.scenes.lost_city.places import MAP
 from game.scenes.lost_city.shown import Shown
 from game.scenes.lost_city.stands import FOOT, HUDDLES, PIECE, PIECE_HEIGHT, Stand, find_stands
@@ -47,7 +47,7 @@ PLANKS = (
     Box(MAP.x - 8, MAP.bottom - 10, MAP.w + 16, 18),
 )
 
-_layout = lru_cache(maxsize=2)(lay_out)
+_lay_out = lru_cache(maxsize=2)(lay_out)
 
 
 class MapView:
@@ -56,7 +56,7 @@ class MapView:
     ) -> None:
         self._board, self._shown, self._characters = board, shown, characters
         self._settings = settings
-        self._layout, self._ground = _layout(board), Ground(board)
+        self._ground = Ground(board)
         self.camera = Camera(board.size, settings)
         self.landmarks = Landmarks(board.landmarks)
         self.travellers: dict[int, Point] = {}  # pieces between spaces, by seat
@@ -68,6 +68,11 @@ class MapView:
         self._place_pieces()
         self._nudges = [stand.offset for stand in self._stands]
         self._sizes = [stand.size for stand in self._stands]
+
+    @cached_property
+    def _layout(self) -> Layout:
+        """It is slow, so it is not worked out in the frame that starts the game."""
+        return _lay_out(self._board)
 
     @property
     def busy(self) -> bool:
