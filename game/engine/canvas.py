@@ -348,6 +348,17 @@ class Canvas:
         finally:
             self._clip = outer
 
+    @contextmanager
+    def rehearsing(self) -> Iterator[None]:
+        """Nothing that is drawn inside shows, but its pictures start to load."""
+        marks, words, haste = len(self._marks), len(self.written), self._haste
+        self._haste = "whole" if haste == "whole" else "veiled"
+        try:
+            yield
+        finally:
+            del self._marks[marks:], self.written[words:]
+            self._haste = haste
+
     def _px(self, length: float) -> int:
         return round(length * self.scale) or 1
 
@@ -404,6 +415,8 @@ class Canvas:
             isinstance(picture, Frame) and self._haste == "live" and self._textures.has_time
         ):
             return self._textures.make(key, self._maker(picture))
+        if isinstance(picture, Painting | Panel | Cutout):  # these can be slow, and would hold up every icon
+            self._textures.load(key, self._maker(picture))
         ready = self._textures.fetch(key, self._maker(picture))
         if not ready:
             self._late += 1

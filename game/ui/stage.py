@@ -51,7 +51,7 @@ class Stage:
         self._awaited: list[Picture] = []
         self._drawn_at = -math.inf
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
-        self._drawn: tuple[Caption | None, bool] | None = None
+        self._drawn: tuple[Caption | None, bool, bool] | None = None
 
     @property
     def scene(self) -> Scene:
@@ -128,9 +128,10 @@ class Stage:
             self.sway_s += ms / 1000 * clamp((AWAKE_MS - self.idle_ms) / SETTLE_MS, 0, 1)
 
     def needs_drawing(self) -> bool:
-        shown = self.audio.caption, self.scene.busy
+        shown = self.audio.caption, self.scene.busy, self.canvas.loading
         changed, self._drawn = shown != self._drawn, shown
-        return changed or self.scene.busy or min(self.idle_ms, self.now - self._changed_at) < AWAKE_MS
+        changing = changed or self.scene.busy or self.canvas.loading
+        return changing or min(self.idle_ms, self.now - self._changed_at) < AWAKE_MS
 
     def draw(self, live: bool = False) -> None:
         """A `live` frame is one of a run, and need not wait for every picture."""

@@ -21,6 +21,7 @@ from game.ui import theme
 from game.ui.layout import FILL, columns
 
 CALLING = Wording("How will it end?", "Well", "Badly")
+CHOOSE, LISTEN, WATCH = ("icons/back", "Choose"), ("icons/speech", "Listen"), "Watch"
 SIGN_PICTURE, SIGN_WORDS = columns(NEXT_THING.inset(32, 18), 72, FILL, gap=12)
 
 
@@ -59,6 +60,13 @@ class RaceScreen:
             self._draw_instead_of_button(canvas, asked, listening)
         draw_prompt_bar(canvas, self._stage, self._player, self._words(asked))
 
+    def draw_signs(self, canvas: Canvas) -> None:
+        """All that this turn may put in the green button's place, one over another, for a rehearsal."""
+        character = self._player.character
+        for icon, words in (CHOOSE, LISTEN, (f"cast/{character}-face", WATCH)):
+            _draw_sign(canvas, icon, words)
+        self._calls.draw_how(canvas, character, CALLING, HOW_TO_CALL)
+
     def _draw_in_the_frame(self, canvas: Canvas, question: Question | None, asked: Question | None) -> None:
         display, picker = self._display, question.picker if question else None
         display.draw_ground(canvas, question.covers if question else ())
@@ -78,19 +86,19 @@ class RaceScreen:
         player = self._player
         face = f"cast/{player.character}-face"
         if asked:
-            canvas.kept(_draw_sign, "icons/back", "Choose")
+            canvas.kept(_draw_sign, *CHOOSE)
         elif listening and self._calls.callers:
             listener = self._host.players[self._display.listener].character
             self._calls.draw_how(canvas, listener, CALLING, HOW_TO_CALL)
         elif listening:
-            canvas.kept(_draw_sign, "icons/speech", "Listen")
+            canvas.kept(_draw_sign, *LISTEN)
         elif self._display.won:
             canvas.kept(_draw_sign, "ui/crown", "Hooray!")
         elif player.bot:
             canvas.frame("ui/tray", NEXT_THING, corner=36)
             draw_rebus(canvas, (face, kind_picture(player.bot)), NEXT_THING.inset(20))
         else:
-            canvas.kept(_draw_sign, face, "Watch")
+            canvas.kept(_draw_sign, face, WATCH)
 
     def _words(self, asked: Question | None) -> str:
         title, card = self._player.title, self._display.card

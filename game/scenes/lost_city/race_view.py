@@ -56,6 +56,7 @@ class RaceView:
         self._screen = RaceScreen(context, self.onlookers)
         self.question: Question | None = None
         self._preloader = Preloader(self.pictures)
+        self._rehearsed: lost_city.State | None = None
         if not isinstance(self._position.phase, p.Facing | p.Failing | p.InOrdeal):
             self._host.notes.calls.clear()  # they were about a story that is over
         if not self._position.rolls:
@@ -232,6 +233,17 @@ class RaceView:
         # Also as a story ends, since its puppets may have pushed the map out of the cache.
         moment = self._context.race, self._audio.track is None or self._audio.at_instruction
         self._preloader.load(canvas, moment)
+        if self._queue.running and self._rehearsed is not self._context.race and not canvas.loading:
+            self._rehearsed = self._context.race
+            self._rehearse(canvas)
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        """The choices that will follow the animation, so that their pictures come with their words."""
+        race, players = self._context.race, self._host.players
+        with canvas.rehearsing():
+            if len(prompted(race.setup, race.table)) > 1:
+                Question(self._stage, self._display, race, players).draw_choices(canvas)
+            self._screen.draw_signs(canvas)
 
     def draw_flying(self, canvas: Canvas) -> None:
         self._display.shrine.draw_flying(canvas)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine.canvas import Canvas, Sprite
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import Box, Point, around, shifted
 from game.rules.lost_city.events import Hand
 from game.rules.lost_city.tracks import WEAPONS, Weapon
@@ -89,10 +89,14 @@ class Roster:
     def stars_box(self, seat: int) -> Box:
         return anchored(self._plates[seat].portrait, "bottom-left", STARS, STARS, margin=-8)
 
-    def pictures(self, characters: Sequence[Character]) -> list[Sprite]:
-        width = self._plates[0].portrait.w
-        moods = "", "cheer", "groan"
-        return [Sprite(self._portrait(each, mood), width) for each in characters for mood in moods]
+    def pictures(self, characters: Sequence[Character]) -> list[Picture]:
+        plate, moods = self._plates[0], ("", "cheer", "groan")
+        return [
+            *(Sprite(self._portrait(each, mood), plate.portrait.w) for each in characters for mood in moods),
+            *(Sprite(f"items/{weapon}", plate.coin.w + 2) for weapon in WEAPONS),
+            Sprite("items/coin", plate.coin.w - 4),
+            *(Frame(panel, plate.box, 30) for panel in ("ui/panel", "ui/panel-dark")),
+        ]
 
     def update(self, ms: float) -> None:
         self._moods = {seat: (mood, age + ms) for seat, (mood, age) in self._moods.items() if age < MOOD_MS}

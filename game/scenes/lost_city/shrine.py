@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from game.engine.canvas import Canvas, Picture
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import Point, shifted
 from game.engine.input import Input
 from game.rules.lost_city.actions import Ask, Roll
@@ -56,7 +56,13 @@ class Shrine:
         self.oracle.hand.put_back()
 
     def pictures(self) -> list[Picture]:
-        return [*self.die.pictures(), *self.oracle.pictures()]
+        ledge = Frame("ui/panel-stone", SHRINE, 30), Frame("ui/tray", TRAY, 26)
+        things = (
+            Sprite("items/coin", COIN_WIDTH),
+            Sprite("oracle/ball", BALL_WIDTH),
+            Sprite("oracle/body", NICHE.w),
+        )
+        return [*ledge, *things, *self.die.pictures(), *self.oracle.pictures()]
 
     def draw(self, canvas: Canvas, asking: bool) -> None:
         """While the Oracle may be asked, its ball takes the die's place."""
