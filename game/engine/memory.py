@@ -10,15 +10,22 @@ _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def give_back_freed_pictures() -> None:
-    """glibc otherwise keeps the room of every large picture or sound that a thread has ever freed.
+    """glibc otherwise keeps the room of every large picture or sound that a thread has ever freed."""
+    if _glibc:
+        _glibc.mallopt(M_MMAP_THRESHOLD, MB // 2)
+        _glibc.mallopt(M_TRIM_THRESHOLD, MB // 8)
+        _glibc.mallopt(M_ARENA_MAX, 1)
 
-    It does keep a little. Software drawing makes a scratch picture for whatever it stretches, flips or
-    turns, and takes twice as long if that comes fresh from the system every time.
+
+def keep_scratch_room() -> None:
+    """For while no pictures are being loaded, which would leave 40 MB of holes in that room.
+
+    Software drawing makes a scratch picture for whatever it stretches, flips or turns, and takes twice as
+    long if that comes fresh from the system every time.
     """
     if _glibc:
         _glibc.mallopt(M_MMAP_THRESHOLD, 12 * MB)
         _glibc.mallopt(M_TRIM_THRESHOLD, 24 * MB)
-        _glibc.mallopt(M_ARENA_MAX, 1)
 
 
 def make_room() -> None:

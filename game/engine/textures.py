@@ -11,6 +11,7 @@ import pygame
 from pygame import Surface
 from pygame._sdl2.video import Texture
 
+from game.engine import memory
 from game.engine.window import Window
 
 KEPT_SCREENS = 8  # the cache holds as many pixels as this many windows
@@ -49,6 +50,7 @@ class Textures:
         self._errands = ThreadPoolExecutor(1, "missing pictures")  # which must not queue behind those
         self._loading: dict[Hashable, Future[Surface]] = {}
         self._spent_s = 0.0  # in this frame
+        self._thrifty = True  # with memory, until the loader has finished
 
     @property
     def loading(self) -> bool:
@@ -61,6 +63,9 @@ class Textures:
             if not picture.done():
                 break
             self.make(key, picture.result)
+        if self._thrifty and not self._loading:
+            self._thrifty = False
+            memory.keep_scratch_room()
 
     def find(self, key: Hashable) -> Ready | None:
         if ready := self._ready.get(key):
@@ -78,6 +83,9 @@ class Textures:
     def load(self, key: Hashable, make: Make) -> None:
         """On the other thread."""
         if key not in self._loading:
+            if not self._thrifty:
+                self._thrifty = True
+                memory.give_back_freed_pictures()
             self._loading[key] = self._loader.submit(make)
 
     def fetch(self, key: Hashable, make: Make) -> Ready | None:
