@@ -20,6 +20,7 @@ from game.scenes.workshop.trail.gestures import (
     Rubbing,
     Stamping,
 )
+from game.scenes.workshop.trail.key_hints import draw_key_hints
 from game.scenes.workshop.trail.places import SHEET, TRAY
 from game.scenes.workshop.trail.sheet_view import SheetView
 from game.scenes.workshop.trail.sketch import landmark_of, sketch
@@ -115,6 +116,8 @@ class Hand:
             result = edits.remove_stamp(gesture.before, gesture.index)
         elif self.stamp and self.stamp not in SCENERY:
             self.tool = PENCIL
+        elif isinstance(gesture, Rubbing) and len(result.spaces) < len(gesture.before.spaces):
+            self.tool = PENCIL  # the parrot may be about to ask for more path
         self._done(gesture, result)
 
     def follow(self) -> None:
@@ -139,6 +142,8 @@ class Hand:
 
     def draw(self, canvas: Canvas) -> None:
         gesture, view = self.gesture, self._view
+        if self._stage.focus.by_keys:
+            draw_key_hints(canvas, self.at, gamepad=bool(self._stage.funnel.pads))
         if isinstance(gesture, Carrying) and gesture.dragged and not SHEET.holds(self.at):
             name, width, _ = self._in_hand(gesture.stamp.kind)
             canvas.sprite(name, self.at, width, scale=0.6, alpha=0.7)

@@ -74,6 +74,13 @@ def test_a_trail_is_drawn_from_the_compass_and_played(pilot, known_family, edito
     assert len(pilot.stage.scene.host.state.setup.board.trail) == len(editor.value.path)
 
 
+def test_the_key_to_press_is_shown_by_the_pencil(pilot, editor, keys):
+    keys.tap("up")
+    pilot.picture()
+    shown = [each.fitted.lines for each in pilot.stage.canvas.written]
+    assert any("".join(lines) == ("A" if isinstance(keys, Gamepad) else "Enter") for lines in shown)
+
+
 def test_the_tray_is_past_the_edge_and_its_stamp_is_carried_back(pilot, drawn, keys):
     keys.tap("up")  # takes the keys, on Play
     keys.tap("up")

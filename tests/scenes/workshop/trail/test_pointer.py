@@ -190,6 +190,14 @@ def test_the_rubber_cuts_the_path_and_undo_mends_it(pilot, drawn):
     assert len(saved(pilot, drawn).trail) == len(before.path)
 
 
+def test_the_pencil_comes_back_once_the_path_is_cut(pilot, drawn):
+    pilot.click("rubber")
+    pilot.click(place(drawn, drawn.value.path[6]))
+    end = place(drawn, drawn.value.path[-1])
+    trail.stroke(pilot, [end, shifted(end, 1100, 0)])
+    assert drawn.playable
+
+
 def test_the_temple_comes_back_and_a_slip_from_it_spares_the_path(pilot, drawn, heard):
     before = drawn.value
     pilot.click("rubber")
