@@ -36,7 +36,8 @@ class Toddler:
         luck, scene, targets = self._luck, type(pilot.stage.scene), pilot.stage.scene.targets()
         # Ways out are seldom aimed at, or no game would get far.
         may_leave = luck.random() < (0.02 if isinstance(pilot.stage.scene, GameScene | Editor) else 0.15)
-        aims = [target for target in targets if target.name not in WAYS_OUT or may_leave]
+        ways_out = (*WAYS_OUT, "play") if isinstance(pilot.stage.scene, Editor) else WAYS_OUT
+        aims = [target for target in targets if target.name not in ways_out or may_leave]
         if not aims or luck.random() < 0.2:
             return luck.uniform(-99, 2020), luck.uniform(-99, 1180)
         if (defaults := [target for target in aims if target.default]) and luck.random() < 0.4:
