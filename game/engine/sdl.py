@@ -10,7 +10,9 @@ FULLSCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80  # a window's flags
 PLAIN_DPI = 96
 
 # The copy that pygame has loaded: Windows finds it by name, and the others through a module that links it.
-_sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+_LIBRARY = "SDL2.dll" if sys.platform == "win32" else pygame.base.__file__
+_sdl = ctypes.PyDLL(_LIBRARY)  # keeps the GIL, which a loading thread would take at each of these quick calls
+_unhurried = ctypes.CDLL(_LIBRARY)
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 
@@ -47,7 +49,7 @@ def position_of(key: int) -> int:
 
 def pump() -> None:
     """Unlike pygame's, it lets other threads run: Windows stays in here while a window is dragged."""
-    _sdl.SDL_PumpEvents()
+    _unhurried.SDL_PumpEvents()
 
 
 def _screen(number: int) -> Screen:
