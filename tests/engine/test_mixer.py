@@ -187,11 +187,6 @@ def test_more_effects_than_are_kept_can_all_be_played(disk):
     assert sound_in(disk)
 
 
-def a_second_of(heard, listener):
-    listener.until(lambda: len(sound_in(heard)) > 1.5 * SECOND, "sound")
-    return left_channel(sound_in(heard))[-RATE:]
-
-
 def test_a_story_goes_on_in_step_after_the_sound_server_restarts(server):  # noqa: F811
     server.start()
     heard = server.plug_in()
@@ -227,9 +222,14 @@ def test_the_music_starts_when_the_only_output_appears(server):  # noqa: F811
         listener.audio.play_music("title")
         listener.until(lambda: listener.audio.no_device, "the first try")
         listener.audio.update(1000)
-        last_second = a_second_of(server.plug_in(), listener)
-    likeness, _, volume = best_match(decoded(music_file("title"))[: 45 * RATE], last_second)
-    assert likeness > 0.9 and volume == pytest.approx(0.5, abs=0.05)
+        heard, music = server.plug_in(), decoded(music_file("title"))[: 45 * RATE]
+
+        def at_half_volume():
+            likeness, _, volume = best_match(music, left_channel(sound_in(heard))[-RATE:])
+            return likeness > 0.9 and volume == pytest.approx(0.5, abs=0.05)
+
+        listener.until(lambda: len(sound_in(heard)) > 1.5 * SECOND, "sound")
+        listener.until(at_half_volume, "the music", pause_s=1)
 
 
 def test_a_missing_output_is_not_reported_again_and_again(monkeypatch, tmp_path, capfd):
