@@ -9,7 +9,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, row, shifted
 from game.engine.input import Input
 from game.host.host import AnyHost
-from game.rules.players import Character
+from game.rules.players import Character, Player
 from game.rules.problems.table import Table
 from game.scenes.seats import key_label, people, seat_of
 from game.storage.notes import STAR
@@ -104,6 +104,21 @@ class Calls:
             draw_presses(canvas, key, count, presses)
             draw_call(canvas, about, well, call.inset(3))
             canvas.text(words, label, theme.LIGHT_LABEL)
+
+
+def draw_key_use(canvas: Canvas, players: Sequence[Player], hunter: int, box: Box) -> None:
+    """Once the bets have closed, what the watchers' keys are for."""
+    watchers = [seat for seat in people(players) if seat != hunter]
+    if not watchers:
+        return
+    heading, pictures, words = rows(box.inset(22, 18), 48, FILL, 44, gap=2)
+    adventurer, arrow, key = columns(pictures, pictures.h, 64, KEY_STEP, gap=16)
+    canvas.frame("ui/panel-dark", box, corner=34)
+    canvas.text("Watchers, wait!", heading, theme.GOLD_LABEL)
+    canvas.sprite("cast/adventurer-leap", adventurer.centre, 0.8 * adventurer.w)
+    canvas.sprite("icons/next", arrow.centre, arrow.w)
+    draw_presses(canvas, key_label(players, watchers[0]) if len(watchers) == 1 else ANY_KEY, 1, key)
+    canvas.text("Press at the leap", words, theme.LIGHT_LABEL)
 
 
 def draw_presses(canvas: Canvas, key: str, count: int, box: Box) -> None:

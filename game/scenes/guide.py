@@ -15,6 +15,7 @@ from game.ui.targets import Button, Target
 
 HESITATION_MS = 7000
 HINT_GESTURES = 1
+EXCUSED_MS = 5000  # while a slip is being explained
 SKIP_ALL = "*"  # among a person's lessons, after a game's name
 
 
@@ -48,6 +49,7 @@ class Guide:
         self._age = 0.0
         self._spoken = self._hinted = False
         self._gesture_age = math.inf
+        self._excused_at: dict[tuple[str, int], float] = {}  # by lesson and seat
 
     @property
     def busy(self) -> bool:
@@ -103,8 +105,18 @@ class Guide:
 
     def takes_up(self, lesson: str, for_everyone: bool = False) -> bool:
         """Whether the lesson is new to someone whom it is for. From now on they have had it."""
-        settings, learners = self._stage.settings, self._learners(for_everyone)
-        if not settings.lessons:
+        return self._teach(lesson, self._learners(for_everyone))
+
+    def excuses(self, lesson: str, seat: int, player: Player) -> bool:
+        """A person's first slip gets the lesson in place of its penalty, and so do any while they listen."""
+        learners = [self._family.person_of(player)] if self._family and not player.bot else []
+        if self._teach(lesson, learners):
+            self._excused_at[lesson, seat] = self._stage.now
+            self._stage.audio.say(lesson, at_once=True)
+        return self._stage.now < self._excused_at.get((lesson, seat), -math.inf) + EXCUSED_MS
+
+    def _teach(self, lesson: str, learners: Sequence[Person]) -> bool:
+        if not self._stage.settings.lessons:
             return False
         new_to = [person for person in learners if not {lesson, self._skipped} & person.lessons]
         for person in new_to:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.engine.geometry import Box, Point, around, shifted
 from game.rules.players import Player
-from game.rules.problems.table import PressKey
 from game.scenes.keycap import draw_keycap, keycap_picture
 from game.scenes.problems.context import TableContext
 from game.scenes.problems.places import PLAQUES
+from game.scenes.problems.snatch_key import press_key
 from game.scenes.seats import key_label, kind_picture, people
 from game.ui import theme
 from game.ui.layout import FILL, anchored, columns
@@ -64,7 +64,7 @@ class Plaques:
             return []
         return [
             Target(
-                f"key-{seat}", self._plaques[seat].key, partial(self._context.act, PressKey(seat)), sound=None
+                f"key-{seat}", self._plaques[seat].key, partial(press_key, self._context, seat), sound=None
             )
             for seat in people(self._context.players)
         ]

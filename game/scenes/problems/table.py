@@ -12,7 +12,6 @@ from game.rules.problems.table import (
     DEAF_MS,
     FLIP_MS,
     Card,
-    PressKey,
     Problem,
     ProblemAction,
     ProblemEvent,
@@ -36,6 +35,7 @@ from game.scenes.problems.places import (
     PILE,
     PILE_WIDTH,
 )
+from game.scenes.problems.snatch_key import press_key
 from game.scenes.problems.view import AnyProblemView, Gesture
 from game.scenes.seats import people, seat_of
 from game.ui.motion import between, ease_out, mix, progress
@@ -124,7 +124,7 @@ class TableView:
     def handle(self, event: Input) -> bool:
         seat = seat_of(event, self._context.players)
         if seat is not None:
-            self._context.act(PressKey(seat))
+            press_key(self._context, seat)
             return True
         return bool(self._live and self._live.handle(event))
 

@@ -20,6 +20,7 @@ from game.rules.treasure.events import (
 )
 from game.rules.treasure.play import YELLOWS_A_CARD
 from game.rules.treasure.state import State
+from game.scenes.calls import draw_key_use
 from game.scenes.guide import Prompt, draw_arrow
 from game.scenes.problems.places import CARD, CARD_TRAY, CARD_WIDTH, PILE, PILE_BOX, PILE_TOP
 from game.scenes.problems.view import Gesture
@@ -108,6 +109,8 @@ class Hunt:
         canvas.kept(kit.draw_overview, context.gem if expedition.gems else None)
         canvas.frame("ui/tray", CARD_TRAY, corner=36, alpha=0.45)
         draw_how_to_bet(canvas, context, HOW_TO_BET)
+        if state.sand_runs and not context.table.card:
+            draw_key_use(canvas, context.players, state.hunter, HOW_TO_BET)
         if not context.by_bot:
             kit.draw_stop_place(canvas)
         guardian = context.players[state.guardian].character

@@ -32,7 +32,7 @@ TOTAL = around(HAUL, 400, 240)
 NEXT = below(TOTAL.inset(10, 0), 130, gap=159)
 SLIDE = 700
 CLOSE_CALL_MS = 5000
-GUESS_MS, MASK_MS = 3000, 3200
+GUESS_MS, FIRST_GUESS_MS, MASK_MS = 3000, 10_000, 3200
 
 
 def pictures(state: State, players: tuple[Player, ...]) -> list[Sprite]:
@@ -116,12 +116,14 @@ class Reveal:
     def _drumroll(self) -> Steps:
         context = self._context
         self.guesses.open = self._ending.cause != "sand"
+        guess_ms = GUESS_MS
         if self.guesses.open and context.guide.takes_up("lesson-guess", for_everyone=True):
+            guess_ms = FIRST_GUESS_MS
             context.stage.audio.say("lesson-guess", at_once=True)
             yield lambda: not context.stage.audio.speaking or not self.guesses.waiting
         context.stage.audio.effect("drumroll")
         yield 1300
-        for _ in range((GUESS_MS - 1300) // 100):
+        for _ in range((guess_ms - 1300) // 100):
             if self.guesses.waiting:
                 yield 100
         self.guesses.open = False

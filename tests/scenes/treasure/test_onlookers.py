@@ -7,7 +7,9 @@ from game.catalogue import Choices
 from game.rules.players import Player
 from game.rules.treasure.state import GLASSES
 from game.scenes.calls import LATE_MS
+from game.scenes.guide import EXCUSED_MS
 from game.scenes.menus.results import honours
+from game.scenes.treasure.reveal import FIRST_GUESS_MS, GUESS_MS
 from game.storage.notes import STAR, Notes
 from tools.pace import measure
 from tools.play.hands import Pointer
@@ -143,7 +145,7 @@ def test_bets_and_guesses_are_explained_in_words_for_as_long_as_they_are_open(pi
     pilot.click("go")
     assert how <= words_shown(pilot)
     pilot.click("bag")
-    assert not how & words_shown(pilot)
+    assert not how & words_shown(pilot) and "Watchers, wait!" in words_shown(pilot)
     play_until(Pointer(pilot), scene, lambda: "stop" in pilot.targets())
     pilot.click("stop")
     pilot.wait_until(lambda: scene.reveal.guesses.open)
@@ -160,3 +162,33 @@ def test_a_bet_that_is_only_just_too_late_is_no_false_start(pilot):
     pilot.wait(LATE_MS)
     pilot.key(C)
     assert scene.table.vines == (0, 1, 0)
+
+
+def test_each_persons_first_false_start_is_explained_and_earns_no_vine(pilot):
+    scene = start(pilot)
+    pilot.click("go")
+    play_until(Pointer(pilot), scene, lambda: scene.table.card and not scene.table.for_everyone)
+    pilot.wait(LATE_MS)
+    pilot.store.settings.lessons = True
+    pilot.key(C)
+    pilot.key(C)
+    assert scene.table.vines == (0, 0, 0) and "lesson-key" in pilot.store.family.people[1].lessons
+    pilot.wait(EXCUSED_MS)
+    pilot.key(C)
+    pilot.click("key-2")
+    assert scene.table.vines == (0, 1, 0) and "lesson-key" in pilot.store.family.people[2].lessons
+
+
+@pytest.mark.parametrize("first", [True, False])
+def test_only_a_first_guess_waits_long_after_its_lesson(pilot, first):
+    scene = start(pilot)
+    come_home(pilot, scene)
+    pilot.store.settings.lessons = True
+    if not first:
+        scene.guide.takes_up("lesson-guess", for_everyone=True)
+    guesses = scene.reveal.guesses
+    pilot.wait_until(lambda: guesses.open)
+    opened = pilot.stage.now
+    pilot.wait_until(lambda: not guesses.open)
+    waited = pilot.stage.now - opened
+    assert waited > FIRST_GUESS_MS + 2000 if first else waited < GUESS_MS + 1000
