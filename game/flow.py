@@ -38,6 +38,7 @@ from game.scenes.menus.results import Results, Ways
 from game.scenes.menus.settings import SettingsMenu
 from game.scenes.menus.title import Title
 from game.scenes.playing import AnyGameScene, GameScene, Hooks
+from game.scenes.seats import people
 from game.scenes.treasure.practice_hunt import PracticeHunt
 from game.scenes.workshop.arrival import unwrap
 from game.scenes.workshop.crafts import crafts
@@ -73,8 +74,8 @@ class Flow:
         self._housekeeper = Housekeeper(stage, store, self._unwrap)
         self._apology: Message | None = None
         self._played_from: Scene | None = None  # a screen of the workshop, to which its game comes back
-        self._tried: tuple[Scene, str] | None = None  # that screen and the game, if it was the last to start
-        self._tried_at = 0.0
+        self._tried_at = 0.0  # when the last such game began
+        self.last_board: Path | None = None
 
     @property
     def apologising(self) -> bool:
@@ -86,12 +87,15 @@ class Flow:
         scenes = self.stage.scenes
         return scenes.index(self._played_from) + 1 if self._played_from in scenes else 0
 
+    @property
+    def _is_in_workshop(self) -> bool:
+        """Whether the screen whose Play it was pressed is the one that shows."""
+        return self._played_from in self.stage.scenes[-1:]
+
     def unfinished(self) -> list[Unfinished]:
         return autosave.unfinished(self.store, self.games.values())
 
     def home(self) -> None:
-        if self.stage.now - self._tried_at > BRIEF_TRY_MS:
-            self._tried = None
         if self._under_the_game:
             self.stage.cut_to(self._under_the_game)
         else:
@@ -131,10 +135,14 @@ class Flow:
         )
 
     def ask_to_start(self, game: str, players: tuple[Player, ...], choices: Choices) -> None:
-        """From the lobby, which must not end an unfinished game unasked."""
+        self._played_from = None
+        self._ask_to_start(game, players, choices)
+
+    def _ask_to_start(self, game: str, players: tuple[Player, ...], choices: Choices) -> None:
+        """Neither the lobby nor the workshop may end a family's unfinished game unasked."""
 
         def start() -> None:
-            self._housekeeper.agreed_to_replace = unfinished
+            self._housekeeper.agreed_to_replace = waiting is not None
             self._after_questions(game, players, begin)
 
         def begin(seated: tuple[Player, ...]) -> None:
@@ -146,23 +154,32 @@ class Flow:
             except ContentError as fault:
                 self._tell_fault(fault)
 
-        unfinished = any(save.game == game for save in self.unfinished())
-        # A child who tries a creation, changes it and tries it again is not asked every time.
-        if not unfinished or self._tried == (self.stage.scene, game):
+        waiting = next((save for save in self.unfinished() if save.game == game), None)
+        from_workshop = self._is_in_workshop
+        if not waiting or (from_workshop and waiting.is_a_try):
             start()
             return
-        answers = (
-            Answer("continue", "Finish that one", "icons/play", then=partial(self.resume, game)),
-            Answer("new", "Start a new one", "icons/star", "gold", start),
-        )
         words = f"You have a game of {self.games[game].title} that is not finished yet."
+        resume = partial(self.resume, game)
+        if from_workshop:
+            words += " A new game sets it aside."
+            answers = (
+                Answer("new", "Play it", "icons/play", then=start),
+                Answer("continue", "Finish that one", "icons/replay", "gold", resume),
+            )
+        else:
+            answers = (
+                Answer("continue", "Finish that one", "icons/play", then=resume),
+                Answer("new", "Start a new one", "icons/star", "gold", start),
+            )
         self.stage.push(Message(self.stage, "A game is waiting", words, line="unfinished", answers=answers))
 
     def play_now(self, game: str, board: Path | None = None, first_card: int | None = None) -> None:
         lineup = Lineup(self.store.family, self.games[game].players)
         lineup.fill()
         self._played_from = self.stage.scene
-        self.ask_to_start(game, lineup.players, Choices(board=board, first_card=first_card))
+        first = next(iter(people(lineup.players)), 0)
+        self._ask_to_start(game, lineup.players, Choices(first, board=board, first_card=first_card))
 
     def start(
         self, game: str, players: tuple[Player, ...], choices: Choices, seed: int | None = None
@@ -175,20 +192,17 @@ class Flow:
             choices = replace(choices, cards=cards)
             self._tell_of_cards(faults)
         self.store.family.starters[game] = choices.first
-        self.play(
-            new_host(
-                game, players, random.getrandbits(48) if seed is None else seed, choices, self.stage.stories
-            )
-        )
+        seed = random.getrandbits(48) if seed is None else seed
+        host = new_host(game, players, seed, choices, self.stage.stories)
+        host.notes.is_a_try, self._tried_at = self._is_in_workshop, self.stage.now
+        self.play(host)
         own_temples.note(self.store.family, temples)
-        self._tried = (self.stage.scenes[-2], game) if self._under_the_game else None
-        self._tried_at = self.stage.now
         for fault in temples.faults:
             self._tell_fault(fault)
 
     def resume(self, game: str) -> None:
-        self._tried = None
         if saving := autosave.resume(self.store, self.games[game].game):
+            saving.host.notes.is_a_try = False  # somebody cared to come back to it
             self._show_game(saving, attended=True)
         else:
             self.home()
@@ -293,4 +307,7 @@ class Flow:
 
     def housekeep(self) -> None:
         """Call every frame."""
+        scene = self.stage.scene
+        if isinstance(scene, GameScene) and self.stage.now - self._tried_at > BRIEF_TRY_MS:
+            scene.host.notes.is_a_try = False
         self._housekeeper.go_round()

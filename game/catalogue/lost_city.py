@@ -1,5 +1,7 @@
 """Search for the Lost City."""
 
+from msgspec.structs import replace
+
 from game.bots.lost_city import plan
 from game.content.boards import load_board, load_shipped, shipped_boards
 from game.content.playing_time import RED_SPACE
@@ -7,7 +9,9 @@ from game.content.stories import Stories
 from game.host.game import Game
 from game.host.host import AnyHost
 from game.rules.lost_city import RULES, Setup, State, check, final_coins, new_game
+from game.rules.lost_city.actions import DrawCard
 from game.rules.lost_city.events import TrackPlayed
+from game.rules.lost_city.phases import Drawing
 from game.scenes.covers import COVERS
 from game.scenes.entry import THEN, Choices, Entry, Seating
 from game.scenes.lost_city.deeds import AWARDS
@@ -54,9 +58,21 @@ def _deal(seating: Seating, setup: Setup, new_cards: tuple[int, ...]) -> State:
     return new_game(setup, len(seating.levels), seating.first, seating.seed, new_cards)
 
 
+def _start(seating: Seating, choices: Choices, stories: Stories) -> State:
+    """To try a card, the first player draws it at the compass, in place of their first roll."""
+    state = _deal(seating, chosen_setup(choices, stories), choices.cards.new)
+    for name, pile in state.setup.piles.items():
+        if any(card.track == choices.first_card for card in pile):
+            return replace(state, table=replace(state.table, phase=Drawing(name)))
+    return state
+
+
 def _scene(stage: Stage, host: AnyHost, hooks: Hooks) -> LostCityScene:
     stage.stories.admit_for(host.state.setup)
-    return LostCityScene(stage, host, hooks)
+    scene, table = LostCityScene(stage, host, hooks), host.state.table
+    if isinstance(table.phase, Drawing) and not table.rolls:
+        scene.act(DrawCard())  # Play it was the press that asked for it
+    return scene
 
 
 ENTRY = Entry(
@@ -73,7 +89,7 @@ ENTRY = Entry(
         result=race_result,
     ),
     scene=_scene,
-    start=lambda seating, choices, stories: _deal(seating, chosen_setup(choices, stories), choices.cards.new),
+    start=_start,
     restart=lambda seating, state: _deal(seating, state.setup, state.table.new_cards),
     replay=BestEscape,
     red_space_minutes=RED_SPACE,

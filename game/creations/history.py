@@ -21,6 +21,14 @@ class History(Generic[T]):
     def can_redo(self) -> bool:
         return bool(self._later)
 
+    @property
+    def earlier(self) -> T:
+        return self._earlier[-1]
+
+    @property
+    def later(self) -> T:
+        return self._later[-1]
+
     def add(self, value: T) -> None:
         self._earlier = [*self._earlier, self.value][-MOST_STEPS:]
         self._later = []

@@ -85,6 +85,9 @@ class Trails(Maps):
     def load(self, path: Path) -> object:
         return load_board(path, self._perils)
 
+    def title(self, path: Path) -> str:
+        return load_board(path, self._perils).title
+
     def add(self, parts: Parts, title: str) -> Added:
         added = super().add(parts, title)
         write_tile_pictures(self.folder)

@@ -33,6 +33,7 @@ class Unfinished(NamedTuple):
     game: str
     players: tuple[Player, ...]
     file: Path
+    is_a_try: bool
 
 
 class Autosave:
@@ -84,7 +85,7 @@ def unfinished(store: Store, games: Iterable[Named]) -> list[Unfinished]:
     """Most recent first."""
     store.writer.wait()
     found = [
-        (slot.written_at(), Unfinished(game.name, save.players, slot.path))
+        (slot.written_at(), Unfinished(game.name, save.players, slot.path, save.notes.is_a_try))
         for game in games
         if (slot := store.save_slot(game.name, game.title)) and (save := slot.load())
     ]

@@ -35,7 +35,7 @@ class Choices:
     temples: tuple[Plan, ...] = ()  # the family's own, which join the deck
     fresh_temples: tuple[Plan, ...] = ()  # those of them that are new, and come up first
     cards: OwnCards = field(default_factory=OwnCards)  # the family's own, which join the piles
-    first_card: int | None = None  # by track: one of them that is to be dealt first, new or not
+    first_card: int | None = None  # by track: one of them with which the game opens, new or not
     chapter: int | None = None  # None: the family's next
     campaign: Campaign = field(default_factory=Campaign)  # that chapter, as this family comes to it
 

@@ -20,6 +20,7 @@ class Notes(Struct):
     calls: dict[int, bool] = {}  # by seat: whether they say that this turn will end well
     best: Moment | None = None
     awards: dict[int, str] = {}  # by seat, at the end: the deed that each is honoured for
+    is_a_try: bool = False  # begun in the workshop, and not yet played for long
 
     def count(self, seat: int, deed: str) -> int:
         return self.deeds.get(seat, {}).get(deed, 0)

@@ -40,7 +40,8 @@ def test_a_new_card_is_the_first_to_be_drawn_with_its_own_challenge(game, pile, 
     own = OwnCards((replace(CARD, pile=pile, challenge=challenge),), (1001,))
     for seed in range(8):
         host = new_host(game, PLAYERS, seed, Choices(board=shipped_boards()[seed % 2], cards=own), STORIES)
-        assert TrackPlayed(1001) in events_until_a_draw(host, random.Random(seed))
+        drawn, played, *_ = events_until_a_draw(host, random.Random(seed))
+        assert played == TrackPlayed(1001, dealt_from=drawn.pile)
 
 
 def test_a_card_joins_its_pile_or_else_the_adventures():

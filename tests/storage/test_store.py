@@ -55,8 +55,8 @@ def test_saves_are_listed_most_recent_first(store, folder):
     treasure, _ = start(store)
     board, _ = start(store, "lost-city", seed=2)
     listed = [
-        ("treasure", treasure.players, folder / "treasure.json"),
-        ("lost-city", board.players, folder / "lost-city.json"),
+        ("treasure", treasure.players, folder / "treasure.json", False),
+        ("lost-city", board.players, folder / "lost-city.json", False),
     ]
     for older, newer in (listed, listed[::-1]):
         os.utime(older[2], (1000, 1000))

@@ -37,14 +37,14 @@ def _deal_new_card(play: Play, pile: PileName) -> None:
     track, *rest = play.table.new_cards
     play.change(new_cards=tuple(rest))
     play.tell(e.CardDrawn(play.seat, pile, play.setup.trail_cards[track]))
-    play_track(play, track)
+    play_track(play, track, dealt_from=pile)
 
 
-def play_track(play: Play, track: int, peril: bool = False) -> None:
+def play_track(play: Play, track: int, peril: bool = False, dealt_from: PileName | None = None) -> None:
     instruction = play.setup.tracks[track].instruction
     ordeal = play.setup.ordeals and (peril or t.is_final(instruction))
     heard = any(earlier.track == track for earlier in play.table.played)
-    played = e.TrackPlayed(track, heard, story_only=ordeal)
+    played = e.TrackPlayed(track, heard, story_only=ordeal, dealt_from=dealt_from)
     play.change(played=(*play.table.played, played))
     play.tell(played)
     if ordeal:

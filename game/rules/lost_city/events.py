@@ -104,6 +104,7 @@ class TrackPlayed(Variant, frozen=True, omit_defaults=True, tag="TrackPlayed"):
     track: int
     heard: bool = False  # before, in this game: it starts at its instruction
     story_only: bool = False  # an ordeal takes the place of its instruction
+    dealt_from: PileName | None = None  # for a new card, which may come from a pile that is not its own
 
 
 class WeaponShown(Variant, frozen=True):

@@ -214,7 +214,8 @@ class RaceDisplay:
             attempt = self.attempt_at(phase.track, position.turn.seat)
             attempt.rolls = [] if isinstance(phase, p.InOrdeal) else list(phase.rolls)
             attempt.answers = [False] if isinstance(phase, p.Failing) and not phase.rolls else []
-            self.card.lay(face_of(self.setup, phase.track), position.turn.seat, attempt)
+            face = face_of(self.setup, phase.track, position.played[-1].dealt_from)
+            self.card.lay(face, position.turn.seat, attempt)
             self.inside = position.explorer.space == self.setup.temple
         self.await_player(position)
         self.map.camera.cut()

@@ -29,11 +29,6 @@ class KnownStories:
         fresh = telling not in self._told_today and self._heard.get(telling, 0) < TELLINGS
         return fresh and not is_brief(self._context, seat)
 
-    def note_dealt(self, track: int) -> None:
-        """A home-made card is no longer new, even if its story is skipped."""
-        if track in self._context.stage.stories.own:
-            self._heard.setdefault(self._telling(track), 0)
-
     def note_told(self, track: int) -> None:
         """Hearing it again in the same game does not count twice."""
         if (telling := self._telling(track)) not in self._told_today:

@@ -38,6 +38,11 @@ def hurry_button(hurry: Callable[[], None]) -> Button:
     return Button("hurry", places.HEAR_AGAIN, hurry, label="Hurry", icon="icons/skip")
 
 
+def _legend_is_due(position: Position) -> bool:
+    """A card that is tried from the workshop is drawn before any roll, with no legend in its way."""
+    return not position.rolls and len(position.played) == 1 and not isinstance(position.phase, p.Drawing)
+
+
 def _story_is_due(race: lost_city.State) -> bool:
     """Whether a game that is taken up was left in a story or its challenge. An ordeal sees to its own."""
     phase = race.table.phase
@@ -59,7 +64,7 @@ class RaceView:
         self._rehearsed: lost_city.State | None = None
         if not isinstance(self._position.phase, p.Facing | p.Failing | p.InOrdeal):
             self._host.notes.calls.clear()  # they were about a story that is over
-        if not self._position.rolls:
+        if _legend_is_due(self._position):
             self._queue.add(self._open())
         elif _story_is_due(context.race):
             self.retell()

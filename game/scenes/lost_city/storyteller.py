@@ -40,7 +40,7 @@ class Storyteller:
             yield from self.put_away()
         telling = Telling(played.track, played.story_only, self._known.is_told_in_full(played.track, seat))
         lesson = None if played.track == t.LEGEND_TRACK else self._onlookers.invite(seat)
-        yield from self._turn_card(telling, seat, lesson)
+        yield from self._turn_card(played, telling, seat, lesson)
         yield from self._listen(telling, hands_over)
 
     def retell(self, played: TrackPlayed, asked_for: bool) -> Steps:
@@ -50,7 +50,7 @@ class Storyteller:
         telling = Telling(played.track, played.story_only, in_full)
         self._display.oracle.called = False
         if not was_up:
-            yield from self._turn_card(telling, seat, None)
+            yield from self._turn_card(played, telling, seat, None)
         yield from self._listen(telling, hands_over=was_up)
 
     def skip(self) -> None:
@@ -95,10 +95,9 @@ class Storyteller:
         entry = self._display.setup.tracks.get(track)
         return None if not entry or isinstance(entry.instruction, t.NextTrack) else entry.instruction
 
-    def _turn_card(self, telling: Telling, seat: int, lesson: str | None) -> Steps:
-        card, face = self._card, face_of(self._display.setup, telling.track)
+    def _turn_card(self, played: TrackPlayed, telling: Telling, seat: int, lesson: str | None) -> Steps:
+        card, face = self._card, face_of(self._display.setup, played.track, played.dealt_from)
         card.hold_up(face, seat)
-        self._known.note_dealt(telling.track)
         self._display.listener, self.telling, self._queue.hurried = seat, telling, False
         self.update(0)
         self._audio.effect("gong" if face.final else "card-flip")

@@ -1,10 +1,13 @@
 """Who is playing? Tap the faces, then Start."""
 
 import math
+from contextlib import suppress
 from functools import partial
 
+from game.content.boards import load_board
 from game.content.cards.folder import CARD_FILE
 from game.content.cards.folder import FOLDER as CARDS
+from game.content.files import ContentError
 from game.engine import keys
 from game.engine.canvas import Canvas
 from game.engine.geometry import STAGE, Box
@@ -42,7 +45,7 @@ class Lobby(Menu):
         self._flow, self._entry = flow, flow.games[game]
         self.heading, self.line = self._entry.title, "who-plays"
         self.lineup = Lineup(flow.store.family, self._entry.players)
-        self._offer = shipped_offers(self.stage.stories)[0] if self._entry.has_board else None
+        self._offer = self._first_offer() if self._entry.has_board else None
         self._chapter = flow.store.family.next_chapter if self._entry.has_chapters else None
         self._pages = Pages(2 * ACROSS)
         self._hopped: dict[int, float] = {}  # when, by seat
@@ -118,6 +121,13 @@ class Lobby(Menu):
         if self._has_own:
             mark = "icons/cross" if self._flow.store.family.leaves_own_out else "icons/tick"
             canvas.sprite(mark, (OUR_OWN.right - 18, OUR_OWN.bottom - 16), 68)
+
+    def _first_offer(self) -> Offer:
+        """The last board is read again, as the workshop may have changed or deleted it."""
+        if file := self._flow.last_board:
+            with suppress(ContentError):
+                return Offer(file, load_board(file, self.stage.stories.perils))
+        return shipped_offers(self.stage.stories)[0]
 
     def _finds_own(self) -> bool:
         """Whether the family has made anything that this game would deal. No file is read."""
@@ -227,7 +237,7 @@ class Lobby(Menu):
 
     def _choose_board(self) -> None:
         def done(offer: Offer) -> None:
-            self._offer = offer
+            self._offer, self._flow.last_board = offer, offer.file
 
         seats = max(self._entry.players[0], len(self.lineup.playing))
         folder, edit = self._flow.store.folder, self._flow.edit_trail

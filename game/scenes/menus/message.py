@@ -28,6 +28,7 @@ class Answer:
     icon: str
     look: Look = "green"
     then: Callable[[], object] = lambda: None  # once the message has gone
+    closes: bool = True
 
 
 OKAY = Answer("okay", "Okay", "icons/next")
@@ -88,7 +89,8 @@ class Message(Scene):
         canvas.sprite(self.picture, box.centre, PICTURE_WIDTH)
 
     def _answer(self, answer: Answer) -> None:
-        self.stage.pop()
+        if answer.closes:
+            self.stage.pop()
         answer.then()
 
 

@@ -14,6 +14,7 @@ class Navigation(Protocol):
     stage: Stage
     store: Store
     games: Mapping[str, AnyEntry]
+    last_board: Path | None  # chosen in a lobby, in this sitting
 
     def home(self) -> None: ...
 

@@ -4,21 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from game.content.speech import load_lines
 from game.creations.deleted import deleted, take_back
 from game.creations.files import changed_at
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box
-from game.scenes.menus.menu import BODY, Menu
+from game.scenes.menus.menu import BODY, FOOTER, Menu
 from game.scenes.menus.pages import Pages
 from game.scenes.workshop.craft import Craft
 from game.scenes.workshop.exhibit import Exhibit, places, read_one
 from game.scenes.workshop.news import trouble
+from game.ui import theme
 from game.ui.layout import anchored, grid
 from game.ui.stage import Stage
 from game.ui.targets import Target
 
 SPOTS = grid(anchored(BODY, "centre", 1500, 772), 3, 2, gap=24)
 BADGE = 92
+HOW = anchored(FOOTER, "centre", 700, 84)  # under the caption, while there is one
 
 
 class Bin(Menu):
@@ -48,6 +51,8 @@ class Bin(Menu):
         return [*targets, *self._pages.arrows(len(self._exhibits), BODY)]
 
     def draw_menu(self, canvas: Canvas) -> None:
+        canvas.frame("ui/caption", HOW, corner=36)
+        canvas.text(load_lines()["workshop-bin"].text, HOW.inset(24, 8), theme.LIGHT_BODY)
         for name, exhibit, spot in self._shown():
             box = spot.moved(0, 160 * (1 - self.stage.focus.scale(name)))
             exhibit.draw(canvas, box)

@@ -1,12 +1,14 @@
 """What the three editors share: back, undo, redo, play, the parrot, and saving at every change."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from game.creations.history import History
+from game.creations.maps import Maps
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import STAGE, Box
 from game.engine.input import Command, Input
@@ -39,6 +41,14 @@ NARROWEST_LABELLED = 260
 FADED = 0.35
 
 
+@dataclass(frozen=True)
+class Work(Generic[T]):
+    """A creation, and where it is kept or will be."""
+
+    path: Path
+    value: T
+
+
 class Editor(Scene, Generic[T]):
     """Edits a value that never changes in place. Between the BARS, TOOLS and WORK are its own to fill."""
 
@@ -48,10 +58,9 @@ class Editor(Scene, Generic[T]):
     def __init__(self, flow: Navigation, path: Path, value: T) -> None:
         """`path` is where the creation is kept, or will be."""
         self.flow, self.stage, self.audio = flow, flow.stage, flow.stage.audio
-        self.path = path
         self.parrot = Parrot(self.stage, self.furniture.perch)
         self.effects = Effects(self.stage.settings)
-        self._history = History(value)
+        self._history = History(Work(path, value))
 
     @abstractmethod
     def editor_targets(self) -> list[Target]: ...
@@ -81,14 +90,35 @@ class Editor(Scene, Generic[T]):
 
     @property
     def value(self) -> T:
-        return self._history.value
+        return self._history.value.value
+
+    @property
+    def path(self) -> Path:
+        return self._history.value.path
 
     def change(self, value: T) -> None:
         """One step that can be undone."""
         before = self.value
         if value != before:
-            self._history.add(value)
+            self._history.add(Work(self.path, value))
             self._keep(before)
+
+    def start_another(self, shelf: Maps, finished: T, value: T) -> bool:
+        """In place of a change that would wipe out something `finished`, which stays on the shelf.
+
+        The work goes on in a new file. If the shelf has no room for one, the parrot says so.
+        """
+        writer, before = self.flow.store.writer, self.value
+        writer.wait()
+        if shelf.is_full:
+            self.parrot.point("workshop-full", self.furniture.back.centre)
+            return False
+        if finished != before:
+            writer.submit(File(self.path), partial(self.save, finished))
+            writer.wait()
+        self._history.add(Work(shelf.new_path(), value))
+        self._keep(before)
+        return True
 
     @property
     def busy(self) -> bool:
@@ -154,13 +184,16 @@ class Editor(Scene, Generic[T]):
 
     def _undo(self) -> None:
         if self._history.can_undo:
-            before = self.value
-            self._history.undo()
-            self._keep(before)
+            self._go_to_step(self._history.earlier, self._history.undo)
 
     def _redo(self) -> None:
+        self._go_to_step(self._history.later, self._history.redo)
+
+    def _go_to_step(self, work: Work[T], go: Callable[[], None]) -> None:
         before = self.value
-        self._history.redo()
+        if work.path != self.path:
+            self.flow.store.writer.wait()  # a save that is under way reads `path`
+        go()
         self._keep(before)
 
     def _keep(self, before: T) -> None:

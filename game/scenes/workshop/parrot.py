@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import STAGE, Box, Point, around, clamp, shifted
 from game.puppets.toy import Toy
-from game.ui.motion import between, bump, chase_point, ease, progress
+from game.scenes.pointing import GESTURE_MS, best_side, draw_hand
+from game.ui.motion import chase_point
 from game.ui.stage import Stage
 from game.ui.targets import Target
 
 HESITATION_MS = 12_000
-GESTURE_MS, GESTURES = 2200, 2
-FINGERTIP = (7, 98)  # from the tip to the ghost hand's centre
+GESTURES = 2
 FLIGHT_LAG_MS = 160
 BEAK_MS = 260
 POINTING = "toy.pointer show; toy.arm hide"
@@ -23,7 +23,7 @@ BEAK = "toy.jaw turn 24 in 0.1\n+0.12: toy.jaw turn 0 in 0.1"
 @dataclass(frozen=True)
 class Advice:
     line: str  # a voice line's key
-    at: Point | None = field(default=None, compare=False)  # where to press
+    at: Point | Box | None = field(default=None, compare=False)  # where to press
     to: Point | None = field(default=None, compare=False)  # where to drag to
 
 
@@ -87,7 +87,8 @@ class Parrot:
             canvas.sprite("ui/ring", self.pointing_at, 128, scale=1 + pulse)
         self._toy.draw(canvas, around(self._at, self._perch.w, self._perch.h), self._stage.settings.calm)
         if self._advice and self._advice.at and self._gesture_age < GESTURE_MS * GESTURES:
-            self._draw_hand(canvas, self._advice.at, self._advice.to)
+            at, to = self._advice.at, self._advice.to
+            draw_hand(canvas, at, to, best_side(at, to, ()), self._gesture_age % GESTURE_MS)
 
     def _goal(self) -> Point:
         if not self.pointing_at:
@@ -112,13 +113,3 @@ class Parrot:
         if self._stage.audio.speaking and self._beak_age >= BEAK_MS:
             self._beak_age = 0.0
             self._toy.direct(BEAK)
-
-    def _draw_hand(self, canvas: Canvas, at: Point, to: Point | None) -> None:
-        ms = self._gesture_age % GESTURE_MS
-        tip = between(shifted(at, 90, 130), at, ease(progress(ms, 550)))
-        if to:
-            tip = between(tip, to, ease(progress(ms - 900, 800)), 40)
-        tap = progress(ms - 550, 450)
-        canvas.sprite("ui/ring", at, 128, scale=0.4 + tap, alpha=bump(tap))
-        fade = min(progress(ms, 200), progress(GESTURE_MS - ms, 250))
-        canvas.sprite("cast/ghost-hand", shifted(tip, *FINGERTIP), 112, scale=1 - 0.1 * bump(tap), alpha=fade)

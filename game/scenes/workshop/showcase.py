@@ -1,13 +1,16 @@
 """One creation, large: play it, change it, give it or delete it."""
 
+import webbrowser
+from functools import partial
 from pathlib import Path
+from threading import Thread
 
 from game.content.files import ContentError
 from game.creations import gift
 from game.creations.deleted import delete
 from game.engine.canvas import Canvas
 from game.scenes.menus.menu import BODY, Menu
-from game.scenes.menus.message import Answer, path_lines
+from game.scenes.menus.message import OKAY, Answer, path_lines
 from game.scenes.workshop.craft import Craft
 from game.scenes.workshop.exhibit import Exhibit
 from game.scenes.workshop.news import News, sentence, trouble
@@ -110,6 +113,7 @@ class Showcase(Menu):
             self.stage.push(trouble(self.stage, "It is not wrapped", fault, self._path))
             return
         words = "Send this file to your friend. They drop it on their game's window."
+        show = partial(_open_folder, file.parent)
         news = News(
             self.stage,
             self.exhibit,
@@ -118,6 +122,7 @@ class Showcase(Menu):
             line="gift-wrapped",
             badge="workshop/present",
             detail=str(file),
+            answers=(OKAY, Answer("folder", "Open the folder", "icons/folder", "wood", show, closes=False)),
         )
         self.stage.push(news)
         news.celebrate()
@@ -148,3 +153,8 @@ class Showcase(Menu):
         else:
             self.audio.effect("paper")
             self.stage.pop()
+
+
+def _open_folder(folder: Path) -> None:
+    """On a thread, as the desktop may be slow to answer."""
+    Thread(target=webbrowser.open, args=[folder.absolute().as_uri()], daemon=True).start()

@@ -117,3 +117,39 @@ def test_the_cd_player_plays_it_by_its_number(pilot, home):
     pilot.click("tracks")
     pilot.picture()
     assert pilot.targets()["track-1001"].default
+
+
+@pytest.mark.parametrize(("pile", "heading"), [("adventures", "Adventure"), ("death-river", "Death River")])
+def test_play_it_turns_the_card_for_a_person_with_no_other_press(pilot, home, pile, heading):
+    keep_card(home, challenge=ORACLE, pile=pile)
+    person = pilot.store.family.add()
+    person.chose_level = True
+    pilot.store.family.lineup = (Player("llama", bot="easy"), person.player)
+    pilot.flow.home()
+    pilot.flow.play_now("lost-city", first_card=1001)
+    for _ in range(2):  # and again when the game is continued
+        display = pilot.stage.scene.display
+        pilot.wait_until(lambda display=display: display.card.face, 2000)
+        assert (display.card.face.track, display.card.face.heading, display.listener) == (1001, heading, 1)
+        pilot.flow.home()
+        pilot.flow.resume("lost-city")
+    scene = pilot.stage.scene
+    for _ in range(300):
+        if scene.race.table.turns > 2:
+            break
+        lost_city.move(Pointer(pilot), scene)
+        pilot.wait(500)
+    assert scene.race.table.turns > 2
+
+
+def test_a_new_card_is_headed_by_the_pile_that_it_was_drawn_from_and_is_still_new_if_skipped(pilot, home):
+    keep_card(home, challenge=ORACLE)
+    cards, _ = pilot.stage.stories.cards_to_deal((), None)
+    host = new_host("lost-city", PEOPLE, SEED, Choices(cards=cards))
+    host.state = replace(host.state, table=replace(host.state.table, phase=Drawing("death-river"), rolls=1))
+    pilot.flow.play(host)
+    pilot.click("DrawCard")
+    pilot.click("skip")
+    pilot.wait_for("Ask")
+    assert pilot.stage.scene.display.card.face.heading == "Death River"
+    assert pilot.stage.stories.cards_to_deal(pilot.store.family.heard, None)[0].new == (1001,)

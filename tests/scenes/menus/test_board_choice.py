@@ -82,3 +82,13 @@ def test_only_the_maps_on_this_page_and_the_next_are_read(pilot, home, monkeypat
     click(pilot, "lost-city", "board")
     pilot.wait(1500)
     assert read == ["lost-city", "short-trail", "00", "01"]
+
+
+def test_the_last_board_is_remembered_for_as_long_as_it_is_there(pilot, known_family, home):
+    surprise(pilot)
+    chosen = home / "surprise" / "Surprise.tmx"
+    game = click(pilot, "choose", "back", "lost-city", "start")
+    assert game.host.state.setup.board == load_board(chosen)
+    chosen.unlink()
+    pilot.flow.home()
+    assert len(click(pilot, "grand", "start").race.setup.board.trail) > 36

@@ -9,9 +9,11 @@ import pytest
 from game.content.boards import load_board
 from game.content.temples import plan_of
 from game.creations import gift
+from game.engine.geometry import shifted
 from game.rules.players import Player
 from game.rules.problems.temple import Temple
 from game.scenes.menus.results import Results
+from game.scenes.problems.site import CELL, centre
 from game.scenes.workshop.crafts import crafts
 from game.scenes.workshop.trail.places import SHEET
 from tests.shipped import PERILS
@@ -114,7 +116,10 @@ def delete_all(pilot):
 def change_all(pilot):
     press(pilot, "trail-0", "change")
     stamp(pilot, "bat-caves", SHEET.centre)
-    press(pilot, "back", "back", "temple-0", "change", "knock-down", "surprise", "back", "back")
+    press(pilot, "back", "back", "temple-0", "change")
+    cube = GATEWAY[3]
+    pilot.drag(centre(cube), shifted(centre(cube), CELL, 0))
+    press(pilot, "back", "back")
     press(pilot, "card-0", "change", "step-puppets", "add-monkey", "back", "back")
 
 

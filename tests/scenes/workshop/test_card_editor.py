@@ -7,6 +7,7 @@ import pytest
 
 from game.content.cards.box import turns
 from game.content.cards.card import MOST_PUPPETS
+from game.engine.geometry import STAGE
 from game.scenes.menus.message import Message
 from game.scenes.workshop.card import places
 from game.scenes.workshop.card.craft import CardCraft
@@ -126,3 +127,21 @@ def test_quitting_while_the_story_is_mixed_keeps_it(pilot, home, editor, tmp_pat
     pilot.send(pygame.DROPFILE, file=str(write_chatter(tmp_path / "memo.wav")))
     pilot.stage.quit()
     assert saved(pilot, home).story
+
+
+def test_with_less_motion_a_new_puppet_is_seen(pilot, editor):
+    def stage_picture():
+        canvas = pilot.stage.canvas
+        await_real(pilot, lambda: canvas.has(editor.theatre.pictures()))
+        picture = pilot.picture()
+        scale = picture.get_width() / STAGE.w
+        return pygame.image.tobytes(picture.subsurface([scale * each for each in places.THEATRE]), "RGB")
+
+    pilot.store.settings.calm = True
+    pilot.wait(1500)
+    before = stage_picture()
+    for name in ("step-puppets", "add-monkey", "step-story"):
+        pilot.click(name)
+    pilot.wait(1500)
+    changed = [a != b for a, b in zip(before[::97], stage_picture()[::97], strict=True)]
+    assert sum(changed) > len(changed) / 50

@@ -1,5 +1,8 @@
 import os
+import webbrowser
 from contextlib import closing
+from dataclasses import replace
+from queue import Queue
 
 import pygame
 import pytest
@@ -8,13 +11,14 @@ from game.catalogue import Choices
 from game.content import own, tiled
 from game.content.temples import STARTER, load_temple
 from game.content.trails.draft import new_draft
-from game.content.trails.file import map_bytes
+from game.content.trails.file import map_bytes, open_draft
 from game.creations import files, gift
-from game.creations.maps import Temples
+from game.creations.maps import Temples, Trails
 from game.rules.players import Player
 from game.rules.problems.temple import Temple
 from game.scenes.workshop.hub import Hub
 from game.scenes.workshop.news import News
+from tests.shipped import STORIES
 from tools.play.hands import Gamepad, Keyboard, Pointer
 from tools.play.pilot import Pilot
 
@@ -179,7 +183,64 @@ def test_a_game_from_the_workshop_comes_back_to_it_and_a_long_one_is_not_replace
         pilot.step([], 100)
         assert pilot.stage.scene.host.game.name == "lost-city"
         pilot.stage.now += ms
+        pilot.step([], 100)
         pilot.flow.home()
         assert pilot.stage.scene is hub
     pilot.flow.play_now("lost-city")
-    assert set(pilot.targets()) == {"continue", "new"}
+    assert set(pilot.targets()) == {"continue", "new"} and pilot.targets()["new"].default
+
+
+def test_a_brief_try_is_not_asked_about_from_another_screen_or_on_another_day(pilot, known_family, home):
+    pilot.flow.home()
+    press(pilot, "workshop", "new-card", "play", "pause", "leave", "back", "card-0", "play")
+    assert pilot.stage.scene.host.game.name == "lost-city"
+    press(pilot, "pause", "leave")
+    pilot.store.keep()
+    pilot.store.writer.wait()
+    with closing(Pilot(folder=home)) as later:
+        later.flow.home()
+        press(later, "workshop", "card-0", "play")
+        assert later.stage.scene.host.game.name == "lost-city"
+
+
+@pytest.mark.parametrize("began", [("lost-city", "start"), ("workshop", "new-card", "play")])
+def test_a_familys_game_or_a_try_that_was_continued_is_set_aside_only_after_asking(
+    pilot, known_family, home, began
+):
+    pilot.flow.home()
+    press(pilot, *began, "pause", "leave")
+    pilot.flow.home()
+    press(pilot, "continue-lost-city", "pause", "leave", "lost-city", "start")
+    assert pilot.targets()["continue"].default
+    press(pilot, "continue", "pause", "leave", "workshop", "new-card", "play")
+    assert pilot.targets()["new"].default and not list(home.glob("set-aside/*"))
+    press(pilot, "new")
+    pilot.store.writer.wait()
+    assert len(list(home.glob("set-aside/lost-city-unfinished-*"))) == 1
+
+
+def test_a_gift_is_announced_and_its_folder_can_be_opened(pilot, home, tower, monkeypatch):
+    opened = Queue()
+    monkeypatch.setattr(webbrowser, "open", opened.put)
+    press(pilot, "workshop", "temple-0", "give")
+    pilot.wait_until(lambda: pilot.stage.audio.caption, 1000)
+    assert "wrapped" in pilot.stage.audio.caption.text
+    press(pilot, "folder")
+    assert opened.get(timeout=30) == (home / "gifts").as_uri() and "okay" in pilot.targets()
+
+
+def test_the_bin_says_what_to_do_and_the_words_stay(pilot, tower):
+    press(pilot, "workshop", "temple-0", "delete", "delete", "bin")
+    pilot.wait_until(lambda: pilot.stage.audio.caption, 1000)
+    words = pilot.stage.audio.caption.text
+    pilot.wait(5000)
+    pilot.picture()
+    assert "take it back" in words and (words,) in [each.fitted.lines for each in pilot.stage.canvas.written]
+
+
+@pytest.mark.parametrize(("title", "name"), [("mia/..?", "Trail - mia"), ("Zoë's trail", "Zoë's trail")])
+def test_a_trails_gift_is_named_after_its_title(home, title, name):
+    perils = STORIES.perils
+    draft = open_draft(path := own.start_map(home, "board", "Trail 1"), perils)
+    path.write_bytes(map_bytes(replace(draft, title=title)))
+    assert gift.give(Trails(home, perils), path, home).name == f"Jungle {name}.jungle"

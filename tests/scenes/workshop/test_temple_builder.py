@@ -1,10 +1,17 @@
+from random import Random
+
 import pygame
 import pytest
 
 from game.content import own
-from game.content.temples import STARTER, plan_of
+from game.content.temples import STARTER, load_temple, plan_of
+from game.creations.maps import Temples
+from game.engine.geometry import STAGE
 from game.rules.problems.blocks import EMPTY_SITE, Placed
+from game.scenes.pointing import GESTURE_MS, LENGTH
 from game.scenes.problems.site import SLOTS, centre
+from game.scenes.workshop.temple import guests, surprise
+from game.scenes.workshop.temple.builder import SURPRISE
 from tools.play.hands import Gamepad, Keyboard, Pointer
 from tools.play.temples import GATEWAY, build_a_temple, place
 
@@ -107,3 +114,61 @@ def test_a_map_from_tiled_is_the_same_file_after_an_undo(pilot, home):
     pilot.click("undo")
     pilot.click("back")
     assert path.read_bytes() == STARTER.read_bytes()
+
+
+@pytest.mark.parametrize("first", [[], ["block-5", "tray"]])
+def test_building_after_a_knock_down_makes_a_new_temple(pilot, builder, first):
+    build_a_temple(Pointer(pilot))
+    for target in ("play", "back", *first, "knock-down", "surprise", "back"):
+        pilot.click(target)
+    assert len(saved(pilot)) == 2 and plan_of(GATEWAY) in saved(pilot)
+
+
+def test_the_dice_does_not_build_over_a_finished_temple_that_has_lost_a_block(pilot, builder):
+    build_a_temple(Pointer(pilot))
+    first = builder.path
+    for target in ("block-5", "tray", "surprise", "back"):
+        pilot.click(target)
+    assert len(list(first.parent.glob("*.tmx"))) == 2 and load_temple(first) == plan_of(GATEWAY)
+
+
+def test_undoing_a_knock_down_goes_back_to_the_same_file(pilot, builder):
+    build_a_temple(Pointer(pilot))
+    first = builder.path
+    for target in ("knock-down", "surprise", "undo", "undo"):
+        pilot.click(target)
+    assert (builder.path, builder.value, saved(pilot)) == (first, GATEWAY, (plan_of(GATEWAY),))
+    pilot.click("redo")
+    pilot.click("redo")
+    assert len(saved(pilot)) == 2
+
+
+def test_a_surprise_that_has_been_played_is_not_rolled_over(pilot, builder):
+    for target in ("surprise", "play", "back"):
+        pilot.click(target)
+    assert pilot.stage.scene is builder and "surprise" not in pilot.targets()
+
+
+def test_with_a_full_shelf_the_monkey_leaves_a_finished_temple_standing(pilot, builder, monkeypatch):
+    build_a_temple(Pointer(pilot))
+    monkeypatch.setattr(Temples, "most", 1)
+    pilot.click("knock-down")
+    assert builder.value == GATEWAY and builder.parrot.pointing_at
+
+
+def test_no_guest_stands_behind_the_buttons():
+    for seed in range(8):
+        for _, y in guests._roofs(surprise.finished(EMPTY_SITE, Random(seed))):
+            assert y - guests.FEET > SURPRISE.bottom
+
+
+def test_the_parrots_hand_stays_in_the_window(pilot, builder, monkeypatch):
+    build_a_temple(Pointer(pilot))
+    pilot.click("parrot")
+    places = []
+    monkeypatch.setattr(pilot.stage.canvas, "sprite", lambda name, at, *_, **__: places.append((name, at)))
+    for _ in range(8):
+        pilot.wait(GESTURE_MS / 8)
+        builder.parrot.draw(pilot.stage.canvas)
+    hands = [at for name, at in places if name == "cast/ghost-hand"]
+    assert hands and all(map(STAGE.inset(LENGTH / 2).holds, hands))

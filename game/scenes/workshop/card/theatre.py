@@ -87,7 +87,8 @@ class Theatre:
         """A puppet from the shelf, which the same press may go on to carry."""
         self.chosen = role
         if placed := self.chosen_puppet:
-            self._toys[_key(placed)].direct(f"{TOY} do pop")
+            if not self._stage.settings.calm:  # it would be held at the start of its pop, too small to see
+                self._toys[_key(placed)].direct(f"{TOY} do pop")
             self._toys[_key(placed)].touch()
             if not self._stage.focus.by_keys:
                 grip = 0, self._spots[placed].h / 2 / UNIT

@@ -47,16 +47,16 @@ NOTES = 4  # the rising sounds of a relay's catches
 class TempleBuilder(Editor[Site]):
     def __init__(self, flow: Navigation, temples: Temples, path: Path | None) -> None:
         """With no path, a new temple. Raises ContentError."""
-        self._map = TempleMap(path or STARTER)
-        self._is_new = path is None
-        super().__init__(flow, path or temples.new_path(), self._map.site if path else EMPTY_SITE)
+        self._starter = TempleMap(STARTER)
+        self._opened = {path: TempleMap(path)} if path else {}
+        super().__init__(flow, path or temples.new_path(), self._opened[path].site if path else EMPTY_SITE)
         load_box()  # now, rather than as the last block lands
         self._temples = temples
-        self.hand = Hand(self.stage, self.value, self.change)
+        self.hand = Hand(self.stage, self.value, self._build)
         self._guests = Guests(self.value)
         self._followed = self.value
         self._card = _finished_card(self.value)
-        self._last_finished = self.value if self._card else EMPTY_SITE
+        self._finished = {self.path: self.value} if self._card else {}  # the last that each file held
         self._rolled: tuple[Site, Site] | None = None  # what the dice last started from, and made of it
         self._arriving: list[int] = []  # blocks that the dice has yet to put in place
         self._arrived_at = self._finished_at = -math.inf
@@ -74,19 +74,18 @@ class TempleBuilder(Editor[Site]):
         yield from (*super().pictures(), *temple_pictures.site_pictures(), *self._guests.pictures())
 
     def save(self, value: Site) -> None:
-        """Knocking a temple down is a game. It is not lost unless something is built in its place."""
-        if not any(value):
-            value = self._last_finished
-        if self._is_new and not any(value):
+        source = self._opened.get(self.path, self._starter)
+        if source is self._starter and not any(value):
             self.path.unlink(missing_ok=True)
-        elif value == self._map.site:
-            files.write(self.path, self._map.original)
+        elif value == source.site:
+            files.write(self.path, source.original)
         else:
-            files.write(self.path, self._map.content(value))
+            files.write(self.path, source.content(value))
 
     def play(self) -> None:
         self.hand.put_back()
         if plan := plan_of(self.value):
+            self._rolled = None  # a surprise that has been played is hers, and is not rolled over
             try_temple(self.flow, plan)
         elif all(self.value):
             self.parrot.point("build-tangled", SITE.centre)
@@ -97,7 +96,7 @@ class TempleBuilder(Editor[Site]):
         if self._arriving:
             return None
         if self.playable:
-            return Advice("build-done", self.furniture.play.centre)
+            return Advice("build-done", self.furniture.play)
         if all(self.value):
             return Advice("build-tangled")
         start, place = SLOTS[self.value.index(None)].centre, cell_box(SITE_WIDTH // 2, 2).centre
@@ -107,7 +106,9 @@ class TempleBuilder(Editor[Site]):
         self.hand.put_back()
         self._arriving = []
         if plan_of(self.value):
-            self._last_finished = self.value
+            self._finished[self.path] = self.value
+        elif not any(self.value):
+            self._finished.pop(self.path, None)  # it has all been undone
         self.hand.show(self.value)
 
     def back(self) -> None:
@@ -222,16 +223,35 @@ class TempleBuilder(Editor[Site]):
                 "blocks/cube", _on_card(pip.centre), pip.w * UNIT, alpha=1 if number < len(standing) else 0.2
             )
 
+    def _build(self, site: Site) -> None:
+        if any(site):
+            self.change(site)
+        elif not self._replace(site):
+            self.hand.show(self.value)
+
+    def _replace(self, site: Site) -> bool:
+        """Clearing the site is a game: a temple that was finished on it stays on the shelf."""
+        if finished := self._finished.get(self.path):
+            return self.start_another(self._temples, finished, site)
+        self.change(site)
+        return True
+
     def _surprise(self, kept: Site) -> None:
         self.hand.put_back()
         temple = surprise.finished(kept, random.Random(random.getrandbits(48)))
+        if kept != self.value:  # it rolls again, over its own
+            self.change(temple)
+        elif not self._replace(temple):
+            return
         self._rolled = kept, temple
-        self.change(temple)
         new = {index: block for index, block in enumerate(temple) if block and block != kept[index]}
         self.hand.show(tuple(None if index in new else block for index, block in enumerate(temple)))
         self._arriving, self._arrived_at = sorted(new, key=lambda index: new[index].y), self.stage.now
 
     def _knock_down(self) -> None:
+        if not self._replace(EMPTY_SITE):
+            return
+        self.audio.hush()  # the parrot may still be praising it
         low = SITE.bottom - 110
         self.effects.fly(
             Flight(
@@ -239,7 +259,6 @@ class TempleBuilder(Editor[Site]):
             )
         )
         self.audio.effect("crash")
-        self.change(EMPTY_SITE)
 
     def _another(self) -> None:
         self.flow.store.writer.wait()

@@ -6,7 +6,7 @@ from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import Point, shifted
 from game.rules.players import CHARACTERS
 from game.rules.problems import blocks
-from game.rules.problems.blocks import SITE_WIDTH, Site
+from game.rules.problems.blocks import SITE_HEIGHT, SITE_WIDTH, Site
 from game.scenes.problems.places import KIT
 from game.scenes.problems.site import cell_box
 from game.ui.layout import anchored, grid
@@ -15,6 +15,7 @@ from game.ui.motion import between, bump, ease, mix, progress
 QUEUE = [box.centre for box in grid(anchored(KIT, "top", KIT.w, 700, margin=10), 2, 3)]
 WIDTH, ON_THE_ROOF = 190, 0.5  # in the queue, and the share of that size up there
 FEET = 50  # under the middle of a figure on the roof
+HIGHEST_ROOF = SITE_HEIGHT - 2  # on the top row, a guest would be behind the buttons
 HOP_MS, CHEER_MS = 520, 380
 
 
@@ -83,11 +84,13 @@ class Guests:
 def _roofs(site: Site) -> list[Point]:
     """The highest first, and elbow room before crowding."""
     tops = dict.fromkeys(range(SITE_WIDTH), -1) | dict(sorted(blocks.filled(site)))
-    by_height = sorted(tops, key=lambda x: (-tops[x], abs(x - SITE_WIDTH // 2)))
+    roomy = [x for x in tops if tops[x] <= HIGHEST_ROOF]
+    by_height = sorted(roomy, key=lambda x: (-tops[x], abs(x - SITE_WIDTH // 2)))
     chosen: list[int] = []
     for x in by_height:
         if all(abs(x - other) > 1 or tops[x] != tops[other] for other in chosen):
             chosen.append(x)
     chosen += [x for x in by_height if x not in chosen]
-    squares = (cell_box(x, tops[x]) for x in chosen)
+    chosen += [x for x in tops if x not in chosen]
+    squares = (cell_box(x, min(tops[x], HIGHEST_ROOF)) for x in chosen)
     return [(square.centre[0], square.y - FEET) for square in squares]

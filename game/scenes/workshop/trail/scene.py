@@ -16,6 +16,7 @@ from game.content.trails.draft import Draft
 from game.content.trails.file import map_bytes
 from game.content.trails.surprise import surprise
 from game.creations import files
+from game.creations.maps import Trails
 from game.engine.canvas import Backdrop, Canvas, Picture
 from game.engine.input import Command, Input, Moved
 from game.scenes.menus.board_offer import time_range
@@ -30,7 +31,7 @@ from game.scenes.workshop.trail.gestures import Gesture
 from game.scenes.workshop.trail.hand import Hand
 from game.scenes.workshop.trail.sheet_view import SheetView
 from game.scenes.workshop.trail.sketch import sketch
-from game.scenes.workshop.trail.tray import SURPRISE, Tray
+from game.scenes.workshop.trail.tray import PENCIL, SURPRISE, Tray
 from game.storage.writer import File
 from game.ui import theme
 from game.ui.targets import Button, Target
@@ -55,7 +56,7 @@ class TrailEditor(Editor[Draft]):
     caption_box = places.CAPTION
 
     def __init__(self, flow: Navigation, path: Path, draft: Draft) -> None:
-        """A surprise is offered only for a new trail, so that it can never replace a kept one."""
+        """A surprise is offered only for a new trail."""
         stage = flow.stage
         self.outcome = complete(draft, stage.stories.perils)
         super().__init__(flow, path, self.outcome.draft)
@@ -71,6 +72,8 @@ class TrailEditor(Editor[Draft]):
         self._hint_in = HINT_AFTER_MS
         self._cheered = self.playable
         self._own_title = ""  # which a surprise keeps
+        self._shelf = Trails(path.parent.parent, stage.stories.perils)
+        self._untouched: Draft | None = None  # a surprise, until it is changed or played
         self._show()
 
     @property
@@ -104,6 +107,8 @@ class TrailEditor(Editor[Draft]):
             return None
         if self._controls.steering_is_new:
             return Advice("trail-steer")
+        if self.stage.focus.by_keys and self.playable and self.hand.tool in (PENCIL, SURPRISE):
+            return None  # the advice would be to drag
         return advice.next_step(self.outcome, self.hand.tool, self.view.lens, self._tray.cells)
 
     def handle(self, event: Input) -> bool:
@@ -185,6 +190,7 @@ class TrailEditor(Editor[Draft]):
         if origin and not origin.plays:  # it was mended as it opened, and may not have been changed since
             writer.submit(File(self.path), partial(self.save, self.value))
         writer.wait()
+        self._untouched = None
         self.view.land.put_away()
         self.flow.play_now(GAME, board=self.path)
 
@@ -213,8 +219,13 @@ class TrailEditor(Editor[Draft]):
         completing, self._completing = self._completing, None
         if not completing:
             return
-        self.outcome = completing.outcome.result()
-        self.change(self.outcome.draft)
+        outcome = completing.outcome.result()
+        is_cut_short = isinstance(outcome, Hint) and len(outcome.draft.spaces) < len(self.value.spaces)
+        if is_cut_short and self._is_finished:
+            self._leave_on_the_shelf(outcome)
+        else:
+            self.outcome = outcome
+            self.change(outcome.draft)
         self._show()
         self.hand.answer(completing.gesture)
         if advice.came_back(completing.gesture, completing.draft, self.value):
@@ -231,9 +242,28 @@ class TrailEditor(Editor[Draft]):
             self.view.walk()
 
     def _take_surprise(self, made: Playable) -> None:
-        self._surprise, self.outcome, self._cheered = None, made, True
-        self.change(replace(made.draft, title=self._own_title or made.draft.title))
+        self._surprise, self._cheered = None, True
+        if not self._is_finished:
+            self.outcome = made
+            self.change(replace(made.draft, title=self._own_title or made.draft.title))
+        elif not self._leave_on_the_shelf(made):
+            self._show()
+            return
+        self._untouched = self.value
         self.audio.effect("reveal")
+
+    @property
+    def _is_finished(self) -> bool:
+        """Whether the child would miss it."""
+        return self.playable and self.value != self._untouched
+
+    def _leave_on_the_shelf(self, instead: Playable | Hint) -> bool:
+        finished, self.outcome = self.outcome, instead
+        if not self.start_another(self._shelf, self.value, instead.draft):
+            self.outcome = finished
+            return False
+        self._own_title = ""
+        return True
 
     def _show(self) -> None:
         board = sketch(self.value)
