@@ -1,19 +1,33 @@
 """Drawing in design units. pygame's experimental Renderer stays behind this, the screen and the window."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 from pygame import Rect, Surface
 
-from game.engine import lettering, pictures
+from game.engine import lettering
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point, around, clamp
 from game.engine.lettering import SHARE_ON_LEFT, Align, Fitted, Style
 from game.engine.marks import Area, Mark, cropped
+from game.engine.recipes import Backdrop, Costumes, Cutout, Frame, Painting, Panel, Picture, Recipes, Sprite
 from game.engine.screen import Screen
-from game.engine.textures import Make, Ready, Textures
+from game.engine.textures import Ready, Textures
 from game.engine.window import Window
+
+__all__ = [
+    "Backdrop",
+    "Canvas",
+    "Costumes",
+    "Cutout",
+    "Frame",
+    "Painting",
+    "Panel",
+    "Picture",
+    "Sprite",
+    "Written",
+]
 
 LARGE_PX = 600  # across and down, added together
 UNSEEN_TURN = 160  # degrees times the same: no corner moves by much over a pixel, and turning is slow
@@ -32,54 +46,6 @@ class Written(NamedTuple):
     box: Box
 
 
-class Sprite(NamedTuple):
-    name: str
-    width: float
-    turns: int = 0
-
-
-class Frame(NamedTuple):
-    name: str
-    box: Box
-    corner: float = 48
-
-
-class Backdrop(NamedTuple):
-    name: str
-
-
-class Painting(NamedTuple):
-    key: Hashable
-    paint: Callable[[], Surface]
-
-
-class Panel(NamedTuple):
-    """A picture that is painted to fit, given its size in pixels."""
-
-    key: Hashable
-    w: float
-    h: float
-    paint: Callable[[tuple[int, int]], Surface]
-
-
-class Cutout(NamedTuple):
-    """One of the many pictures on a sheet, cut at a size."""
-
-    sheet: str
-    area: tuple[int, int, int, int]
-    w: float
-    h: float
-    opaque: bool = False
-
-
-class Costumes(NamedTuple):
-    sprites: Mapping[str, pictures.Layered]  # drawn in place of the sprite of that name
-    hats: Mapping[str, str]  # by puppet
-
-
-Picture = Sprite | Frame | Backdrop | Painting | Panel | Cutout  # as it will be drawn, for loading ahead
-
-
 class _Drawing(NamedTuple):
     marks: list[Mark]
     written: list[Written]
@@ -90,7 +56,7 @@ class _Drawing(NamedTuple):
 class Canvas:
     def __init__(self, window: Window) -> None:
         self._window, self._screen, self._textures = window, Screen(window), Textures(window)
-        self._sheets = pictures.Sheets()
+        self._recipes = Recipes()
         self._marks: list[Mark] = []
         self._kept: dict[Hashable, _Drawing] = {}  # in this frame
         self._kept_before: dict[Hashable, _Drawing] = {}
@@ -98,9 +64,16 @@ class Canvas:
         self._issued = False
         self._pixels = (0, 0)
         self.text_scale = 1.0
-        self.costumes = Costumes({}, {})
         self.written: list[Written] = []
         self.begin()
+
+    @property
+    def costumes(self) -> Costumes:
+        return self._recipes.costumes
+
+    @costumes.setter
+    def costumes(self, costumes: Costumes) -> None:
+        self._recipes.costumes = costumes
 
     @property
     def loading(self) -> bool:
@@ -118,10 +91,11 @@ class Canvas:
             # The whole window: more than the stage unless it is 16:9.
             self.view = Box(*(n / self.scale for n in (-self._origin[0], -self._origin[1], width, height)))
             self._clip: Area = (0, 0, width, height)
+            self._recipes.resize(self.scale, self._pixels)
             self.forget()
         self._textures.begin_frame()
         if not self.loading:
-            self._sheets.put_away()
+            self._recipes.put_away()
 
     def finish(self) -> None:
         """Hands the frame to SDL, which draws it when it is presented."""
@@ -150,8 +124,8 @@ class Canvas:
         """Whether they can be drawn without waiting. Any that are missing start to load."""
         all_there = True
         for picture in wanted:
-            if not self._textures.find(key := self._key(picture)):
-                self._textures.load(key, self._maker(picture))
+            if not self._textures.find(key := self._recipes.key(picture)):
+                self._textures.load(key, self._recipes.maker(picture))
                 all_there = False
         return all_there
 
@@ -229,7 +203,7 @@ class Canvas:
 
         `angle` is in degrees clockwise. Lasting quarter `turns` are cheaper and crisper than an angle.
         """
-        key = self._sprite_key(name, width, turns)
+        key = self._recipes.sprite_key(name, width, turns)
         if ready := self._textures.find(key) or self._find(Sprite(name, width, turns), around(at, width)):
             self._centre(ready, at, scale, angle, alpha, mirror)
 
@@ -237,7 +211,7 @@ class Canvas:
         self, name: str, box: Box, *, corner: float = 48, scale: float = 1.0, alpha: float = 1.0
     ) -> None:
         """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
-        key = self._frame_key(name, box, corner)
+        key = self._recipes.frame_key(name, box, corner)
         if ready := self._textures.find(key) or self._find(Frame(name, box, corner), box):
             self._centre(ready, box.centre, scale, 0, alpha, False)
 
@@ -295,8 +269,8 @@ class Canvas:
 
     def darken(self, hole: Panel, at: Point, colour: str, alpha: float) -> None:
         """Fills the window, all but a picture that is centred on `at` and fades to the same colour."""
-        key, (width, height) = self._key(hole), self._pixels
-        ready = self._textures.find(key) or self._textures.make(key, self._maker(hole))
+        key, (width, height) = self._recipes.key(hole), self._pixels
+        ready = self._textures.find(key) or self._textures.make(key, self._recipes.maker(hole))
         lit = Rect(0, 0, ready.w, ready.h).move_to(center=self._area(Box(*at, 0, 0))[:2])
         self._stretch(ready, None, (lit.x, lit.y, lit.w, lit.h), alpha)
         for area in (
@@ -348,76 +322,25 @@ class Canvas:
         finally:
             self._clip = outer
 
-    @contextmanager
-    def rehearsing(self) -> Iterator[None]:
-        """Nothing that is drawn inside shows, but its pictures start to load."""
-        marks, words, haste = len(self._marks), len(self.written), self._haste
-        self._haste = "whole" if haste == "whole" else "veiled"
-        try:
-            yield
-        finally:
-            del self._marks[marks:], self.written[words:]
-            self._haste = haste
-
-    def _px(self, length: float) -> int:
-        return round(length * self.scale) or 1
-
     def _area(self, box: Box) -> Area:
         x, y = round(box.x * self.scale) + self._origin[0], round(box.y * self.scale) + self._origin[1]
-        return x, y, max(1, self._px(box.w)), max(1, self._px(box.h))
+        return x, y, max(1, self._recipes.px(box.w)), max(1, self._recipes.px(box.h))
 
     def _box(self, rect: Rect) -> Box:
         return Box(*(n / self.scale for n in rect.move(-self._origin[0], -self._origin[1])))
 
-    def _sprite_key(self, name: str, width: float, turns: int) -> Hashable:
-        return self.costumes.sprites.get(name, name), self._px(width), turns
-
-    def _frame_key(self, name: str, box: Box, corner: float) -> Hashable:
-        return name, self._px(box.w), self._px(box.h), corner
-
-    def _key(self, picture: Picture) -> Hashable:
-        match picture:
-            case Sprite():
-                return self._sprite_key(*picture)
-            case Frame():
-                return self._frame_key(*picture)
-            case Panel():
-                return picture.key, (self._px(picture.w), self._px(picture.h))
-            case Painting():
-                return picture.key
-        return picture
-
-    def _maker(self, picture: Picture) -> Make:
-        """At this window's size."""
-        px = self._px
-        match picture:
-            case Sprite(name, width) if name in self.costumes.sprites:
-                return partial(pictures.layered, self.costumes.sprites[name], px(width))
-            case Sprite(name, width, turns):
-                return partial(pictures.scaled, name, px(width), turns)
-            case Frame(name, box, corner):
-                return partial(pictures.framed, name, (px(box.w), px(box.h)), px(corner))
-            case Cutout(sheet, area, w, h, opaque):
-                return partial(self._sheets.cut_out, sheet, area, (px(w), px(h)), opaque)
-            case Panel(_, w, h, paint):
-                return partial(paint, (px(w), px(h)))
-            case Backdrop(name):
-                return partial(pictures.covering, name, self._pixels)
-            case Painting(_, whole):
-                return whole
-
     def _find(self, picture: Picture, place: Box) -> Ready | None:
         """Until it comes, whatever was in its place stays there, so that a face does not vanish to smile."""
-        key = self._key(picture)
+        key = self._recipes.key(picture)
         if ready := self._textures.find(key):
             return ready
         if self._haste == "whole" or (
             isinstance(picture, Frame) and self._haste == "live" and self._textures.has_time
         ):
-            return self._textures.make(key, self._maker(picture))
+            return self._textures.make(key, self._recipes.maker(picture))
         if isinstance(picture, Painting | Panel | Cutout):  # these can be slow, and would hold up every icon
-            self._textures.load(key, self._maker(picture))
-        ready = self._textures.fetch(key, self._maker(picture))
+            self._textures.load(key, self._recipes.maker(picture))
+        ready = self._textures.fetch(key, self._recipes.maker(picture))
         if not ready:
             self._late += 1
             if self._haste == "live":

@@ -115,7 +115,7 @@ def _miniature(name: str) -> Surface:
     return smoothscale(picture, (MINIATURE, max(1, round(picture.height * MINIATURE / picture.width))))
 
 
-@lru_cache(maxsize=16)  # all of them
+@lru_cache(maxsize=8)
 def _frame(name: str) -> Surface:
     return load(name, (0, 0))
 

@@ -68,15 +68,3 @@ def test_large_pictures_do_not_push_small_ones_out_of_the_cache(canvas):
         canvas.painting(number, lambda: pygame.Surface((640, 360)), canvas.view)
     assert canvas.has([coin])
     assert not canvas.has([Painting(0, lambda: pygame.Surface((1, 1)))])
-
-
-@pytest.mark.real_loading
-def test_a_rehearsal_shows_nothing_but_starts_to_load_its_pictures(canvas):
-    canvas.begin("live")
-    canvas.fill(canvas.view, "black")
-    with canvas.rehearsing():
-        canvas.fill(canvas.view, "white")
-        canvas.sprite("items/coin", (300, 300), 200)
-        canvas.text("Soon", Box(500, 200, 200, 200), Style(90, "white"))
-    assert canvas.loading and not canvas.written
-    assert pygame.transform.average_color(canvas.snapshot())[:3] == (0, 0, 0)

@@ -1,9 +1,9 @@
 """One question to a player, laid out: a single button, a row of choices, or the map itself."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Frame, Picture
 from game.engine.geometry import Box, Point, around, row, shifted
 from game.puppets.show import poster
 from game.rules.lost_city import State
@@ -15,7 +15,7 @@ from game.rules.players import Player
 from game.scenes.lost_city import places
 from game.scenes.lost_city.advice import advice, helps_at
 from game.scenes.lost_city.display import RaceDisplay
-from game.scenes.lost_city.option_button import OptionButton, draw_option
+from game.scenes.lost_city.option_button import OptionButton, draw_option, option_pictures
 from game.scenes.lost_city.options import Option, leads_to, option_for, question
 from game.scenes.lost_city.places import MAP, NEXT_THING
 from game.scenes.lost_city.tokens import TokenPicker
@@ -64,6 +64,12 @@ class Question:
     @property
     def green_button(self) -> Box:
         return next((button.box for button in self._buttons if button.default), NEXT_THING)
+
+    def pictures(self) -> Iterator[Picture]:
+        if self._sheet:
+            yield Frame("ui/panel-dark", self._sheet)
+        for button in self._buttons:
+            yield from option_pictures(button)
 
     def lay_out(self) -> None:
         """Call again when the view of the map changes, for the choices to keep clear of the pieces."""

@@ -1,12 +1,13 @@
 """Draws the race: the map in its frame, the side panel, and the bar that says what is going on."""
 
 import math
+from collections.abc import Sequence
 
 from game.content.speech import load_lines
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Frame, Picture, Sprite
 from game.rules.lost_city.actions import Ask
 from game.rules.lost_city.tracks import LEGEND_TRACK
-from game.rules.players import Player
+from game.rules.players import Character, Player
 from game.scenes.calls import Wording
 from game.scenes.lost_city.challenge import stake_of
 from game.scenes.lost_city.context import RaceContext
@@ -21,7 +22,6 @@ from game.ui import theme
 from game.ui.layout import FILL, columns
 
 CALLING = Wording("How will it end?", "Well", "Badly")
-CHOOSE, LISTEN, WATCH = ("icons/back", "Choose"), ("icons/speech", "Listen"), "Watch"
 SIGN_PICTURE, SIGN_WORDS = columns(NEXT_THING.inset(32, 18), 72, FILL, gap=12)
 
 
@@ -60,13 +60,6 @@ class RaceScreen:
             self._draw_instead_of_button(canvas, asked, listening)
         draw_prompt_bar(canvas, self._stage, self._player, self._words(asked))
 
-    def draw_signs(self, canvas: Canvas) -> None:
-        """All that this turn may put in the green button's place, one over another, for a rehearsal."""
-        character = self._player.character
-        for icon, words in (CHOOSE, LISTEN, (f"cast/{character}-face", WATCH)):
-            _draw_sign(canvas, icon, words)
-        self._calls.draw_how(canvas, character, CALLING, HOW_TO_CALL)
-
     def _draw_in_the_frame(self, canvas: Canvas, question: Question | None, asked: Question | None) -> None:
         display, picker = self._display, question.picker if question else None
         display.draw_ground(canvas, question.covers if question else ())
@@ -86,19 +79,19 @@ class RaceScreen:
         player = self._player
         face = f"cast/{player.character}-face"
         if asked:
-            canvas.kept(_draw_sign, *CHOOSE)
+            canvas.kept(_draw_sign, "icons/back", "Choose")
         elif listening and self._calls.callers:
             listener = self._host.players[self._display.listener].character
             self._calls.draw_how(canvas, listener, CALLING, HOW_TO_CALL)
         elif listening:
-            canvas.kept(_draw_sign, *LISTEN)
+            canvas.kept(_draw_sign, "icons/speech", "Listen")
         elif self._display.won:
             canvas.kept(_draw_sign, "ui/crown", "Hooray!")
         elif player.bot:
             canvas.frame("ui/tray", NEXT_THING, corner=36)
             draw_rebus(canvas, (face, kind_picture(player.bot)), NEXT_THING.inset(20))
         else:
-            canvas.kept(_draw_sign, face, WATCH)
+            canvas.kept(_draw_sign, face, "Watch")
 
     def _words(self, asked: Question | None) -> str:
         title, card = self._player.title, self._display.card
@@ -111,6 +104,13 @@ class RaceScreen:
         if card.attempt and card.attempt.passed is not None:
             return f"{title}: {stake_of(card.attempt, card.attempt.passed)[0]}."
         return f"It is {title}'s turn."
+
+
+def sign_pictures(characters: Sequence[Character]) -> list[Picture]:
+    """For the green button's place."""
+    icons = "icons/back", "icons/speech", *(f"cast/{character}-face" for character in characters)
+    frames = Frame("ui/tray", NEXT_THING, 36), Frame("ui/panel-dark", HOW_TO_CALL, 34)
+    return [*frames, *(Sprite(icon, SIGN_PICTURE.w) for icon in icons)]
 
 
 def _draw_sign(canvas: Canvas, icon: str, words: str) -> None:

@@ -22,7 +22,7 @@ from game.scenes.lost_city.event_animations import EventAnimations
 from game.scenes.lost_city.onlookers import Onlookers
 from game.scenes.lost_city.places import AGAIN, NEXT_THING, SKIP
 from game.scenes.lost_city.question import ARRIVE_MS, Question
-from game.scenes.lost_city.race_screen import RaceScreen
+from game.scenes.lost_city.race_screen import RaceScreen, sign_pictures
 from game.scenes.lost_city.storyteller import Storyteller
 from game.scenes.preloader import Preloader
 from game.scenes.seats import people
@@ -61,7 +61,6 @@ class RaceView:
         self._screen = RaceScreen(context, self.onlookers)
         self.question: Question | None = None
         self._preloader = Preloader(self.pictures)
-        self._rehearsed: lost_city.State | None = None
         if not isinstance(self._position.phase, p.Facing | p.Failing | p.InOrdeal):
             self._host.notes.calls.clear()  # they were about a story that is over
         if _legend_is_due(self._position):
@@ -110,10 +109,13 @@ class RaceView:
         return self._host.players[self._display.shown.seat]
 
     def pictures(self) -> Iterable[Picture]:
-        return [
-            Backdrop("backdrops/table"),
-            *self._display.pictures(self._stage.canvas, self._position),
-        ]
+        race = self._context.race
+        yield Backdrop("backdrops/table")
+        yield from self._display.pictures(self._stage.canvas, race.table)
+        yield from sign_pictures(self._display.characters)
+        if len(prompted(race.setup, race.table)) > 1:  # choices, which follow whatever is being animated
+            question = self.question or Question(self._stage, self._display, race, self._host.players)
+            yield from question.pictures()
 
     def hurry(self) -> None:
         """Never a story, which has its Skip. Hurrying a person does not rush the bots who follow."""
@@ -238,17 +240,6 @@ class RaceView:
         # Also as a story ends, since its puppets may have pushed the map out of the cache.
         moment = self._context.race, self._audio.track is None or self._audio.at_instruction
         self._preloader.load(canvas, moment)
-        if self._queue.running and self._rehearsed is not self._context.race and not canvas.loading:
-            self._rehearsed = self._context.race
-            self._rehearse(canvas)
-
-    def _rehearse(self, canvas: Canvas) -> None:
-        """The choices that will follow the animation, so that their pictures come with their words."""
-        race, players = self._context.race, self._host.players
-        with canvas.rehearsing():
-            if len(prompted(race.setup, race.table)) > 1:
-                Question(self._stage, self._display, race, players).draw_choices(canvas)
-            self._screen.draw_signs(canvas)
 
     def draw_flying(self, canvas: Canvas) -> None:
         self._display.shrine.draw_flying(canvas)

@@ -1,6 +1,8 @@
 """Saying things in a row of pictures, for a child who cannot read."""
 
-from game.engine.canvas import Canvas
+from collections.abc import Iterator
+
+from game.engine.canvas import Canvas, Sprite
 from game.engine.geometry import Box, around, shifted
 from game.engine.lettering import Style
 from game.rules.lost_city import tracks as t
@@ -55,16 +57,17 @@ def words_for(outcome: t.Outcome, tracks: t.Tracks) -> str:
     return words[0].upper() + words[1:]
 
 
+def rebus_pictures(rebus: Rebus, box: Box) -> Iterator[Sprite]:
+    for part, _, width, height in _lay_out(rebus, box):
+        if part == ANY_WEAPON:
+            yield from (Sprite(f"items/{weapon}", height) for weapon in t.WEAPONS)
+        elif "/" in part:
+            yield Sprite(part, width)
+
+
 def draw_rebus(canvas: Canvas, rebus: Rebus, box: Box, colour: str = theme.INK, scale: float = 1) -> None:
-    """As large as the box allows."""
-    shapes = [_shape(part) for part in rebus]
-    gap = 0.08
-    length = sum(shapes) + gap * (len(rebus) - 1)
-    height = min(box.h, box.w / length)
-    x = -length * height / 2
-    for part, shape in zip(rebus, shapes, strict=True):
-        width = shape * height
-        at = shifted(box.centre, (x + width / 2) * scale, 0)
+    for part, aside, width, height in _lay_out(rebus, box):
+        at = shifted(box.centre, aside * scale, 0)
         if part == ANY_WEAPON:
             for n, weapon in enumerate(t.WEAPONS):
                 canvas.sprite(f"items/{weapon}", shifted(at, (n - 1) * height * 0.3, 0), height, scale=scale)
@@ -75,6 +78,18 @@ def draw_rebus(canvas: Canvas, rebus: Rebus, box: Box, colour: str = theme.INK, 
         else:
             size = max(26, round(height * (0.45 if part.isalpha() else 0.8) / canvas.text_scale))
             canvas.text(part, around(at, width + 8, height), Style(size, colour), scale=scale)
+
+
+def _lay_out(rebus: Rebus, box: Box) -> Iterator[tuple[str, float, float, float]]:
+    """Each part, how far it is from the middle, and its width and height: as large as the box allows."""
+    shapes = [_shape(part) for part in rebus]
+    gap = 0.08
+    length = sum(shapes) + gap * (len(rebus) - 1)
+    height = min(box.h, box.w / length)
+    x = -length * height / 2
+    for part, shape in zip(rebus, shapes, strict=True):
+        width = shape * height
+        yield part, x + width / 2, width, height
         x += width + gap * height
 
 
