@@ -34,6 +34,7 @@ RIBBON_AT, RIBBON_WIDTH = (CARD.centre[0], CARD.y + 22), 700
 VERDICT = around(SKIP.centre, SKIP.w + 30, APRON.h - 8)
 BACK_WIDTH, SLIDE_MS = 550, 380
 WINGS = "#24150c"
+FACE_PICTURES = Frame("ui/panel", CARD), Sprite("ui/ribbon", RIBBON_WIDTH)
 
 
 class CardView:
@@ -177,10 +178,9 @@ class CardView:
             draw_stake(canvas, attempt, attempt.passed, VERDICT)
 
 
-def card_frames() -> list[Picture]:
-    """What every card is shown in."""
-    panels = Frame("ui/panel", CARD), Frame("ui/panel", CHALLENGE), Frame("ui/panel", APRON, 26)
-    return [*panels, Sprite("ui/ribbon", RIBBON_WIDTH), *stake_frames(CHALLENGE)]
+def stage_frames() -> list[Frame]:
+    """What stands round a story and its challenge."""
+    return [Frame("ui/panel", CHALLENGE), Frame("ui/panel", APRON, 26), *stake_frames(CHALLENGE)]
 
 
 def _draw_track_tag(canvas: Canvas, track: int, box: Box) -> None:

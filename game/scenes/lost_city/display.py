@@ -9,13 +9,13 @@ from game.engine.geometry import Box, Point, around, clamp, shifted
 from game.rules.lost_city import State
 from game.rules.lost_city import events as e
 from game.rules.lost_city import phases as p
-from game.rules.lost_city.actions import MoveToken
+from game.rules.lost_city.actions import Ask, MoveToken
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.play import face_rolled
 from game.rules.lost_city.state import Position, next_card
 from game.rules.lost_city.tracks import FACES, LEGEND_TRACK, Challenge, Colour, Weapon
 from game.rules.players import Player
-from game.scenes.lost_city.card import BACK_WIDTH, CardView, card_frames
+from game.scenes.lost_city.card import BACK_WIDTH, FACE_PICTURES, CardView, stage_frames
 from game.scenes.lost_city.card_face import back_of, face_of
 from game.scenes.lost_city.challenge import Attempt
 from game.scenes.lost_city.doors import door_pictures, draw_doors
@@ -175,13 +175,18 @@ class RaceDisplay:
     def pictures(self, canvas: Canvas, position: Position) -> Iterator[Picture]:
         """Those that the next few moments may need."""
         audio = self._stage.audio
-        if not self.card.show or audio.track is None or audio.at_instruction:  # a story needs the room
+        told = audio.track is not None and not audio.at_instruction
+        challenged = isinstance(position.phase, p.Facing | p.Failing | p.InOrdeal)
+        if not (self.card.show and (told or challenged)):  # or else the stage needs their room in the cache
             yield from self.map.pictures(canvas)
+            yield from (Sprite("ui/ribbon", BANNER_WIDTH), *FACE_PICTURES)
         yield from self.shrine.pictures()
         yield from self.roster.pictures(self.characters)
-        yield from (Sprite("ui/ribbon", BANNER_WIDTH), *card_frames())
+        near_temple = position.turn.invited or position.explorer.space + max(FACES) >= self.setup.temple
+        if near_temple or Ask() in prompted(self.setup, position):
+            yield from self.oracle.pictures()
         if self.card.show:
-            yield from self.card.show.pictures(STORY)
+            yield from (*stage_frames(), *self.card.show.pictures(STORY))
         elif not position.rolls:
             yield from self.card.pictures(LEGEND_TRACK, position.turn.seat)
         character = self.characters[position.turn.seat]
@@ -189,7 +194,7 @@ class RaceDisplay:
             yield Sprite(back_of(phase.pile), BACK_WIDTH)
             if top := next_card(self.setup, position, phase.pile):
                 yield from self.card.pictures(top.track, position.turn.seat)
-        if position.turn.invited or position.explorer.space + max(FACES) >= self.setup.temple:
+        if near_temple:
             yield from door_pictures()
         if self.inside:
             yield from (RAYS, Sprite(f"cast/{character}-cheer", VICTOR_WIDTH))

@@ -62,7 +62,7 @@ class Shrine:
             Sprite("oracle/ball", BALL_WIDTH),
             Sprite("oracle/body", NICHE.w),
         )
-        return [*ledge, *things, *self.die.pictures(), *self.oracle.pictures()]
+        return [*ledge, *things, *self.die.pictures()]
 
     def draw(self, canvas: Canvas, asking: bool) -> None:
         """While the Oracle may be asked, its ball takes the die's place."""
