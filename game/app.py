@@ -43,6 +43,11 @@ def run(store: Store, begin: Callable[["Flow"], None] | None = None, haste: floa
         gc.freeze()  # or the collector would stop a frame now and then, to look through all the code
         return Flow(stage, store, takes)
 
+    @cache
+    def settle_in() -> None:
+        window.decorate()
+        listen_for_gamepads()
+
     def get_ready() -> None:
         from game.flow import read_ahead
 
@@ -56,15 +61,13 @@ def run(store: Store, begin: Callable[["Flow"], None] | None = None, haste: floa
         stage.step([], 0)
         stage.draw()
         canvas.present()
-        # None of this need hold up the first scene.
-        mixer.open()
-        window.decorate()
-        listen_for_gamepads()
+        mixer.open()  # which need not hold up the first scene
         with ThreadPoolExecutor(1, "imports") as thread:
             imported = thread.submit(get_ready)
 
             def housekeep() -> None:
                 if imported.done():
+                    settle_in()
                     flow().housekeep()
 
             play_safely(flow, lambda: loop.run(stage, housekeep, haste))

@@ -13,7 +13,7 @@ PLAIN_DPI = 96
 _LIBRARY = "SDL2.dll" if sys.platform == "win32" else pygame.base.__file__
 _sdl = ctypes.PyDLL(_LIBRARY)  # keeps the GIL, which a loading thread would take at each of these quick calls
 _unhurried = ctypes.CDLL(_LIBRARY)
-_sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+_sdl.SDL_GetWindowFromID.restype = _sdl.SDL_GetRenderer.restype = ctypes.c_void_p
 
 
 class Screen(NamedTuple):
@@ -50,6 +50,11 @@ def position_of(key: int) -> int:
 def pump() -> None:
     """Unlike pygame's, it lets other threads run: Windows stays in here while a window is dragged."""
     _unhurried.SDL_PumpEvents()
+
+
+def present(window: pygame.Window) -> None:
+    """Unlike pygame's, it lets pictures load while it draws, or waits for the display's next frame."""
+    _unhurried.SDL_RenderPresent(ctypes.c_void_p(_sdl.SDL_GetRenderer(_pointer(window))))
 
 
 def _screen(number: int) -> Screen:

@@ -75,6 +75,9 @@ class Window:
         x, y, w, h = self._plain
         return Placement(x, y, w, h, self._maximised)
 
+    def present(self) -> None:
+        sdl.present(self._window)
+
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 

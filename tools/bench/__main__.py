@@ -10,7 +10,7 @@ import pygame
 
 from game.arguments import Parser, window_size
 from game.catalogue import GAMES
-from tools.bench import frames, memory, process, stories, trail
+from tools.bench import family, frames, memory, process, stories, trail
 from tools.bench.process import Program
 from tools.bench.tours import TOURS
 from tools.play.desktop import GAME, xvfb
@@ -32,6 +32,7 @@ def main() -> None:
     parser.add_argument("--memory", choices=GAMES, help="the peak after each of ten games")
     parser.add_argument("--stories", type=int, nargs="*", metavar="TRACK", help="these, told in real time")
     parser.add_argument("--trail", action="store_true", help="drawing a trail in the workshop")
+    parser.add_argument("--family", action="store_true", help="the lobby of a new family and of a full one")
     args = parser.parse_args()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     figures: dict[str, dict[str, float]]
@@ -40,11 +41,16 @@ def main() -> None:
             os.environ.update(DISPLAY=stack.enter_context(xvfb(args.size)), SDL_VIDEODRIVER="x11")
             stack.callback(pygame.display.quit)
         if args.process is not None:
-            programs = {"jungle-expedition": Program(GAME)}
+            programs = {
+                "jungle-expedition": Program(GAME),
+                "with a full family": Program(GAME, family.furnish),
+            }
             programs |= {each: Program(shlex.split(each)) for each in args.process}
             figures = process.launch_and_idle(programs, args.size, args.alone)
         elif args.stories is not None:
             figures = stories.measure(args.size, args.stories or stories.TRACKS)
+        elif args.family:
+            figures = family.measure(args.size)
         elif args.trail:
             figures = trail.measure(args.size)
         elif args.memory:
