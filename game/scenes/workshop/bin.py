@@ -21,7 +21,7 @@ from game.ui.targets import Target
 
 SPOTS = grid(anchored(BODY, "centre", 1500, 772), 3, 2, gap=24)
 BADGE = 92
-HOW = anchored(FOOTER, "centre", 700, 84)  # under the caption, while there is one
+HOW = anchored(FOOTER, "centre", 700, 84)
 
 
 class Bin(Menu):
@@ -51,8 +51,9 @@ class Bin(Menu):
         return [*targets, *self._pages.arrows(len(self._exhibits), BODY)]
 
     def draw_menu(self, canvas: Canvas) -> None:
-        canvas.frame("ui/caption", HOW, corner=36)
-        canvas.text(load_lines()["workshop-bin"].text, HOW.inset(24, 8), theme.LIGHT_BODY)
+        if not (self.stage.settings.captions and self.audio.caption):
+            canvas.frame("ui/caption", HOW, corner=36)
+            canvas.text(load_lines()["workshop-bin"].text, HOW.inset(24, 8), theme.LIGHT_BODY)
         for name, exhibit, spot in self._shown():
             box = spot.moved(0, 160 * (1 - self.stage.focus.scale(name)))
             exhibit.draw(canvas, box)

@@ -23,7 +23,7 @@ BEAK = "toy.jaw turn 24 in 0.1\n+0.12: toy.jaw turn 0 in 0.1"
 @dataclass(frozen=True)
 class Advice:
     line: str  # a voice line's key
-    at: Point | Box | None = field(default=None, compare=False)  # where to press
+    at: Point | None = field(default=None, compare=False)  # where to press
     to: Point | None = field(default=None, compare=False)  # where to drag to
 
 

@@ -8,7 +8,7 @@ from game.content.temples import STARTER, load_temple, plan_of
 from game.creations.maps import Temples
 from game.engine.geometry import STAGE
 from game.rules.problems.blocks import EMPTY_SITE, Placed
-from game.scenes.pointing import GESTURE_MS, LENGTH
+from game.scenes.pointing import GESTURE_MS, LENGTH, WIDTH
 from game.scenes.problems.site import SLOTS, centre
 from game.scenes.workshop.temple import guests, surprise
 from game.scenes.workshop.temple.builder import SURPRISE
@@ -171,4 +171,4 @@ def test_the_parrots_hand_stays_in_the_window(pilot, builder, monkeypatch):
         pilot.wait(GESTURE_MS / 8)
         builder.parrot.draw(pilot.stage.canvas)
     hands = [at for name, at in places if name == "cast/ghost-hand"]
-    assert hands and all(map(STAGE.inset(LENGTH / 2).holds, hands))
+    assert hands and all(map(STAGE.inset(WIDTH / 2, LENGTH / 2).holds, hands))

@@ -23,7 +23,7 @@ from game.scenes.problems import temple_pictures
 from game.scenes.problems.card import ART_WIDTH, draw_card
 from game.scenes.problems.places import CARD, CARD_WIDTH, PANEL
 from game.scenes.problems.site import CELL, SITE, SLOTS, block_picture, cell_box, centre, draw_block
-from game.scenes.workshop.editor import TOOLS, Editor
+from game.scenes.workshop.editor import BARS, TOOLS, Editor
 from game.scenes.workshop.parrot import Advice
 from game.scenes.workshop.temple import surprise
 from game.scenes.workshop.temple.guests import Guests
@@ -37,6 +37,7 @@ from game.ui.targets import Button, Target
 
 _, SURPRISE, KNOCK_DOWN, _ = columns(TOOLS, 240, 300, 340, FILL, gap=16)
 ANOTHER = anchored(around(shifted(CARD, 0, 372), CARD_WIDTH, 104), "centre", 340, FILL)
+TAP_PLAY = anchored(BARS.play, "right", 80, FILL).centre  # where the hand hides no words
 UNIT = CARD_WIDTH / ART_WIDTH
 PIPS = row((0, 160), len(BLOCKS), 34, 34, 6)  # on the card, from its centre
 PARTY_MS, WAVE_MS, FLIP_MS = 3400, 1900, 500
@@ -96,7 +97,7 @@ class TempleBuilder(Editor[Site]):
         if self._arriving:
             return None
         if self.playable:
-            return Advice("build-done", self.furniture.play)
+            return Advice("build-done", TAP_PLAY)
         if all(self.value):
             return Advice("build-tangled")
         start, place = SLOTS[self.value.index(None)].centre, cell_box(SITE_WIDTH // 2, 2).centre
