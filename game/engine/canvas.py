@@ -105,7 +105,7 @@ class Canvas:
 
     def present(self) -> None:
         self.finish()
-        self._window.renderer.present()
+        self._window.present()
 
     def snapshot(self) -> Surface:
         """What has been drawn since `begin`."""

@@ -14,7 +14,7 @@ from pygame._sdl2.video import Texture
 from game.engine import memory
 from game.engine.window import Window
 
-KEPT_SCREENS = 8  # the cache holds as many pixels as this many windows
+KEPT_SCREENS = 7  # the cache holds as many pixels as this many windows
 # Small pictures are many, and a story's scenery would push them all out to gain little room.
 SMALL, SMALL_SCREENS = 1 / 40, 1.75  # of a window: the largest of them, and the room that they are sure of
 AHEAD_S = 0.0004  # of a frame, for taking in pictures that are not needed yet

@@ -81,6 +81,7 @@ def measure(size: tuple[int, int], play_s: float, tours: Iterable[str]) -> dict[
             pilot.flow.home()
             pilot.picture()  # the launch is measured apart
             read_ahead(pilot.stage.stories, Path(folder))
+            pilot.stage.step([], pilot.frame_ms)  # at the launch itself there is no curtain to load behind
             gc.collect()
             gc.freeze()  # as the game does once it is imported
             TOURS[tour](pilot, play_s * 1000)

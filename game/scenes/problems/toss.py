@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Box, Point, clamp, shifted
 from game.rules.players import Level
+from game.rules.problems.pieces import GEMS
 from game.rules.problems.table import ProblemEvent, Solved
 from game.rules.problems.toss import Catch, Miss, Missed, Toss, Tossing
 from game.scenes.guide import Prompt, draw_arrow
@@ -25,7 +26,7 @@ LANES, LANE = 7, 136  # where the keys can put the hand
 PALM_Y = SKY.bottom - 190
 CATCHING = Box(SKY.x, PALM_Y - 90, SKY.w, 220)
 HEIGHT = 500
-GEM_WIDTH = 112
+GEM_WIDTH, RING, HALO = 112, 170, 220
 GUST_FROM, GUST_FOR = 0.15, 0.35  # shares of the flight
 CLOUD, CLOUD_Y = 230, SKY.y + 170
 
@@ -92,7 +93,10 @@ class TossView(ProblemView[Toss, Tossing]):
     def pictures(card: Toss, context: TableContext) -> Iterable[Picture]:
         hunter = context.players[context.table.hunter].character
         width = ease_for(context.table.level).hand
-        yield Sprite("table/clearing", SKY.w)
+        yield from (Sprite("table/clearing", SKY.w), Sprite("ui/ring", RING), Sprite("ui/halo", HALO))
+        yield from (Sprite(f"table/gem-{gem}", GEM_WIDTH) for gem in GEMS)
+        if "wind" in context.table.twists:
+            yield Sprite("twists/wind", CLOUD)
         yield from (Sprite(f"cast/{hunter}-{pose}", width) for pose in ("hand", "fist"))
 
     @property
@@ -160,7 +164,7 @@ class TossView(ProblemView[Toss, Tossing]):
             t = progress(self.context.now - throw.at, throw.ms)
             if not self.level.from_memory:
                 canvas.sprite(
-                    "ui/ring", (throw.heading(t), PALM_Y), 170, scale=(1.3 - 0.4 * t, 0.6 - 0.2 * t)
+                    "ui/ring", (throw.heading(t), PALM_Y), RING, scale=(1.3 - 0.4 * t, 0.6 - 0.2 * t)
                 )
         with canvas.clipped(SKY.moved(0, drop)):
             draw_hand(canvas, self.hunter.character, palm, self._ease.hand, closed=self._caught)
@@ -170,7 +174,7 @@ class TossView(ProblemView[Toss, Tossing]):
                 puff = min(1, 2 * bump(progress(t - GUST_FROM / 2, 2 * GUST_FOR)))
                 canvas.sprite("twists/wind", side, CLOUD, scale=puff, mirror=throw.gust < 0)
             at = between((throw.start, PALM_Y), (throw.heading(t), PALM_Y), t, HEIGHT)
-            canvas.sprite("ui/halo", at, 220)
+            canvas.sprite("ui/halo", at, HALO)
             canvas.sprite(self._gem, at, GEM_WIDTH, angle=0 if self.stage.settings.calm else 360 * t)
         elif not self._caught:
             canvas.sprite(self._gem, shifted(palm, 0, -14), GEM_WIDTH, scale=self._grown)
