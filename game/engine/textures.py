@@ -1,7 +1,6 @@
 """The pictures that are ready to draw, and the thread that makes more."""
 
 import math
-import sys
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
@@ -45,7 +44,6 @@ class Textures:
         self._ready: dict[Hashable, Ready] = {}
         self._small, self._large = _Shelf(), _Shelf()
         self._shelves: dict[Ready, _Shelf] = {}
-        sys.setswitchinterval(0.001)  # or painting on the loader's thread holds up a frame for 5 ms at a time
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._errands = ThreadPoolExecutor(1, "missing pictures")  # which must not queue behind those
         self._loading: dict[Hashable, Future[Surface]] = {}

@@ -6,6 +6,7 @@ It keeps its own time, so captions and the game go on just the same with no soun
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -254,6 +255,7 @@ def effect_files() -> dict[str, list[Path]]:
     return files
 
 
+@cache
 def music_file(name: str) -> Path:
     file = AUDIO / "music" / f"{name}.ogg"
     if not file.is_file():

@@ -26,7 +26,7 @@ def main() -> None:
     parser.add_argument(
         "--alone", type=float, default=120, help="seconds before idle is measured; 0 skips it"
     )
-    parser.add_argument("--seconds", type=float, default=60, help="of play in each game, at most")
+    parser.add_argument("--seconds", type=float, default=60, help="of play in each game, at least")
     parser.add_argument("--no-menus", action="store_true", help="leave out the tour of the menus")
     parser.add_argument("--only", nargs="+", choices=TOURS, default=TOURS, help="these tours")
     parser.add_argument("--memory", choices=GAMES, help="the peak after each of ten games")

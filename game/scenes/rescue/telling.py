@@ -34,7 +34,8 @@ class Telling:
         return self._show.pictures(STAGE)
 
     def targets(self) -> list[Target]:
-        toys = self._show.targets(STAGE, self._stage.settings.calm)
+        """One for all the puppets, as finding where each is would take a fifth of every frame."""
+        toys = [Target("toys", STAGE, self._touch, rapid=True, sound=None)]
         skip = Button("skip", SKIP, self._skip, default=True, label="Skip", icon="icons/skip")
         return [*toys, skip] if self._age >= UNSKIPPABLE_MS else toys
 
@@ -61,6 +62,9 @@ class Telling:
         if self._show.can_begin(self._stage.canvas, STAGE) or self._age >= LONGEST_WAIT_MS:
             self._begun = True
             self._stage.audio.play_track(self._show.track)
+
+    def _touch(self) -> None:
+        self._show.touch(self._stage.pointer, STAGE, self._stage.settings.calm)
 
     def _skip(self) -> None:
         self._stage.audio.stop()
