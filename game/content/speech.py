@@ -51,6 +51,7 @@ class Line(Struct, frozen=True, forbid_unknown_fields=True):
     speaker: str = "Narrator"
 
 
+@cache
 def track_file(number: int, audio_folder: Path = AUDIO) -> Path:
     return audio_folder / "tracks" / f"{number:02}.ogg"
 

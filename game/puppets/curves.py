@@ -56,19 +56,19 @@ class Steps(Generic[T]):
 class Curve:
     """Glides from one number to the next. A new glide takes over from wherever the last has got to."""
 
-    __slots__ = ("_glides", "_starts", "first")
+    __slots__ = ("_glides", "first", "starts")
 
     def __init__(self, first: float) -> None:
         self.first = first
-        self._starts: list[float] = []
+        self.starts: list[float] = []
         self._glides: list[tuple[Pace, float, float]] = []
 
     def glide(self, goal: float, pace: Pace) -> None:
         self._glides.append((pace, self.at(pace.start), goal))
-        self._starts.append(pace.start)
+        self.starts.append(pace.start)
 
     def at(self, time: float) -> float:
-        if not self._starts or not (begun := bisect_right(self._starts, time)):
+        if not self.starts or not (begun := bisect_right(self.starts, time)):
             return self.first
         (start, seconds, easing), origin, goal = self._glides[begun - 1]
         if time >= start + seconds:

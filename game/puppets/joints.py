@@ -84,9 +84,11 @@ class Joint:
             alpha = holder.alpha if self.shown.at(time) else 0
             layer = holder.layer if self.part.layer is None else self.part.layer
             return Pose(x, y, held_turn, holder.across, holder.down, alpha, layer, holder.tint)
-        x, y, turn = self.x.at(time), self.y.at(time), self.turn.at(time)
-        across, down = self.wide.at(time) * self.facing.at(time), self.tall.at(time)
-        alpha = self.alpha.at(time) if self.shown.at(time) else 0
+        x, y, turn, across, down, facing, alpha = [
+            curve.at(time) if curve.starts else curve.first  # most never move, and a call is slow
+            for curve in (self.x, self.y, self.turn, self.wide, self.tall, self.facing, self.alpha)
+        ]
+        across, alpha = across * facing, alpha if self.shown.at(time) else 0
         for movement in self.movements:
             if movement.start <= time < movement.end:
                 nudge = movement.nudge(time)

@@ -1,7 +1,7 @@
 """The stack of scenes, and one frame of the game: input, update, draw."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
@@ -25,6 +25,7 @@ AWAKE_MS, SETTLE_MS, DOZE_MS = 10_000, 1500, 90_000
 VEILED_MS = 250  # of the curtain's opening, in which a picture may come late unnoticed
 NEXT_FRAME_MS = 100  # from one frame to the next; any later, and the curtain has already opened
 PLAYING_MS = 5 * 60_000  # after the last input, for which somebody may still be playing
+MIND_MS = 250  # between looks at the window, while the desktop sends no news
 LINGER_MS = 30_000  # the display stays on between one story and the next
 DOUBLE_TAP_MS, DOUBLE_TAP_DISTANCE = 300, 40
 
@@ -46,7 +47,7 @@ class Stage:
         self.sway_s = 0.0  # seconds, for whatever sways or bobs: it stops when the game is left alone
         self._pointer = STAGE.centre
         self._touched_at = self._lively_at = 0.0
-        self._changed_at = self._watched_at = -math.inf
+        self._changed_at = self._watched_at = self._minded_at = -math.inf
         self._arriving = False
         self._awaited: list[Picture] = []
         self._drawn_at = -math.inf
@@ -107,11 +108,13 @@ class Stage:
     def quit(self) -> None:
         self.cut_to(0)
 
-    def step(self, events: Iterable[pygame.Event], ms: float) -> None:
+    def step(self, events: Sequence[pygame.Event], ms: float) -> None:
         """Time moves on first, so that whatever fell due comes before the new input."""
         self.now += ms
+        if events or self.now - self._minded_at >= MIND_MS:
+            self._minded_at = self.now
+            self._mind_the_window()
         self._apply_settings()
-        self._mind_the_display()
         if self.scene.busy or self.audio.track is not None:
             self._lively_at = self.now
         self.audio.resting = self.dozing
@@ -165,7 +168,7 @@ class Stage:
             canvas.frame("ui/focus", self.focus.target.box.inset(-10), corner=36)
         scene.draw_over(canvas)
         if self.settings.captions and (caption := self.audio.caption):
-            draw_caption(canvas, caption, scene.caption_box)
+            canvas.kept(draw_caption, caption, scene.caption_box)
 
     def dispatch(self, event: Input) -> None:
         self._touched_at = self._lively_at = self.now
@@ -245,13 +248,13 @@ class Stage:
             Volumes(*(0 if settings.muted else (volume / 10) ** 1.5 for volume in volumes))
         )
         self.canvas.text_scale = settings.text_percent / 100
-        if self.window.follow():
-            settings.fullscreen = self.window.fullscreen
         self.window.set_fullscreen(settings.fullscreen)
         self.funnel.set_typing(self.scene.typing)
 
-    def _mind_the_display(self) -> None:
-        """The system sees the keys and the pointer, but not a story, a bot's turn or a gamepad."""
+    def _mind_the_window(self) -> None:
+        if self.window.follow():
+            self.settings.fullscreen = self.window.fullscreen
+        # The system sees the keys and the pointer, but not a story, a bot's turn or a gamepad.
         playing = self.idle_ms < PLAYING_MS and (self.funnel.pads or self.scene.busy)
         if playing or self.audio.track is not None:
             self._watched_at = self.now

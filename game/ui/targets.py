@@ -35,20 +35,25 @@ class Button(Target):
 
 
 def draw_button(canvas: Canvas, button: Button, scale: float) -> None:
-    box = button.box
-    canvas.frame(f"ui/button-{button.look}", box, corner=min(48, box.h * 0.45), scale=scale)
+    canvas.kept(_draw_button, button.box, button.label, button.icon, button.look, button.face, scale)
+
+
+def _draw_button(
+    canvas: Canvas, box: Box, label: str, icon: str | None, look: Look, typeface: Typeface, scale: float
+) -> None:
+    canvas.frame(f"ui/button-{look}", box, corner=min(48, box.h * 0.45), scale=scale)
     face = Box(box.x + 20, box.y + 6, box.w - 40, box.h - 20)  # above the lip
-    colour = INK if button.look in ("gold", "paper") else WHITE
-    style = Style(min(56, max(34, box.h * 0.38)), colour, button.face)
-    portrait = not button.label and not (button.icon or "").startswith("icons/")
+    colour = INK if look in ("gold", "paper") else WHITE
+    style = Style(min(56, max(34, box.h * 0.38)), colour, typeface)
+    portrait = not label and not (icon or "").startswith("icons/")
     side = min(box.h, box.w) * 0.8 if portrait else min(box.h * 0.62, box.w * 0.7, 84)
-    if button.icon and button.label:
-        words = canvas.fit(button.label, face._replace(w=face.w - side - 10), style).width
+    if icon and label:
+        words = canvas.fit(label, face._replace(w=face.w - side - 10), style).width
         left = face.centre[0] - (side + 10 + words) / 2
-        canvas.sprite(button.icon, (left + side / 2, face.centre[1]), side, scale=scale)
+        canvas.sprite(icon, (left + side / 2, face.centre[1]), side, scale=scale)
         room = around((left + side + 10 + words / 2, face.centre[1]), face.w - side - 10, face.h)
-        canvas.text(button.label, room, style, scale=scale)
-    elif button.icon:
-        canvas.sprite(button.icon, face.centre, side, scale=scale)
+        canvas.text(label, room, style, scale=scale)
+    elif icon:
+        canvas.sprite(icon, face.centre, side, scale=scale)
     else:
-        canvas.text(button.label, face, style, scale=scale)
+        canvas.text(label, face, style, scale=scale)

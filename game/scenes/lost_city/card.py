@@ -171,9 +171,7 @@ class CardView:
             climax.draw_audience(canvas, rivals, face.text, self._stage.sway_s)
         elif self._aside == 1 and floor_is_free:
             canvas.text(face.text, UNDER_STORY.inset(50, 24), theme.LIGHT_LARGE_BODY)
-        canvas.frame("ui/button-gold" if face.final else "ui/panel", APRON, corner=26)
-        canvas.kept(_draw_track_tag, face.track, TRACK_TAG)
-        canvas.text(face.title, TITLE.inset(12, 0), theme.HEADING, "left")
+        canvas.kept(_draw_apron, face.track, face.title, face.final)
         if attempt and attempt.passed is not None and not self._aside:
             draw_stake(canvas, attempt, attempt.passed, VERDICT)
 
@@ -181,6 +179,12 @@ class CardView:
 def stage_frames() -> list[Frame]:
     """What stands round a story and its challenge."""
     return [Frame("ui/panel", CHALLENGE), Frame("ui/panel", APRON, 26), *stake_frames(CHALLENGE)]
+
+
+def _draw_apron(canvas: Canvas, track: int, title: str, final: bool) -> None:
+    canvas.frame("ui/button-gold" if final else "ui/panel", APRON, corner=26)
+    _draw_track_tag(canvas, track, TRACK_TAG)
+    canvas.text(title, TITLE.inset(12, 0), theme.HEADING, "left")
 
 
 def _draw_track_tag(canvas: Canvas, track: int, box: Box) -> None:

@@ -10,6 +10,7 @@ from game.engine.geometry import shifted
 from game.rules.players import Player
 from game.rules.problems import blocks
 from game.rules.problems.temple import PlaceBlock
+from game.scenes.guide import EXCUSED_MS
 from game.scenes.problems import site
 from tools.play.hands import Keyboard
 from tools.play.treasure import a_card, with_card
@@ -83,11 +84,14 @@ def test_a_block_held_by_the_keys_stays_above_the_plinth(pilot, facing):
     assert scene.view.panel._held()[1][1] + 1.5 * site.CELL <= site.SITE.bottom
 
 
-def test_the_first_false_start_is_explained(pilot):
+def test_the_first_false_start_and_the_first_vine_are_explained(pilot):
     with_card(pilot, at_level("explorer"), a_card("toss"))
     pilot.click("pile")
     pilot.wait(100)
     pilot.click("skip-guide")
+    pilot.key(pygame.KSCAN_C)
+    assert "adventurer" in pilot.stage.audio.caption.text
+    pilot.wait(EXCUSED_MS + 100)
     pilot.key(pygame.KSCAN_C)
     assert "vine" in pilot.stage.audio.caption.text
 
