@@ -26,8 +26,8 @@ from tools.play.pilot import Pilot
 
 TEMPLE = 80  # the last space of the first board
 TEAM = (*FAMILY, Player("llama"), Player("elephant"))  # all four are in the Rescue's stories
-# The longest, an ordinary one, the turning world, the two slowest to paint, and the one with most pieces.
-TRACKS = (LEGEND_TRACK, 6, 56, 93, 98, 101)
+# The longest, an ordinary one, two with crowds, the turning world, and the Rescue's two heaviest.
+TRACKS = (LEGEND_TRACK, 6, 29, 68, 56, 93, 101)
 
 
 def measure(size: tuple[int, int], tracks: Iterable[int]) -> dict[str, dict[str, float]]:
