@@ -117,7 +117,8 @@ class Title(Scene):
         for box in self._cards.values():
             for x in (box.x + 70, box.right - 70):
                 canvas.sprite("camp/stake", (x, box.bottom + 36), 50)
-        self.camp.draw(canvas, sway_s)
+        if self.stage.now:  # at launch, the doors do not wait for the camp
+            self.camp.draw(canvas, sway_s)
         for name, box in self._cards.items():
             self._draw_card(canvas, name, box)
         for name in DOORS:
