@@ -9,7 +9,7 @@ from game.engine import sdl
 from game.engine.input import Command
 from game.ui.stage import Stage
 
-RESTING_FPS, DOZING_FPS = 25, 12
+RESTING_FPS, DOZING_FPS = 25, 8
 LONGEST_STEP_MS = 100  # a slow frame costs the hunter no more sand than this
 STALL_MS = 700
 ASLEEP_MS = 60_000  # no frame or drag is as long

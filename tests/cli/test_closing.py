@@ -15,6 +15,7 @@ def begin(flow):
     pygame.event.post(pygame.Event(pygame.QUIT))
 
 app.run(Store(None), begin)
+gc.unfreeze()
 print(sum(isinstance(each, Texture | Renderer) for each in gc.get_objects()))
 """
 

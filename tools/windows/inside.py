@@ -8,7 +8,7 @@ import json
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ from game.scenes.menus.message import Message
 from game.scenes.menus.results import Results
 from game.scenes.playing import GameScene
 from game.ui.stage import Stage
+from game.ui.targets import Target
 from tools.play import lost_city, treasure
 from tools.play.hands import Pointer
 from tools.play.pilot import Pilot
@@ -40,8 +41,7 @@ class LivePilot(Pilot):
         self._arrived: set[int] = set()
         step = stage.step
 
-        def step_and_wait(events: Iterable[pygame.Event], ms: float) -> None:
-            events = list(events)
+        def step_and_wait(events: Sequence[pygame.Event], ms: float) -> None:
             self._arrived.update(event.type for event in events)
             step(events, ms)
             if stage.scenes:
@@ -71,6 +71,10 @@ class LivePilot(Pilot):
 
     def wait_until(self, done: Callable[[], object], most_ms: float = 10_000) -> None:
         super().wait_until(done, most_ms)
+
+    def wait_for(self, name: str) -> Target:
+        self.wait_until(lambda: self.stage.settled)  # a shut curtain lets no press through
+        return super().wait_for(name)
 
     def press_default(self) -> None:
         default = next((name for name, target in self.targets().items() if target.default), None)
@@ -118,8 +122,13 @@ def bring_a_recording(pilot: LivePilot, file: str) -> None:
     pilot.click("back")
 
 
+def _stages() -> list[Stage]:
+    gc.unfreeze()  # the game hides what it has at launch from the collector
+    return [each for each in gc.get_objects() if type(each) is Stage and each.scenes]
+
+
 def play(recording: str) -> None:
-    while not (stages := [each for each in gc.get_objects() if type(each) is Stage and each.scenes]):
+    while not (stages := _stages()):
         time.sleep(0.5)
     pilot = LivePilot(stages[0])
     pilot.show("title")
