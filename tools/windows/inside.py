@@ -73,8 +73,9 @@ class LivePilot(Pilot):
         super().wait_until(done, most_ms)
 
     def wait_for(self, name: str) -> Target:
-        self.wait_until(lambda: self.stage.settled)  # a shut curtain lets no press through
-        return super().wait_for(name)
+        """A shut curtain lets no press through."""
+        self.wait_until(lambda: name in self.targets() and self.stage.settled)
+        return self.targets()[name]
 
     def press_default(self) -> None:
         default = next((name for name, target in self.targets().items() if target.default), None)
