@@ -39,7 +39,7 @@ class Screen:
         self._laid: list[_Laid] = []  # the same, in software
         self._known = _Known()
         self._tiles: dict[str, Texture] = {}  # by colour
-        self._stand_ins = StandIns(window.renderer)
+        self._stand_ins = StandIns(window)
 
     def spoil(self) -> None:
         """The next frame is drawn whole."""

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 import pygame
-from pygame._sdl2.video import Renderer, Texture
+from pygame._sdl2.video import Texture
 
 from game.engine.marks import Mark
 from game.engine.textures import Ready
+from game.engine.window import Window
 
 SMOOTHLY_TURNED = 120_000  # pixels a frame. Smoothing makes a turn five times as slow.
 WHIRL = 800_000  # when as many are turned, the whole picture is, and there is no time to smooth any
@@ -16,8 +17,8 @@ NEAREST, LINEAR = 0, 1  # SDL's ways of scaling
 
 
 class StandIns:
-    def __init__(self, renderer: Renderer) -> None:
-        self._renderer = renderer
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._copies: dict[tuple[Ready, str, bool], Ready] = {}  # by picture, tint and roughness
 
     def clear(self) -> None:
@@ -38,13 +39,13 @@ class StandIns:
 
     def _copy(self, picture: Ready, tint: str, rough: bool) -> Ready:
         quality = NEAREST if rough else LINEAR
-        copy = Texture(self._renderer, (picture.w, picture.h), target=True, scale_quality=quality)
+        copy = Texture(self._window.renderer, (picture.w, picture.h), target=True, scale_quality=quality)
         source, blend_mode = picture.texture, picture.texture.blend_mode
         source.alpha, source.color = 255, pygame.Color(tint or "white")
         source.blend_mode = pygame.BLENDMODE_NONE
-        self._renderer.target = copy
+        self._window.renderer.target = copy
         source.draw()
-        self._renderer.target = None
+        self._window.renderer.target = None
         source.blend_mode, copy.blend_mode = blend_mode, pygame.BLENDMODE_BLEND
         return Ready(copy)
 
