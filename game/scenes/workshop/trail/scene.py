@@ -243,7 +243,7 @@ class TrailEditor(Editor[Draft]):
 
     def _take_surprise(self, made: Playable) -> None:
         self._surprise, self._cheered = None, True
-        if not self._is_finished:
+        if len(self.value.spaces) == 1 or self.value == self._untouched:  # there is nothing of hers to lose
             self.outcome = made
             self.change(replace(made.draft, title=self._own_title or made.draft.title))
         elif not self._leave_on_the_shelf(made):
@@ -254,7 +254,7 @@ class TrailEditor(Editor[Draft]):
 
     @property
     def _is_finished(self) -> bool:
-        """Whether the child would miss it."""
+        """Whether it is her own, and can be played."""
         return self.playable and self.value != self._untouched
 
     def _leave_on_the_shelf(self, instead: Playable | Hint) -> bool:

@@ -23,6 +23,16 @@ def test_surprises_leave_a_drawn_trail_on_the_shelf_and_replace_only_each_other(
     assert len(shelf) == 2 and hers.items() < shelf.items()
 
 
+def test_a_surprise_leaves_a_trail_that_cannot_be_played_yet_on_the_shelf(pilot, home, editor):
+    trail.stroke(pilot, trail.wave()[:24])
+    trail.let_it_dry(pilot)
+    hers = on_the_shelf(pilot, home)
+    assert hers and not editor.playable
+    pilot.click("surprise")
+    roll(pilot)
+    assert editor.playable and hers.items() < on_the_shelf(pilot, home).items()
+
+
 def test_rubbing_out_the_path_leaves_the_finished_trail_on_the_shelf(pilot, home, drawn):
     hers = on_the_shelf(pilot, home)
     pilot.click("rubber")
