@@ -1,5 +1,6 @@
-"""Drawing in design units. pygame's experimental Renderer stays behind this, the screen and the window."""
+"""Drawing in design units."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -10,10 +11,10 @@ from pygame import Rect, Surface
 from game.engine import lettering
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point, around, clamp
 from game.engine.lettering import SHARE_ON_LEFT, Align, Fitted, Style
-from game.engine.marks import Area, Mark, cropped
+from game.engine.marks import Area, Mark, Ready
 from game.engine.recipes import Backdrop, Costumes, Cutout, Frame, Painting, Panel, Picture, Recipes, Sprite
-from game.engine.screen import Screen
-from game.engine.textures import Ready, Textures
+from game.engine.screen import screen_of
+from game.engine.textures import Textures
 from game.engine.window import Window
 
 __all__ = [
@@ -29,8 +30,10 @@ __all__ = [
     "Written",
 ]
 
-LARGE_PX = 600  # across and down, added together
-UNSEEN_TURN = 160  # degrees times the same: no corner moves by much over a pixel, and turning is slow
+ALIKE = 0.15  # of a picture's width
+UNSEEN_TURN = (
+    160  # degrees times pixels across and down: no corner moves by much over one, and turning is slow
+)
 
 # A screenshot must be whole. In play, a picture that is not ready comes late instead of holding up the
 # frame. Words and frames are quick to make, so they come late only behind a veil.
@@ -55,9 +58,11 @@ class _Drawing(NamedTuple):
 
 class Canvas:
     def __init__(self, window: Window) -> None:
-        self._window, self._screen, self._textures = window, Screen(window), Textures(window)
+        self._window, self._screen = window, screen_of(window)
+        self._textures = Textures(window, self._screen)
         self._recipes = Recipes()
         self._marks: list[Mark] = []
+        self._marks_before: list[Mark] = []
         self._kept: dict[Hashable, _Drawing] = {}  # in this frame
         self._kept_before: dict[Hashable, _Drawing] = {}
         self._late = 0  # a count of the pictures and words that were not ready
@@ -81,7 +86,7 @@ class Canvas:
 
     def begin(self, haste: Haste = "whole") -> None:
         self.written.clear()
-        self._marks.clear()
+        self._marks_before, self._marks = self._marks, []
         self._kept_before, self._kept = self._kept, {}
         self._haste, self._issued = haste, False
         if self._window.pixels != self._pixels:
@@ -98,19 +103,20 @@ class Canvas:
             self._recipes.put_away()
 
     def finish(self) -> None:
-        """Hands the frame to SDL, which draws it when it is presented."""
+        """Hands the frame to the screen, which draws its pixels when it is presented."""
         if not self._issued:
             self._issued = True
             self._screen.draw(self._marks, live=self._haste != "whole")
 
     def present(self) -> None:
         self.finish()
-        self._window.present()
+        self._screen.present()
 
     def snapshot(self) -> Surface:
         """What has been drawn since `begin`."""
-        self._screen.draw(self._marks)
-        return self._window.renderer.to_surface()
+        if not self._issued:
+            self._screen.draw(self._marks, live=False)
+        return self._screen.snapshot()
 
     def spoil(self) -> None:
         """The desktop may have wiped the window."""
@@ -141,7 +147,7 @@ class Canvas:
         self._textures.discard(key)
 
     def forget(self) -> None:
-        self._kept_before, self._kept = {}, {}
+        self._marks_before, self._kept_before, self._kept = [], {}, {}
         self._textures.clear()
         self._screen.spoil()
 
@@ -243,26 +249,31 @@ class Canvas:
             self._stretch(ready, None, self._area(box))
 
     def cutout(
-        self, cutout: Cutout, at: Point, size: Point, angle: float, alpha: float, tint: str = ""
+        self,
+        cutout: Cutout,
+        x: float,
+        y: float,
+        w: float,
+        h: float,
+        angle: float,
+        alpha: float,
+        tint: str = "",
     ) -> None:
-        """Centred on `at`, and mirrored where its size is negative."""
-        scale, (across, down) = self.scale, size
-        w, h = round(abs(across) * scale), round(abs(down) * scale)
-        if not w or not h:
+        """Centred on `x` and `y`, and mirrored where its size is negative."""
+        scale, (left, top) = self.scale, self._origin
+        wide, tall = round(abs(w) * scale), round(abs(h) * scale)
+        if not wide or not tall:
             return
-        ready = self._textures.find(cutout) or self._find(cutout, around(at, abs(across)))
+        ready = self._textures.find(cutout) or self._find(cutout, around((x, y), abs(w)))
         if not ready:
             return
-        if angle and abs(angle) * (w + h) < UNSEEN_TURN:
-            angle = 0
-        x, y = at[0] * scale + self._origin[0] - w / 2, at[1] * scale + self._origin[1] - h / 2
-        place, shade = (round(x), round(y), w, h), 255 if alpha >= 1 else round(255 * alpha)
-        mark: Mark = ready, None, place, angle, across < 0, down < 0, shade, tint, self._clip
-        if w + h > LARGE_PX and (angle or across < 0 or down < 0 or (w, h) != (ready.w, ready.h)):
-            mark = cropped(mark)
-            if not all(mark[2][2:]):
-                return
-        self._marks.append(mark)
+        if angle:
+            angle = (angle + 180) % 360 - 180
+            if abs(angle) * (wide + tall) < UNSEEN_TURN:
+                angle = 0
+        place = round(x * scale + left - wide / 2), round(y * scale + top - tall / 2), wide, tall
+        shade = 255 if alpha >= 1 else round(255 * alpha)
+        self._marks.append((ready, None, place, angle, w < 0, h < 0, shade, tint, self._clip))
 
     def fill(self, box: Box, colour: str, alpha: float = 1.0) -> None:
         self._stretch(None, None, self._area(box), alpha, colour)
@@ -344,8 +355,19 @@ class Canvas:
         if not ready:
             self._late += 1
             if self._haste == "live":
-                self._marks += self._screen.shown_at(Rect(self._area(place)))
+                self._marks += self._shown_at(Rect(self._area(place)))
         return ready
+
+    def _shown_at(self, place: Rect) -> list[Mark]:
+        """The last frame's topmost picture of about this width at about this place, if any."""
+        centre, width = place.center, place.w
+        as_wide = [mark for mark in self._marks_before if abs(mark[2][2] - width) < ALIKE * width]
+        near = [
+            mark
+            for mark in as_wide
+            if mark[0] and abs(mark[2][2] - width) + math.dist(Rect(mark[2]).center, centre) < ALIKE * width
+        ]
+        return near[-1:]
 
     def _stretch(
         self, ready: Ready | None, part: Area | None, place: Area, alpha: float = 1.0, colour: str = ""

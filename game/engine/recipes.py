@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import Surface
 
 from game.engine import pictures
@@ -41,7 +42,7 @@ class Panel(NamedTuple):
     paint: Callable[[tuple[int, int]], Surface]
 
 
-class Cutout(NamedTuple):
+class Cutout(Struct, frozen=True, cache_hash=True):
     """One of the many pictures on a sheet, cut at a size."""
 
     sheet: str

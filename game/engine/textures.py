@@ -2,15 +2,15 @@
 
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from operator import attrgetter
 
-import pygame
 from pygame import Surface
-from pygame._sdl2.video import Texture
 
 from game.engine import memory
+from game.engine.marks import Ready
+from game.engine.screen import Screen
 from game.engine.window import Window
 
 KEPT_SCREENS = 7  # the cache holds as many pixels as this many windows
@@ -22,31 +22,22 @@ SPARE_S = 0.001  # of a frame, for making those that could wait
 Make = Callable[[], Surface]
 
 
-class Ready:
-    """A texture, with what is slow to ask it."""
-
-    __slots__ = ("h", "opaque", "texture", "w")
-
-    def __init__(self, texture: Texture) -> None:
-        self.texture, self.w, self.h = texture, texture.width, texture.height
-        self.opaque = texture.blend_mode == pygame.BLENDMODE_NONE
-
-
-class _Shelf(OrderedDict[Ready, Hashable]):
-    """Pictures with their keys, the least lately used first."""
+class _Shelf(dict[Ready, Hashable]):
+    """Pictures with their keys."""
 
     pixels = 0
 
 
 class Textures:
-    def __init__(self, window: Window) -> None:
-        self._window = window
+    def __init__(self, window: Window, screen: Screen) -> None:
+        self._window, self._screen = window, screen
         self._ready: dict[Hashable, Ready] = {}
         self._small, self._large = _Shelf(), _Shelf()
         self._shelves: dict[Ready, _Shelf] = {}
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._errands = ThreadPoolExecutor(1, "missing pictures")  # which must not queue behind those
         self._loading: dict[Hashable, Future[Surface]] = {}
+        self._frame = 0
         self._spent_s = 0.0  # in this frame
         self._thrifty = True  # with memory, until the loader has finished
 
@@ -55,7 +46,7 @@ class Textures:
         return bool(self._loading)
 
     def begin_frame(self) -> None:
-        self._spent_s = 0.0
+        self._frame, self._spent_s = self._frame + 1, 0.0
         while self._loading and self._spent_s < AHEAD_S:
             key, picture = next(iter(self._loading.items()))  # they are loaded in order
             if not picture.done():
@@ -67,7 +58,7 @@ class Textures:
 
     def find(self, key: Hashable) -> Ready | None:
         if ready := self._ready.get(key):
-            self._shelves[ready].move_to_end(ready)
+            ready.used = self._frame
         return ready
 
     def use(self, pictures: Iterable[Ready]) -> bool:
@@ -75,7 +66,7 @@ class Textures:
         for ready in pictures:
             if ready not in self._shelves:
                 return False
-            self._shelves[ready].move_to_end(ready)
+            ready.used = self._frame
         return True
 
     def load(self, key: Hashable, make: Make) -> None:
@@ -100,9 +91,9 @@ class Textures:
         self.discard(key)
         pixels, screen = picture.width * picture.height, math.prod(self._window.pixels)
         self._make_room(KEPT_SCREENS * screen - pixels, SMALL_SCREENS * screen)
-        ready = self._ready[key] = Ready(Texture.from_surface(self._window.renderer, picture))
+        ready = self._ready[key] = self._screen.ready(picture)
         shelf = self._shelves[ready] = self._small if pixels <= SMALL * screen else self._large
-        shelf[ready] = key
+        shelf[ready], ready.used = key, self._frame
         shelf.pixels += pixels
         self._spent_s += time.perf_counter() - start
         return ready
@@ -131,4 +122,4 @@ class Textures:
     def _make_room(self, most_pixels: float, small_pixels: float) -> None:
         while self._ready and self._small.pixels + self._large.pixels > most_pixels:
             shelf = self._large if self._large and self._small.pixels <= small_pixels else self._small
-            self.discard(next(iter(shelf.values())))
+            self.discard(shelf[min(shelf, key=attrgetter("used"))])

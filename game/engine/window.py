@@ -1,4 +1,4 @@
-"""The window and its renderer."""
+"""The window, with its renderer if there is a GPU."""
 
 import os
 import sys
@@ -37,7 +37,8 @@ class Window:
             self._window = pygame.Window(
                 TITLE, size or rect.size, rect.topleft, hidden=True, resizable=True, allow_high_dpi=True
             )
-            self.renderer = Renderer(self._window, vsync=not self.in_software)
+            if not self.in_software:
+                self.renderer = Renderer(self._window, vsync=True)
         except (pygame.error, RuntimeError) as error:
             raise NoWindowError(f"cannot open a window: {error}") from error
         pygame.font.init()
@@ -63,7 +64,12 @@ class Window:
 
     @property
     def pixels(self) -> tuple[int, int]:
-        return self.renderer.get_viewport().size
+        return self.surface.size if self.in_software else self.renderer.get_viewport().size
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """What is drawn on in software."""
+        return self._window.get_surface()
 
     @property
     def points(self) -> tuple[int, int]:
@@ -76,7 +82,10 @@ class Window:
         return Placement(x, y, w, h, self._maximised)
 
     def present(self) -> None:
-        sdl.present(self._window)
+        if self.in_software:
+            self._window.flip()
+        else:
+            sdl.present(self._window)
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -115,7 +124,8 @@ class Window:
 
     def close(self) -> None:
         """SDL crashes if the renderer outlives the window, as it may when left to the garbage collector."""
-        del self.renderer
+        if not self.in_software:
+            del self.renderer
         self._window.destroy()
 
     def _settle(self, rect: pygame.Rect, maximised: bool) -> None:
@@ -145,7 +155,7 @@ def _hint_sdl() -> None:
     if sys.platform == "linux":
         # Left to itself, SDL falls back to a window that nobody can see.
         hints["SDL_VIDEODRIVER"] = "x11,wayland" if "WAYLAND_DISPLAY" in os.environ else "x11"
-    # Without a GPU, SDL's own drawing is several times quicker than emulated OpenGL.
+    # Without a GPU, our own drawing is several times quicker than emulated OpenGL.
     if sys.platform == "linux" and not any(
         any(Path("/dev").glob(gpu)) for gpu in ("dri/render*", "nvidia0", "dxg")
     ):

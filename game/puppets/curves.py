@@ -9,6 +9,7 @@ from game.content.staging.directions import Ease
 from game.ui.motion import ease, ease_out, overshoot
 
 T = TypeVar("T")
+Spell = tuple[float, float]  # from when and until when a value stays as it is
 
 
 def _bounce(t: float) -> float:
@@ -52,25 +53,39 @@ class Steps(Generic[T]):
     def at(self, time: float) -> T:
         return self._values[bisect_right(self.times, time)]
 
+    def spell(self, time: float) -> Spell:
+        return _spell(self.times, time)
+
 
 class Curve:
     """Glides from one number to the next. A new glide takes over from wherever the last has got to."""
 
-    __slots__ = ("_glides", "first", "starts")
+    __slots__ = ("_glides", "first", "times")
 
     def __init__(self, first: float) -> None:
         self.first = first
-        self.starts: list[float] = []
+        self.times: list[float] = []
         self._glides: list[tuple[Pace, float, float]] = []
 
     def glide(self, goal: float, pace: Pace) -> None:
         self._glides.append((pace, self.at(pace.start), goal))
-        self.starts.append(pace.start)
+        self.times.append(pace.start)
 
     def at(self, time: float) -> float:
-        if not self.starts or not (begun := bisect_right(self.starts, time)):
+        if not self.times or not (begun := bisect_right(self.times, time)):
             return self.first
         (start, seconds, easing), origin, goal = self._glides[begun - 1]
         if time >= start + seconds:
             return goal
         return origin + (goal - origin) * EASES[easing]((time - start) / seconds)
+
+    def spell(self, time: float) -> Spell:
+        """In a glide, it begins after this moment."""
+        begun = bisect_right(self.times, time)
+        start, end = _spell(self.times, time)
+        return start + self._glides[begun - 1][0].seconds if begun else start, end
+
+
+def _spell(changes: list[float], time: float) -> Spell:
+    past = bisect_right(changes, time)
+    return changes[past - 1] if past else -math.inf, changes[past] if past < len(changes) else math.inf

@@ -55,7 +55,7 @@ SHAPES = {
 }
 
 
-@dataclass
+@dataclass(slots=True)
 class Movement:
     shape: Shape
     much: float

@@ -8,9 +8,11 @@ from game.content.staging.directions import CAMERA, DARK, POSTER, SET, SOUND, ST
 from game.content.staging.rigs import PLAIN, STAGE_H, STAGE_W
 from game.content.staging.script import Timed
 from game.engine.geometry import Point
+from game.puppets.actor import Actor
 from game.puppets.curves import Pace, Steps
 from game.puppets.gestures import SHAPES, Movement
-from game.puppets.joints import FLOOR, Actor, Joint, Link
+from game.puppets.joints import Joint, Link
+from game.puppets.pose import FLOOR
 
 USUAL_S = 0.5
 TURN_ROUND_S = 0.2
@@ -68,9 +70,12 @@ class Play:
             for joint in actor.joints.values():
                 if joint.directed and joint.link.at(time).holder is None and joint.shown.at(time):
                     joint.shown.set(time, False)
+                    joint.redirect()
         self._send_home(self.camera.whole, Pace(time))
+        self.camera.whole.redirect()
         self.dark.whole.alpha.glide(0, Pace(time))
         scenery.whole.directed = True
+        scenery.whole.redirect()
         scenery.whole.shown.set(time, True)
         scenery.whole.layer.set(time, SET_LAYER)
         self.scenery.set(time, scenery.name)
@@ -78,6 +83,8 @@ class Play:
     def _obey(self, actor: Actor, direction: Direction, time: float) -> None:
         joint = actor.joints[direction.part]
         joint.directed = True
+        for each in actor.joints.values():  # a walk or a stop reaches them all
+            each.redirect()
         seconds = USUAL_S if direction.seconds is None else direction.seconds
         pace = Pace(time, seconds, direction.ease or ("even" if direction.arc else "smooth"))
         entering = bool(direction.at or (direction.on and not joint.seen(time)))
@@ -224,6 +231,7 @@ class Play:
         joint.turn.glide(after.handed * ((turn + 180) % 360 - 180), Pace(time))
         joint.link.set(time, link)
         joint.directed = True
+        joint.redirect()
 
     def _send_home(self, joint: Joint, pace: Pace) -> None:
         time = pace.start

@@ -11,11 +11,11 @@ from game.content.stories import Stories
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Box, Point
 from game.paths import ART
-from game.puppets.joints import Actor
+from game.puppets.actor import Actor
 from game.puppets.play import Play
 from game.puppets.tableau import Paper, Tableau, Voice
 from game.puppets.touches import Touches, touchable
-from game.puppets.view import Spot, View, cutouts, paint_stage, through_camera, unit_of
+from game.puppets.view import Spot, View, camera_lens, cutouts, paint_stage, unit_of
 from game.rules.lost_city.tracks import LEGEND_TRACK, WEAPONS, Challenge
 from game.ui.audio import Audio
 from game.ui.targets import Target
@@ -66,7 +66,6 @@ class Show:
         self._whole: set[Actor] = set()  # those on the stage whose pieces have all been loaded
         self._posed: object = None
         self._papers: list[Paper] = []
-        self._sights: dict[Box, tuple[View, list[Spot]]] = {}
         self._targets: dict[Box, list[Target]] = {}
 
     @property
@@ -103,14 +102,14 @@ class Show:
         elif (second := int(self.time)) != self._loaded_at:
             self._loaded_at, self._to_load = second, self._coming_on()
 
-    def _loaded(self, canvas: Canvas, spots: list[Spot], unit: float) -> list[Spot]:
+    def _loaded(self, canvas: Canvas, papers: list[Paper], unit: float) -> list[Paper]:
         """If loading falls behind, a puppet comes on late but whole, and nobody comes on before the set."""
-        present = {spot.paper.actor for spot in spots}
+        present = {paper.actor for paper in papers}
         late = {actor for actor in present - self._whole if not canvas.can_draw(cutouts([actor], unit))}
         self._whole = present - late
         if any(actor.rig.is_set for actor in late):
             return []
-        return [spot for spot in spots if spot.paper.actor not in late] if late else spots
+        return [paper for paper in papers if paper.actor not in late] if late else papers
 
     def can_begin(self, canvas: Canvas, box: Box) -> bool:
         """Whether its first moments are loaded."""
@@ -159,18 +158,14 @@ class Show:
 
     def draw(self, canvas: Canvas, box: Box, calm: bool = False, cut_for: Box | None = None) -> None:
         self._load_ahead(canvas, cut_for or box)
-        view, spots = self.sight(box, calm)
-        view = view._replace(unit=unit_of(cut_for or box))
-        spots = self._loaded(canvas, spots, view.unit)
-        paint_stage(canvas, view, spots, self.play, self._still() if calm else self.time, box)
+        time = self._still() if calm else self.time
+        view = View(camera_lens(self.play, time, box), unit_of(cut_for or box))
+        paint_stage(canvas, view, self._loaded(canvas, self.papers(calm), view.unit), self.play, time, box)
 
-    def sight(self, box: Box, calm: bool = False) -> tuple[View, list[Spot]]:
+    def spots(self, box: Box, calm: bool = False) -> list[Spot]:
         """Through the camera."""
-        papers = self.papers(calm)
-        if box not in self._sights:
-            view = through_camera(self.play, self._still() if calm else self.time, box)
-            self._sights = {box: (view, view.spots(papers))}
-        return self._sights[box]
+        view = View(camera_lens(self.play, self._still() if calm else self.time, box), unit_of(box))
+        return [view.spot(paper) for paper in self.papers(calm)]
 
     def papers(self, calm: bool = False) -> list[Paper]:
         """Kept for the frame, as the stage asks for its targets more than once."""
@@ -181,17 +176,16 @@ class Show:
         moment = self.play, time, voice, reactions, self.busy and not calm
         if moment != self._posed:
             self._posed, self._papers = moment, Tableau(*moment).papers()
-            self._sights.clear()
             self._targets.clear()
         return self._papers
 
     def targets(self, box: Box, calm: bool = False) -> list[Target]:
         """From the largest to the smallest, so that a small thing can be reached in front of a large one."""
-        _, spots = self.sight(box, calm)
+        self.papers(calm)
         if box not in self._targets:
             self._targets[box] = [
                 Target(f"toy-{who}.{part}", area, partial(self._touch, who, part), rapid=True, sound=None)
-                for (who, part), area in touchable(spots, box)
+                for (who, part), area in touchable(self.spots(box, calm), box)
             ]
         return list(self._targets[box])
 

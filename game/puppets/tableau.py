@@ -12,8 +12,10 @@ from msgspec.structs import replace
 
 from game.content.staging.directions import MOST_COPIES
 from game.content.staging.rigs import PLAIN, Piece
-from game.puppets.joints import FLOOR, Actor, Joint, Link, Pose, Scrap
+from game.puppets.actor import Actor, Scrap
+from game.puppets.joints import Joint
 from game.puppets.play import Play
+from game.puppets.pose import FLOOR, Pose
 
 BLINK_S, BLINKS_APART_S = 0.13, 3.4
 SHUT, TALK, WIDE = "shut", "talk", "wide"
@@ -58,13 +60,13 @@ class Tableau:
             for who, reaction in reactions.items()
             for name, joint in reaction.double.joints.items()
         }
-        self._speaker = next((a for a in play.actors.values() if a.voice.at(time) == voice.speaker), None)
+        speaking = (actor for actor in play.actors.values() if actor.voice.at(time) == voice.speaker)
+        self._speaker = next(speaking, None) if voice.speaker else None
         self._jaws = {
             joint: joint.part.talk * loudness
             for actor in play.actors.values()
-            if (loudness := self._loudness(actor))
-            for joint in actor.joints.values()
-            if joint.part.talk
+            if actor.jaws and (loudness := self._loudness(actor))
+            for joint in actor.jaws
         }
         self._poses: dict[float, dict[Joint, Pose]] = defaultdict(dict)  # by time, as a crowd lags
 
@@ -109,7 +111,9 @@ class Tableau:
         return papers
 
     def _papers(self, actor: Actor, time: float) -> list[Paper]:
-        if not actor.comes_apart and not (actor.whole.seen(time) and self._pose(actor.whole, time).alpha):
+        if not actor.comes_apart and not (
+            actor.whole.stance(time).alpha and self._pose(actor.whole, time).alpha
+        ):
             return []
         papers, poses = [], self._poses[time]
         for scrap in actor.scraps_with(tuple([self._look(actor, joint, time) for joint in actor.changeable])):
@@ -125,16 +129,16 @@ class Tableau:
         poses = self._poses[time]
         if pose := poses.get(joint):
             return pose
-        link = joint.link.at(time)
-        holder = link.holder
-        pose = joint.pose(time, (poses.get(holder) or self._pose(holder, time)) if holder else FLOOR, link)
+        stance = joint.stance(time)
+        holder = stance.link.holder
+        pose = stance.pose(time, (poses.get(holder) or self._pose(holder, time)) if holder else FLOOR)
         if joint in self._jaws:
             pose = replace(pose, turn=pose.turn + pose.handed * self._jaws[joint])
         if joint in self._reactions:
             double, since = self._reactions[joint]
             if double.directed:
                 x, y = pose.place(-double.x.first, -double.y.first)
-                pose = replace(double.pose(since, replace(pose, x=x, y=y), Link()), layer=pose.layer)
+                pose = replace(double.stance(since).pose(since, replace(pose, x=x, y=y)), layer=pose.layer)
         poses[joint] = pose
         return pose
 

@@ -18,21 +18,21 @@ FAINT = 0.2
 
 def touchable(spots: list[Spot], stage: Box) -> list[tuple[tuple[str, str], Box]]:
     """Who and which part answers a touch where, from the largest to the smallest."""
-    found: dict[tuple[str, str], list[Spot]] = defaultdict(list)
+    found: dict[tuple[str, str], list[Box]] = defaultdict(list)
     for spot in spots:
         paper = spot.paper
         if paper.scrap.answers is not None and paper.pose.alpha > FAINT:
-            found[paper.actor.name, paper.scrap.answers].append(spot)
+            found[paper.actor.name, paper.scrap.answers].append(spot.bounds)
     areas = [(key, area) for key, each in found.items() if (area := _reachable(each, stage))]
     return sorted(areas, key=lambda each: -each[1].w * each[1].h)
 
 
-def _reachable(spots: list[Spot], stage: Box) -> Box | None:
+def _reachable(boxes: list[Box], stage: Box) -> Box | None:
     """The box round them all, kept on the stage, and large enough to press."""
-    left = max(stage.x, min([spot.x - spot.reach_x for spot in spots]))
-    top = max(stage.y, min([spot.y - spot.reach_y for spot in spots]))
-    right = min(stage.right, max([spot.x + spot.reach_x for spot in spots]))
-    bottom = min(stage.bottom, max([spot.y + spot.reach_y for spot in spots]))
+    left = max(stage.x, min(box.x for box in boxes))
+    top = max(stage.y, min(box.y for box in boxes))
+    right = min(stage.right, max(box.right for box in boxes))
+    bottom = min(stage.bottom, max(box.bottom for box in boxes))
     if right <= left or bottom <= top:
         return None
     w, h = max(LEAST_TARGET, right - left), max(LEAST_TARGET, bottom - top)

@@ -4,9 +4,9 @@ from game.content.staging.cast import Cast
 from game.content.staging.script import Timed, read_act
 from game.content.stories import Stories
 from game.engine.canvas import Canvas, Picture
-from game.engine.geometry import STAGE, Box, Point
-from game.puppets.joints import Pose
+from game.engine.geometry import Box, Point
 from game.puppets.play import Play
+from game.puppets.pose import Pose
 from game.puppets.tableau import Tableau, Voice
 from game.puppets.touches import Touches
 from game.puppets.view import View, cutouts
@@ -24,7 +24,7 @@ class Toy:
         self._touches = Touches(self._cast)
         self._time = self._posed_at = self._play.end
         papers = Tableau(self._play, self._time, Voice(), {}).papers()
-        boxes = [spot.bounds for spot in View(Pose(), 1).spots(papers)]
+        boxes = [View(Pose(), 1).spot(paper).bounds for paper in papers]
         x, y = min(box.x for box in boxes), min(box.y for box in boxes)
         self.extent = Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
@@ -59,7 +59,7 @@ class Toy:
             reactions = {who: each._replace(time=0.0) for who, each in reactions.items()}
         tableau = Tableau(self._play, self._posed_at if calm else self._time, Voice(), reactions, not calm)
         view = self._view(spot)._replace(unit=self._view(cut_for or spot).unit)
-        view.paint(canvas, view.spots(tableau.papers()), STAGE)
+        view.paint(canvas, tableau.papers())
 
     def _directions(self, text: str) -> list[Timed]:
         return self._cast.write_out(read_act(text))

@@ -13,8 +13,9 @@ from game.content.staging.script import Timed, read_act
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import STAGE, Point
 from game.puppets.curves import Curve
-from game.puppets.joints import Joint, Pose
+from game.puppets.joints import Joint
 from game.puppets.play import Play
+from game.puppets.pose import Pose
 from game.puppets.tableau import Paper, Tableau, Voice
 from game.puppets.view import View, cutouts, unit_of
 from game.ui.audio import Audio
@@ -54,16 +55,19 @@ class Troupe:
             whole.turn = Curve(turn)
         if size is not None:
             whole.wide, whole.tall = Curve(size), Curve(size)
+        whole.redirect()
         self.reveal(who, True)
 
     def stretch(self, who: str, across: float, down: float) -> None:
         whole = self._joint(who)
         whole.wide, whole.tall = Curve(across), Curve(down)
+        whole.redirect()
 
     def reveal(self, who: str, shown: bool) -> None:
         joint = self._joint(who)
         if joint.shown.at(self._time) != shown:
             joint.shown.set(self._time, shown)
+            joint.redirect()
 
     def where(self, who: str) -> Point:
         """Of a puppet or a part, such as `p0.paw`."""
@@ -79,7 +83,7 @@ class Troupe:
 
     @staticmethod
     def paint(canvas: Canvas, papers: list[Paper]) -> None:
-        _VIEW.paint(canvas, _VIEW.spots(papers), STAGE)
+        _VIEW.paint(canvas, papers)
 
     def _joint(self, name: str) -> Joint:
         who, _, part = name.partition(".")

@@ -31,11 +31,12 @@ def test_cropping_a_large_piece_leaves_what_shows_as_it_was(canvas, monkeypatch)
         )
         taken = []
         for large in (0, 100_000):
-            monkeypatch.setattr("game.engine.canvas.LARGE_PX", large)
+            monkeypatch.setattr("game.engine.software.bending.LARGE_PX", large)
+            canvas.spoil()
             canvas.begin()
             canvas.fill(canvas.view, "black")
             with canvas.clipped(Box(500, 300, 900, 500)):
-                canvas.cutout(piece, at, size, angle, 1)
+                canvas.cutout(piece, *at, *size, angle, 1)
             taken.append(canvas.snapshot())
         assert difference(*taken) < 6, (size, at, angle)
 
@@ -47,7 +48,7 @@ def test_a_live_frame_looks_like_a_whole_one(canvas, angle, tint, most):
         canvas.spoil()
         canvas.begin(haste)
         canvas.fill(canvas.view, "black")
-        canvas.cutout(piece, (960, 540), (1920, 1080), angle, 1, tint)
+        canvas.cutout(piece, 960, 540, 1920, 1080, angle, 1, tint)
         canvas.finish()
         taken.append(canvas.snapshot())
     assert difference(*taken) < most

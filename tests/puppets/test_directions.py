@@ -7,7 +7,7 @@ from pytest import approx
 from game.content.check import check_stagings
 from game.content.files import ContentError
 from game.engine.geometry import STAGE
-from game.puppets.view import through_camera
+from game.puppets.view import camera_lens
 
 
 def pose(show, time, who, part=""):
@@ -82,14 +82,14 @@ def test_two_things_may_hold_each_other_in_turn(staged):
 def test_a_cut_clears_the_stage_and_the_camera(staged):
     show = staged("camera to 0,0 size 2; coin on you.paw", "and: set jungle", "she#2: you at 400,400")
     assert set(seen(show, 4.5)) == {"jungle"}
-    assert through_camera(show.play, 4.5, STAGE).lens.place(800, 450) == approx((1920, 1080))
+    assert camera_lens(show.play, 4.5, STAGE).place(800, 450) == approx((1920, 1080))
     assert set(seen(show, 5)) == {"jungle", "you", "coin"}
 
 
 def test_the_camera_never_shows_past_the_set(staged):
     show = staged("camera to 0,0 size 1.5 do shake much 9", "and: camera home", "she#2: camera do shake")
     for step in range(200, 700):
-        lens = through_camera(show.play, step / 100, STAGE).lens
+        lens = camera_lens(show.play, step / 100, STAGE)
         (left, top), (right, bottom) = lens.place(0, 0), lens.place(800, 450)
         assert max(left, top) < 0.01 and right > 1919.99 and bottom > 1079.99
 

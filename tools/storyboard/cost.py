@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.content.stories import Stories
 from game.engine.geometry import STAGE, Box
 from game.puppets.show import Show
-from game.puppets.view import Spot
+from game.puppets.view import LEAST_TURN, Spot, unit_of
 from game.scenes.lost_city.places import STORY
 
 MOST_PIECES = 130
@@ -34,9 +34,9 @@ def cost_of(show: Show, stories: Stories) -> Cost:
     pieces, paints = [], []
     for step in range(round(show.story_s / STEP_S) + 1):
         show.seek(step * STEP_S)
-        view, spots = show.sight(box)
+        spots = show.spots(box)
         dark = DARKNESS * box.w * box.h if show.play.dark.whole.alpha.at(show.time) else 0.0
-        paint = dark + sum(_slowness(spot, view.unit) * _area_drawn(spot, box) for spot in spots)
+        paint = dark + sum(_slowness(spot, unit_of(box)) * _area_drawn(spot, box) for spot in spots)
         pieces.append(len(spots))
         paints.append(paint / (STAGE.w * STAGE.h))
     return Cost(max(pieces), max(paints), sum(paints) / len(paints))
@@ -47,7 +47,7 @@ def _slowness(spot: Spot, unit: float) -> float:
     cutout = spot.paper.scrap.cutout(unit)
     if spot.paper.pose.alpha < 1:
         return FADED
-    if spot.turn:
+    if LEAST_TURN < spot.turn % 360 < 360 - LEAST_TURN:
         return TURNED
     if abs(spot.w - cutout.w) > 1 or abs(spot.h - cutout.h) > 1:
         return OPAQUE_STRETCHED if cutout.opaque else STRETCHED

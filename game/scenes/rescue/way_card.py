@@ -10,7 +10,7 @@ from game.engine.geometry import Box, shifted
 from game.puppets.play import Play
 from game.puppets.tableau import Tableau, Voice
 from game.puppets.toy import Toy
-from game.puppets.view import cutouts, paint_stage, through_camera, unit_of
+from game.puppets.view import View, camera_lens, cutouts, paint_stage, unit_of
 from game.rules.rescue.state import Way
 from game.scenes.rescue.gifts import twist_picture
 from game.scenes.rescue.sky import draw_sun
@@ -53,8 +53,8 @@ class WayCard:
         picture, footer = _parts(box)
         canvas.frame("ui/glow", box.inset(-20), alpha=glow)
         canvas.frame(self._frame, box)
-        view = through_camera(self._set, 0, picture)
-        paint_stage(canvas, view, view.spots(self._papers), self._set, 0, picture)
+        view = View(camera_lens(self._set, 0, picture), unit_of(picture))
+        paint_stage(canvas, view, self._papers, self._set, 0, picture)
         home = _guest_spot(_parts(self.box)[0])
         self._guest.draw(canvas, _guest_spot(picture), stage.settings.calm, home)
         badge = anchored(picture, "bottom-left", BADGE, BADGE, margin=14)

@@ -1,0 +1,117 @@
+"""Draws with the processor, and only what differs from the last frame."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from pygame import SRCALPHA, Rect, Surface
+
+from game.engine.marks import Area, Mark, Ready
+from game.engine.software.bending import Bent, Finish, Shape, affordable, bend, shape_of
+from game.engine.software.damage import Damage, Laid, patches
+from game.engine.window import Window
+
+TILE = 256
+
+
+class SoftwareScreen:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._damage = Damage()
+        self._unpainted: list[Rect] = []
+        self._unshown = self._live = self._improvable = False
+        self._shapes: dict[Laid, tuple[Shape, Area] | None] = {}
+        self._bent: dict[Shape, Bent] = {}
+        self._tile = Surface((TILE, TILE), 0, 32)
+
+    def ready(self, picture: Surface) -> Ready:
+        return Ready(picture, picture)
+
+    def draw(self, marks: Sequence[Mark], live: bool) -> None:
+        changes = self._damage.changes(marks, Rect((0, 0), self._window.pixels))
+        self._unpainted, self._live = patches(self._unpainted + changes), live
+
+    def present(self) -> None:
+        self._paint()
+        if self._unshown:
+            self._unshown = False
+            self._window.present()
+
+    def snapshot(self) -> Surface:
+        self._paint()
+        return self._window.surface.copy()
+
+    def spoil(self) -> None:
+        self._damage, self._shapes, self._bent = Damage(), {}, {}
+
+    def _paint(self) -> None:
+        laid, surface = self._damage.laid, self._window.surface
+        if self._live and not self._unpainted and not self._improvable:
+            return
+        unpainted, self._unpainted = patches(self._unpainted + self._bend(laid)), []
+        covered = [each.covered for each in laid]
+        for patch in unpainted:
+            self._unshown = True
+            reaching = patch.collidelistall(covered)
+            hiding = [n for n in reaching if covered[n].contains(patch) and _is_solid(laid[n].mark)]
+            for number in reaching[reaching.index(hiding[-1]) if hiding else 0 :]:
+                surface.set_clip(patch.clip(covered[number]))
+                self._lay(laid[number], surface)
+        surface.set_clip(None)
+
+    def _bend(self, laid: list[Laid]) -> list[Rect]:
+        """Makes the copies that are missing. Returns the places of any that there was time to improve."""
+        known = self._shapes
+        self._shapes = {
+            each: known[each] if each in known else shape_of(each.mark) for each in laid if each.covered
+        }
+        shapes = {placed[0]: self._bent.get(placed[0]) for placed in self._shapes.values() if placed}
+        self._bent = {shape: bent for shape, bent in shapes.items() if bent}
+        made = {
+            shape: bent.finish if bent else None
+            for shape, bent in shapes.items()
+            if shape.pixels and not (bent and bent.finish is Finish.SMOOTH)
+        }
+        chosen = affordable(made) if self._live else dict.fromkeys(made, Finish.SMOOTH)
+        improved = chosen.keys() & self._bent.keys()
+        for shape, finish in chosen.items():
+            self._bent[shape] = bend(shape, finish)
+        self._improvable = bool(chosen)  # the next frame may have time to do better
+        if not improved:
+            return []
+        return [each.covered for each, placed in self._shapes.items() if placed and placed[0] in improved]
+
+    def _lay(self, laid: Laid, surface: Surface) -> None:
+        picture, part, (x, y, w, h), _, _, _, alpha, colour, _ = laid.mark
+        if picture is None:
+            self._fill(surface, colour, alpha)
+            return
+        source: Surface = picture.held
+        if placed := self._shapes[laid]:
+            shape, (x, y, w, h) = placed
+            if not w or not h:
+                return
+            source, part = self._bent[shape].surface, None
+            x, y = x + (w - source.width) // 2, y + (h - source.height) // 2
+        if alpha == 255:
+            surface.blit(source, (x, y), part)
+        else:
+            blends = source.get_flags() & SRCALPHA
+            source.set_alpha(alpha)
+            surface.blit(source, (x, y), part)
+            source.set_alpha(255 if blends else None)
+
+    def _fill(self, surface: Surface, colour: str, alpha: int) -> None:
+        """All of its clip. pygame has no translucent fill, so a tile is laid over it again and again."""
+        area = surface.get_clip()
+        if alpha == 255:
+            surface.fill(colour, area)
+            return
+        self._tile.fill(colour)
+        self._tile.set_alpha(alpha)
+        corners = product(range(area.x, area.right, TILE), range(area.y, area.bottom, TILE))
+        surface.fblits([(self._tile, corner) for corner in corners])
+
+
+def _is_solid(mark: Mark) -> bool:
+    picture, _, _, angle, _, _, alpha, _, _ = mark
+    return alpha == 255 and not angle and (picture is None or picture.opaque)
