@@ -63,6 +63,7 @@ class Canvas:
         self._recipes = Recipes()
         self._marks: list[Mark] = []
         self._marks_before: list[Mark] = []
+        self._places_before: list[Rect] | None = None  # until they are wanted
         self._kept: dict[Hashable, _Drawing] = {}  # in this frame
         self._kept_before: dict[Hashable, _Drawing] = {}
         self._late = 0  # a count of the pictures and words that were not ready
@@ -86,11 +87,11 @@ class Canvas:
 
     def begin(self, haste: Haste = "whole") -> None:
         self.written.clear()
-        self._marks_before, self._marks = self._marks, []
+        self._marks_before, self._places_before, self._marks = self._marks, None, []
         self._kept_before, self._kept = self._kept, {}
         self._haste, self._issued = haste, False
-        if self._window.pixels != self._pixels:
-            self._pixels = width, height = self._window.pixels
+        if (pixels := self._window.pixels) != self._pixels:
+            self._pixels = width, height = pixels
             self.scale = min(width / WIDTH, height / HEIGHT)  # pixels a unit
             self._origin = round((width - WIDTH * self.scale) / 2), round((height - HEIGHT * self.scale) / 2)
             # The whole window: more than the stage unless it is 16:9.
@@ -147,7 +148,8 @@ class Canvas:
         self._textures.discard(key)
 
     def forget(self) -> None:
-        self._marks_before, self._kept_before, self._kept = [], {}, {}
+        self._marks_before, self._places_before = [], None
+        self._kept_before, self._kept = {}, {}
         self._textures.clear()
         self._screen.spoil()
 
@@ -175,7 +177,7 @@ class Canvas:
         """Calls `draw`, or in play repeats what it drew in the last frame. Its arguments must settle that."""
         key = draw, args, *options.items(), self._clip, self.text_scale
         drawing = None if self._haste == "whole" else self._kept_before.get(key)
-        if drawing and drawing.costumes is self.costumes and self._textures.use(drawing.pictures):
+        if drawing and drawing.costumes is self.costumes and all(map(self._textures.use, drawing.pictures)):
             self._marks += drawing.marks
             self.written += drawing.written
             self._kept[key] = drawing
@@ -258,22 +260,31 @@ class Canvas:
         angle: float,
         alpha: float,
         tint: str = "",
-    ) -> None:
+    ) -> Mark | None:
         """Centred on `x` and `y`, and mirrored where its size is negative."""
         scale, (left, top) = self.scale, self._origin
         wide, tall = round(abs(w) * scale), round(abs(h) * scale)
         if not wide or not tall:
-            return
+            return None
         ready = self._textures.find(cutout) or self._find(cutout, around((x, y), abs(w)))
         if not ready:
-            return
+            return None
         if angle:
             angle = (angle + 180) % 360 - 180
             if abs(angle) * (wide + tall) < UNSEEN_TURN:
                 angle = 0
         place = round(x * scale + left - wide / 2), round(y * scale + top - tall / 2), wide, tall
         shade = 255 if alpha >= 1 else round(255 * alpha)
-        self._marks.append((ready, None, place, angle, w < 0, h < 0, shade, tint, self._clip))
+        mark: Mark = ready, None, place, angle, w < 0, h < 0, shade, tint, self._clip
+        self._marks.append(mark)
+        return mark
+
+    def repeat(self, mark: Mark) -> bool:
+        """Draws what `cutout` returned in an earlier frame, if that can still be done."""
+        if mark[8] != self._clip or not mark[0] or not self._textures.use(mark[0]):
+            return False
+        self._marks.append(mark)
+        return True
 
     def fill(self, box: Box, colour: str, alpha: float = 1.0) -> None:
         self._stretch(None, None, self._area(box), alpha, colour)
@@ -360,14 +371,13 @@ class Canvas:
 
     def _shown_at(self, place: Rect) -> list[Mark]:
         """The last frame's topmost picture of about this width at about this place, if any."""
-        centre, width = place.center, place.w
-        as_wide = [mark for mark in self._marks_before if abs(mark[2][2] - width) < ALIKE * width]
-        near = [
-            mark
-            for mark in as_wide
-            if mark[0] and abs(mark[2][2] - width) + math.dist(Rect(mark[2]).center, centre) < ALIKE * width
-        ]
-        return near[-1:]
+        if self._places_before is None:
+            self._places_before = [Rect(mark[2]) for mark in self._marks_before]
+        for number in reversed(Rect(place.center, (1, 1)).collidelistall(self._places_before)):
+            mark, was = self._marks_before[number], self._places_before[number]
+            if mark[0] and abs(was.w - place.w) + math.dist(was.center, place.center) < ALIKE * place.w:
+                return [mark] if self._textures.use(mark[0]) else []
+        return []
 
     def _stretch(
         self, ready: Ready | None, part: Area | None, place: Area, alpha: float = 1.0, colour: str = ""

@@ -1,6 +1,6 @@
 """Baked art, scaled to the very pixels at which it is drawn."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -115,7 +115,7 @@ def _miniature(name: str) -> Surface:
     return smoothscale(picture, (MINIATURE, max(1, round(picture.height * MINIATURE / picture.width))))
 
 
-@lru_cache(maxsize=8)
+@cache
 def _frame(name: str) -> Surface:
     return load(name, (0, 0))
 

@@ -79,7 +79,7 @@ class Recipes:
         return round(length * self._scale) or 1
 
     def sprite_key(self, name: str, width: float, turns: int) -> Hashable:
-        return self.costumes.sprites.get(name, name), self.px(width), turns
+        return self.costumes.sprites.get(name, name), round(width * self._scale) or 1, turns
 
     def frame_key(self, name: str, box: Box, corner: float) -> Hashable:
         return name, self.px(box.w), self.px(box.h), corner

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from operator import attrgetter
 
@@ -37,6 +37,7 @@ class Textures:
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._errands = ThreadPoolExecutor(1, "missing pictures")  # which must not queue behind those
         self._loading: dict[Hashable, Future[Surface]] = {}
+        self._discarded: list[Ready] = []  # this frame may still draw them
         self._frame = 0
         self._spent_s = 0.0  # in this frame
         self._thrifty = True  # with memory, until the loader has finished
@@ -47,6 +48,7 @@ class Textures:
 
     def begin_frame(self) -> None:
         self._frame, self._spent_s = self._frame + 1, 0.0
+        self._free_the_discarded()
         while self._loading and self._spent_s < AHEAD_S:
             key, picture = next(iter(self._loading.items()))  # they are loaded in order
             if not picture.done():
@@ -61,13 +63,10 @@ class Textures:
             ready.used = self._frame
         return ready
 
-    def use(self, pictures: Iterable[Ready]) -> bool:
-        """Keeps them as `find` would. False if any has been discarded."""
-        for ready in pictures:
-            if ready not in self._shelves:
-                return False
-            ready.used = self._frame
-        return True
+    def use(self, ready: Ready) -> bool:
+        """Keeps it as `find` would. False if it has been discarded."""
+        ready.used = self._frame
+        return ready in self._shelves
 
     def load(self, key: Hashable, make: Make) -> None:
         """On the other thread."""
@@ -109,15 +108,22 @@ class Textures:
             shelf = self._shelves.pop(ready)
             del shelf[ready]
             shelf.pixels -= ready.w * ready.h
+            self._discarded.append(ready)
 
     def clear(self) -> None:
         for key in [*self._loading, *self._ready]:
             self.discard(key)
+        self._free_the_discarded()
 
     def close(self) -> None:
         self.clear()
         self._loader.shutdown()
         self._errands.shutdown()
+
+    def _free_the_discarded(self) -> None:
+        """Whoever still has a mark of theirs must not keep their pixels, nor a texture past its renderer."""
+        while self._discarded:
+            self._discarded.pop().held = None
 
     def _make_room(self, most_pixels: float, small_pixels: float) -> None:
         while self._ready and self._small.pixels + self._large.pixels > most_pixels:

@@ -3,12 +3,30 @@
 import math
 from functools import cached_property
 
+from msgspec import Struct
+
 from game.content.staging.cast import TOUCH, Cast
 from game.content.staging.rigs import STAGE_H, STAGE_W, WHOLE, Piece, Rig
 from game.engine.canvas import Cutout
 from game.engine.geometry import Point
+from game.engine.marks import Mark
 from game.puppets.curves import Curve, Steps
 from game.puppets.joints import Joint
+from game.puppets.pose import Pose
+
+
+class Paper(Struct):
+    """One that keeps still is the same from frame to frame, and remembers how it was drawn."""
+
+    actor: "Actor"
+    scrap: "Scrap"
+    pose: Pose
+    seen_through: object = None
+    mark: Mark | None = None
+
+    @property
+    def piece(self) -> Piece:
+        return self.scrap.piece
 
 
 class Scrap:
@@ -22,6 +40,7 @@ class Scrap:
         self.x, self.y = x + self.w / 2 - joint.part.pivot[0], y + self.h / 2 - joint.part.pivot[1]
         # One that is enlarged beyond the stage would push all the others out of the canvas's cache.
         self._detail = min(detail, max(1, math.sqrt(STAGE_W * STAGE_H / (self.w * self.h))))
+        self.paper: Paper | None = None  # the latest
         self._cut: tuple[float, Cutout] | None = None
 
     def cutout(self, unit: float) -> Cutout:

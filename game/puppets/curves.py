@@ -63,6 +63,9 @@ class Curve:
     __slots__ = ("_glides", "first", "times")
 
     def __init__(self, first: float) -> None:
+        self.reset(first)
+
+    def reset(self, first: float) -> None:
         self.first = first
         self.times: list[float] = []
         self._glides: list[tuple[Pace, float, float]] = []

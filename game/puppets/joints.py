@@ -22,7 +22,7 @@ class Link(NamedTuple):
     nearer: float = 0  # layers
 
 
-class Stance(Struct, frozen=True):
+class Stance(Struct):
     """How a joint hangs from its holder between two moments, and the gestures that go on meanwhile."""
 
     start: float
@@ -38,8 +38,13 @@ class Stance(Struct, frozen=True):
     tint: str
     upright: bool
     movements: tuple[Movement, ...]
+    last_holder: Pose | None = None
+    last_pose: Pose = FLOOR
 
     def pose(self, time: float, holder: Pose) -> Pose:
+        """The very same one while nothing moves it, which spares whatever hangs from it too."""
+        if holder is self.last_holder and not self.movements:
+            return self.last_pose
         x, y, turn, across, down, alpha = self.x, self.y, self.turn, self.across, self.down, self.alpha
         for movement in self.movements:
             nudge = movement.nudge(time)
@@ -47,7 +52,8 @@ class Stance(Struct, frozen=True):
             across, down = across * (1 + nudge.wider), down * (1 + nudge.taller)
             alpha *= 1 - nudge.fainter
         x, y = holder.place(x, y)
-        return Pose(
+        self.last_holder = holder
+        self.last_pose = Pose(
             x,
             y,
             (0 if self.upright else holder.turn) + (holder.handed * turn if turn else 0),
@@ -57,6 +63,7 @@ class Stance(Struct, frozen=True):
             holder.layer + self.link.nearer if self.layer is None else self.layer,
             self.tint or holder.tint,
         )
+        return self.last_pose
 
 
 class Joint:
@@ -78,6 +85,12 @@ class Joint:
     def redirect(self) -> None:
         """Whoever changes any of the above must call this before the joint is next drawn."""
         self._stance = None
+
+    def hold(self, curve: Curve, value: float) -> None:
+        """One of its curves stays at this value from now on."""
+        if curve.times or curve.first != value:
+            curve.reset(value)
+            self.redirect()
 
     def stance(self, time: float) -> Stance:
         """Kept for as long as it holds, since most joints are seldom told anything new."""
@@ -118,7 +131,10 @@ class Joint:
         return start, end
 
     def on_stage(self, time: float) -> Pose:
-        stance = self._read(time)
+        """It keeps no stance, as a play asks this while it is still directing."""
+        stance = self._stance
+        if not stance or not stance.start <= time < stance.end:
+            stance = self._read(time)
         holder = stance.link.holder
         return stance.pose(time, holder.on_stage(time) if holder else FLOOR)
 

@@ -11,9 +11,9 @@ from game.content.stories import Stories
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import Box, Point
 from game.paths import ART
-from game.puppets.actor import Actor
+from game.puppets.actor import Actor, Paper
 from game.puppets.play import Play
-from game.puppets.tableau import Paper, Tableau, Voice
+from game.puppets.tableau import Tableau, Voice
 from game.puppets.touches import Touches, touchable
 from game.puppets.view import Spot, View, camera_lens, cutouts, paint_stage, unit_of
 from game.rules.lost_city.tracks import LEGEND_TRACK, WEAPONS, Challenge

@@ -7,12 +7,11 @@ from collections.abc import Mapping
 from operator import attrgetter
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.staging.directions import MOST_COPIES
-from game.content.staging.rigs import PLAIN, Piece
-from game.puppets.actor import Actor, Scrap
+from game.content.staging.rigs import PLAIN
+from game.puppets.actor import Actor, Paper
 from game.puppets.joints import Joint
 from game.puppets.play import Play
 from game.puppets.pose import FLOOR, Pose
@@ -38,16 +37,6 @@ class Reaction(NamedTuple):
 
     double: Actor
     time: float
-
-
-class Paper(Struct, frozen=True):
-    actor: Actor
-    scrap: Scrap
-    pose: Pose
-
-    @property
-    def piece(self) -> Piece:
-        return self.scrap.piece
 
 
 class Tableau:
@@ -119,10 +108,13 @@ class Tableau:
         for scrap in actor.scraps_with(tuple([self._look(actor, joint, time) for joint in actor.changeable])):
             joint = scrap.joint
             pose = poses.get(joint) or self._pose(joint, time)
-            if pose.alpha > 0:
-                papers.append(
-                    Paper(actor, scrap, self._gazing(actor, joint, pose) if joint.part.gaze else pose)
-                )
+            if pose.alpha <= 0:
+                continue
+            if joint.part.gaze:
+                pose = self._gazing(actor, joint, pose)
+            if not (paper := scrap.paper) or paper.pose is not pose:
+                paper = scrap.paper = Paper(actor, scrap, pose)
+            papers.append(paper)
         return papers
 
     def _pose(self, joint: Joint, time: float) -> Pose:

@@ -12,11 +12,11 @@ from game.content.staging.rigs import Rigs
 from game.content.staging.script import Timed, read_act
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import STAGE, Point
-from game.puppets.curves import Curve
+from game.puppets.actor import Paper
 from game.puppets.joints import Joint
 from game.puppets.play import Play
 from game.puppets.pose import Pose
-from game.puppets.tableau import Paper, Tableau, Voice
+from game.puppets.tableau import Tableau, Voice
 from game.puppets.view import View, cutouts, unit_of
 from game.ui.audio import Audio
 
@@ -50,18 +50,19 @@ class Troupe:
     def place(self, who: str, at: Point, turn: float | None = None, size: float | None = None) -> None:
         """Shows a puppet here, for what the rules move. Its gestures go on."""
         whole = self._joint(who)
-        whole.x, whole.y, whole.directed = Curve(at[0]), Curve(at[1]), True
+        whole.directed = True
+        whole.hold(whole.x, at[0])
+        whole.hold(whole.y, at[1])
         if turn is not None:
-            whole.turn = Curve(turn)
+            whole.hold(whole.turn, turn)
         if size is not None:
-            whole.wide, whole.tall = Curve(size), Curve(size)
-        whole.redirect()
+            self.stretch(who, size, size)
         self.reveal(who, True)
 
     def stretch(self, who: str, across: float, down: float) -> None:
         whole = self._joint(who)
-        whole.wide, whole.tall = Curve(across), Curve(down)
-        whole.redirect()
+        whole.hold(whole.wide, across)
+        whole.hold(whole.tall, down)
 
     def reveal(self, who: str, shown: bool) -> None:
         joint = self._joint(who)

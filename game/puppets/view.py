@@ -12,10 +12,9 @@ from msgspec.structs import replace
 from game.content.staging.rigs import STAGE_H, STAGE_W
 from game.engine.canvas import Canvas, Cutout
 from game.engine.geometry import Box, around, clamp
-from game.puppets.actor import Actor, Scrap
+from game.puppets.actor import Actor, Paper, Scrap
 from game.puppets.play import DARK_LAYER, Play
-from game.puppets.pose import FLOOR, Pose
-from game.puppets.tableau import Paper
+from game.puppets.pose import Pose
 
 NIGHT = "#0b0a1c"
 HAT = "hat"  # the part of an explorer that has a look for each of the Rescue's hats
@@ -57,10 +56,13 @@ class View(NamedTuple):
         for paper in papers:
             scrap, pose = paper.scrap, paper.pose
             if hats and scrap.piece.part == HAT and (hat := hats.get(paper.actor.puppet)):
-                scrap = _hat(paper.actor, hat)
+                scrap, paper = _hat(paper.actor, hat), replace(paper, mark=None)
+            if paper.mark and paper.seen_through == self and canvas.repeat(paper.mark):
+                continue
             x, y = pose.place(scrap.x, scrap.y)
             x, y, turn = x * across, y * down, pose.turn + lens.turn
-            draw(
+            paper.seen_through = self
+            paper.mark = draw(
                 scrap.cutout(unit),
                 left + x * cos - y * sin,
                 top + x * sin + y * cos,
@@ -89,7 +91,7 @@ def camera_lens(play: Play, time: float, box: Box) -> Pose:
     """The camera stops at the edges of the set, and moves in a little to make room for a shake."""
     camera = play.camera.whole
     stance = camera.stance(time)
-    pose = camera.on_stage(time) if stance.link.holder else stance.pose(time, FLOOR)
+    pose = camera.on_stage(time)
     shake = max([abs(each.much) for each in stance.movements], default=0)
     shake = min(shake, LARGEST_SHAKE)
     zoom = max(pose.down, STAGE_H / (STAGE_H - 2 * shake))
