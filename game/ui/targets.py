@@ -1,8 +1,9 @@
 """Whatever can be pressed. Pointer, touch, keys and gamepads all reach a scene through its targets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, around
@@ -12,8 +13,7 @@ from game.ui.theme import INK, WHITE
 Look = Literal["green", "red", "wood", "gold", "paper"]
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     """A place that answers a press. The scene draws it. Later targets lie on top of earlier ones."""
 
     name: str
@@ -24,8 +24,7 @@ class Target:
     sound: str | None = "press"
 
 
-@dataclass(frozen=True)
-class Button(Target):
+class Button(Target, frozen=True):
     """A target that the stage draws."""
 
     label: str = ""

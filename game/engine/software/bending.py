@@ -11,11 +11,12 @@ from pygame import Rect, Surface, transform
 from game.engine.marks import Area, Mark, Ready
 
 LARGE_PX = 600  # across and down, added together
+HUGE = 400_000  # pixels
 BUDGET_NS = 4_000_000  # of a frame in play
 
 
 class Finish(IntEnum):
-    COARSE = 0  # turned at half the size
+    COARSE = 0  # turned at half the size, or a third if it is huge
     ROUGH = 1
     SMOOTH = 2
 
@@ -33,6 +34,7 @@ class Shape(NamedTuple):
     flip_x: bool
     flip_y: bool
     tint: str
+    shown: Area | None = None  # of a large one: its clip, from the corner of its place
 
     @property
     def pixels(self) -> int:
@@ -48,21 +50,22 @@ class Shape(NamedTuple):
 
 class Bent(NamedTuple):
     surface: Surface
+    corner: tuple[int, int]  # from that of its place
     finish: Finish
 
 
-def shape_of(mark: Mark) -> tuple[Shape, Area] | None:
-    """With its place before it is turned. None for a fill, or a picture that is laid as it is."""
-    picture, part, place, angle, flip_x, flip_y, _, tint, _ = mark
+def shape_of(mark: Mark) -> tuple[Shape, tuple[int, int]] | None:
+    """With the corner of its place. None for a fill, or a picture that is laid as it is."""
+    picture, part, (x, y, w, h), angle, flip_x, flip_y, _, tint, clip = mark
     if not picture:
         return None
-    if not (angle or flip_x or flip_y or tint) and place[2:] == (
-        part[2:] if part else (picture.w, picture.h)
-    ):
+    if not (angle or flip_x or flip_y or tint) and (w, h) == (part[2:] if part else (picture.w, picture.h)):
         return None
-    if not part and place[2] + place[3] > LARGE_PX:
-        _, part, place, *_ = _cropped(mark)
-    return Shape(picture, part, place[2:], angle, flip_x, flip_y, tint), place
+    shown = None
+    if not part and w + h > LARGE_PX:
+        part, (x, y, w, h) = _cropped(picture, mark)
+        shown = (clip[0] - x, clip[1] - y, *clip[2:]) if angle % 90 else None
+    return Shape(picture, part, (w, h), angle, flip_x, flip_y, tint, shown), (x, y)
 
 
 def affordable(made: Mapping[Shape, Finish | None]) -> dict[Shape, Finish]:
@@ -83,10 +86,22 @@ def affordable(made: Mapping[Shape, Finish | None]) -> dict[Shape, Finish]:
 
 
 def bend(shape: Shape, finish: Finish) -> Bent:
-    picture, part, (w, h), angle, flip_x, flip_y, tint = shape
+    grain = 1 if finish is not Finish.COARSE else 2 if shape.pixels < HUGE else 3
+    surface = _turned(_flat(shape, finish, grain), shape.angle, finish)
+    w, h = shape.size
+    x, y = (w - surface.width * grain) // 2, (h - surface.height * grain) // 2
+    if grain > 1 and shape.shown:
+        left, top, wide, tall = shape.shown
+        shown = Rect((left - x) // grain, (top - y) // grain, wide // grain + 2, tall // grain + 2)
+        if shown := shown.clip(surface.get_rect()):
+            surface, x, y = surface.subsurface(shown), x + shown.x * grain, y + shown.y * grain
+    return Bent(transform.scale_by(surface, grain) if grain > 1 else surface, (x, y), finish)
+
+
+def _flat(shape: Shape, finish: Finish, grain: int) -> Surface:
+    picture, part, (w, h), _, flip_x, flip_y, tint, _ = shape
     whole: Surface = picture.held
-    if finish is Finish.COARSE:
-        w, h = max(1, w // 2), max(1, h // 2)
+    w, h = max(1, w // grain), max(1, h // grain)
     source = surface = whole.subsurface(Rect(part).clip(whole.get_rect())) if part else whole
     if surface.size != (w, h):
         surface = (transform.smoothscale if finish is Finish.SMOOTH else transform.scale)(surface, (w, h))
@@ -95,23 +110,23 @@ def bend(shape: Shape, finish: Finish) -> Bent:
     if tint:
         surface = surface.copy() if surface is source else surface
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    if angle % 90 and picture.opaque:  # its corners must be clear
+    return surface
+
+
+def _turned(surface: Surface, angle: float, finish: Finish) -> Surface:
+    if not angle % 90:
+        return transform.rotate(surface, -angle) if angle else surface
+    if not surface.get_flags() & pygame.SRCALPHA:  # its corners must be clear
         surface = surface.convert(Surface((1, 1), pygame.SRCALPHA))
         surface.set_alpha(255)
-    if angle % 90 and finish is Finish.SMOOTH:
-        surface = transform.rotozoom(surface, -angle, 1)
-    elif angle:
-        surface = transform.rotate(surface, -angle)
-    if finish is Finish.COARSE:
-        surface = transform.scale_by(surface, 2)
-    return Bent(surface, finish)
+    if finish is Finish.SMOOTH:
+        return transform.rotozoom(surface, -angle, 1)
+    return transform.rotate(surface, -angle)
 
 
-def _cropped(mark: Mark) -> Mark:
-    """To the part that shows. Stretching or turning the rest would be wasted."""
-    picture, _, (x, y, w, h), angle, flip_x, flip_y, alpha, tint, clip = mark
-    if not picture:
-        return mark
+def _cropped(picture: Ready, mark: Mark) -> tuple[Area, Area]:
+    """The part that shows, and its place. Stretching or turning the rest would be wasted."""
+    _, _, (x, y, w, h), angle, flip_x, flip_y, _, _, clip = mark
     across, down = (-w if flip_x else w) / picture.w, (-h if flip_y else h) / picture.h
     sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
     # The box round the clip, in the picture's own pixels.
@@ -124,5 +139,4 @@ def _cropped(mark: Mark) -> Mark:
     dx, dy = (left + (wide - picture.w) / 2) * across, (top + (tall - picture.h) / 2) * down
     size = round(wide * abs(across)), round(tall * abs(down))
     corner = x + (w - size[0]) / 2 + dx * cos - dy * sin, y + (h - size[1]) / 2 + dx * sin + dy * cos
-    place = round(corner[0]), round(corner[1]), *size
-    return picture, (left, top, wide, tall), place, angle, flip_x, flip_y, alpha, tint, clip
+    return (left, top, wide, tall), (round(corner[0]), round(corner[1]), *size)

@@ -5,7 +5,7 @@ from itertools import product
 
 from pygame import SRCALPHA, Rect, Surface
 
-from game.engine.marks import Area, Mark, Ready
+from game.engine.marks import Mark, Ready
 from game.engine.software.bending import Bent, Finish, Shape, affordable, bend, shape_of
 from game.engine.software.damage import Damage, Laid, patches
 from game.engine.window import Window
@@ -19,7 +19,7 @@ class SoftwareScreen:
         self._damage = Damage()
         self._unpainted: list[Rect] = []
         self._unshown = self._live = self._improvable = False
-        self._shapes: dict[Laid, tuple[Shape, Area] | None] = {}
+        self._shapes: dict[Laid, tuple[Shape, tuple[int, int]] | None] = {}
         self._bent: dict[Shape, Bent] = {}
         self._tile = Surface((TILE, TILE), 0, 32)
 
@@ -81,17 +81,17 @@ class SoftwareScreen:
         return [each.covered for each, placed in self._shapes.items() if placed and placed[0] in improved]
 
     def _lay(self, laid: Laid, surface: Surface) -> None:
-        picture, part, (x, y, w, h), _, _, _, alpha, colour, _ = laid.mark
+        picture, part, (x, y, _, _), _, _, _, alpha, colour, _ = laid.mark
         if picture is None:
             self._fill(surface, colour, alpha)
             return
         source: Surface = picture.held
         if placed := self._shapes[laid]:
-            shape, (x, y, w, h) = placed
-            if not w or not h:
+            shape, (x, y) = placed
+            if not shape.pixels:
                 return
-            source, part = self._bent[shape].surface, None
-            x, y = x + (w - source.width) // 2, y + (h - source.height) // 2
+            source, (dx, dy), _ = self._bent[shape]
+            x, y, part = x + dx, y + dy, None
         if alpha == 255:
             surface.blit(source, (x, y), part)
         else:

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.content.speech import MUSIC_TRACK
 from game.engine.canvas import Backdrop, Canvas, Picture

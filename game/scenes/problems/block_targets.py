@@ -1,7 +1,6 @@
 """What a builder presses: the blocks, their turning handles and the site's squares."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.rules.problems import blocks
 from game.rules.problems.blocks import BLOCKS, SITE_HEIGHT, SITE_WIDTH, TURNS, Site
@@ -14,13 +13,11 @@ HANDLES = [anchored(below(slot, HANDLE[1], gap=1), "centre", *HANDLE) for slot i
 SQUARES = {(x, y): cell_box(x, y) for x in range(SITE_WIDTH) for y in range(SITE_HEIGHT)}
 
 
-@dataclass(frozen=True, kw_only=True)
-class BlockTarget(Target):
+class BlockTarget(Target, frozen=True, kw_only=True):
     block: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class TurnHandle(Button):
+class TurnHandle(Button, frozen=True, kw_only=True):
     block: int
 
 

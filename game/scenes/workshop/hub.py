@@ -1,9 +1,10 @@
 """The workshop's first screen: a door for each thing to make, and a shelf of those that were made."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.creations.deleted import deleted
 from game.engine.canvas import Canvas, Picture, Sprite
