@@ -8,7 +8,7 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 from pygame import Rect, Surface
 
-from game.engine import lettering
+from game.engine import lettering, pictures
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point, around, clamp
 from game.engine.lettering import SHARE_ON_LEFT, Align, Fitted, Style
 from game.engine.marks import Area, Mark, Ready
@@ -101,7 +101,7 @@ class Canvas:
             self.forget()
         self._textures.begin_frame()
         if not self.loading:
-            self._recipes.put_away()
+            pictures.sheets.put_away()
 
     def finish(self) -> None:
         """Hands the frame to the screen, which draws its pixels when it is presented."""

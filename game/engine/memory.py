@@ -24,8 +24,8 @@ def keep_scratch_room() -> None:
     long if that comes fresh from the system every time.
     """
     if _glibc:
-        _glibc.mallopt(M_MMAP_THRESHOLD, 12 * MB)
-        _glibc.mallopt(M_TRIM_THRESHOLD, 24 * MB)
+        _glibc.mallopt(M_MMAP_THRESHOLD, 5 * MB)
+        _glibc.mallopt(M_TRIM_THRESHOLD, 16 * MB)
 
 
 def make_room() -> None:

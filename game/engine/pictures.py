@@ -12,6 +12,7 @@ from game.engine.memory import make_room
 from game.paths import ART
 
 MINIATURE = 160  # pixels across
+LARGE = 500_000  # pixels
 HALF = "@half"
 FRAME_CORNER = 0.25  # of a nine-slice picture's side
 
@@ -26,8 +27,8 @@ class Layered(NamedTuple):
     angle: float
 
 
-class Sheets:
-    """Cuts pictures from sheets. Only the last sheet is kept, as one can take 15 MB."""
+class _Sheets:
+    """Cuts pictures from sheets. Only the last sheet is kept, as one can take 8 MB."""
 
     def __init__(self) -> None:
         self._open: tuple[str, Surface] | None = None
@@ -47,6 +48,9 @@ class Sheets:
 
     def put_away(self) -> None:
         self._open = None
+
+
+sheets = _Sheets()  # shared by all threads, so that two are never open together
 
 
 def load(name: str, at_least: tuple[int, int]) -> Surface:
@@ -90,9 +94,12 @@ def layered(layers: Layered, width: int) -> Surface:
 
 def covering(name: str, size: tuple[int, int]) -> Surface:
     """The middle of a picture, filling the size whatever its shape."""
+    if size[0] * size[1] > LARGE:
+        sheets.put_away()
+        make_room()
     picture = _decoded(name, size)
-    middle = picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))
-    return _for_drawing(smoothscale(middle, size))
+    picture = smoothscale(picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect())), size)
+    return _for_drawing(picture)
 
 
 def framed(name: str, size: tuple[int, int], corner: int) -> Surface:

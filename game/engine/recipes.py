@@ -65,15 +65,10 @@ class Recipes:
 
     def __init__(self) -> None:
         self.costumes = Costumes({}, {})
-        self._sheets = pictures.Sheets()
         self._scale, self._window_pixels = 1.0, (0, 0)
 
     def resize(self, scale: float, window_pixels: tuple[int, int]) -> None:
         self._scale, self._window_pixels = scale, window_pixels
-
-    def put_away(self) -> None:
-        """Whatever was open for making pictures."""
-        self._sheets.put_away()
 
     def px(self, length: float) -> int:
         return round(length * self._scale) or 1
@@ -107,7 +102,7 @@ class Recipes:
             case Frame(name, box, corner):
                 return partial(pictures.framed, name, (px(box.w), px(box.h)), px(corner))
             case Cutout(sheet, area, w, h, opaque):
-                return partial(self._sheets.cut_out, sheet, area, (px(w), px(h)), opaque)
+                return partial(pictures.sheets.cut_out, sheet, area, (px(w), px(h)), opaque)
             case Panel(_, w, h, paint):
                 return partial(paint, (px(w), px(h)))
             case Backdrop(name):

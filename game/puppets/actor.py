@@ -40,7 +40,6 @@ class Scrap:
         self.x, self.y = x + self.w / 2 - joint.part.pivot[0], y + self.h / 2 - joint.part.pivot[1]
         # One that is enlarged beyond the stage would push all the others out of the canvas's cache.
         self._detail = min(detail, max(1, math.sqrt(STAGE_W * STAGE_H / (self.w * self.h))))
-        self.paper: Paper | None = None  # the latest
         self._cut: tuple[float, Cutout] | None = None
 
     def cutout(self, unit: float) -> Cutout:
@@ -60,7 +59,7 @@ class Actor:
         self.joints: dict[str, Joint] = {}
         for key, part in self.rig.parts.items():
             self.joints[key] = Joint(key, part, None if key == WHOLE else self.joints[part.parent])
-        self.whole, self.sheet = self.joints[WHOLE], f"puppets/{self.puppet}"
+        self.whole = self.joints[WHOLE]
         self.face = self.joints.get("eyes") or self.joints.get("head") or self.whole
         self.jaws = [joint for joint in self.joints.values() if joint.part.talk]
         self.voice = Steps(name)
@@ -75,7 +74,11 @@ class Actor:
     def scraps(self) -> list[Scrap]:
         return [
             Scrap(
-                piece, self.joints[piece.part], self.sheet, self.detail, _touched_part(self.rig, piece.part)
+                piece,
+                self.joints[piece.part],
+                piece.sheet(self.puppet),
+                self.detail,
+                _touched_part(self.rig, piece.part),
             )
             for piece in self.rig.pieces
         ]

@@ -8,7 +8,7 @@ from game.content.staging.directions import CAMERA, DARK, POSTER, SET, SOUND, ST
 from game.content.staging.rigs import PLAIN, STAGE_H, STAGE_W
 from game.content.staging.script import Timed
 from game.engine.geometry import Point
-from game.puppets.actor import Actor
+from game.puppets.actor import Actor, Paper, Scrap
 from game.puppets.curves import Pace, Steps
 from game.puppets.gestures import SHAPES, Movement
 from game.puppets.joints import Joint, Link
@@ -31,6 +31,7 @@ class Play:
         self.dark.whole.alpha.first = 0
         self.scenery = Steps("")  # the name of the set
         self.attention: Steps[tuple[Actor, ...]] = Steps(())  # the last two who did something
+        self.papers: dict[Scrap, Paper] = {}  # the latest of each
         self.sounds: list[tuple[float, str]] = []
         self.stills: list[float] = []
         self.poster: float | None = None

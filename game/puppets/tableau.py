@@ -104,7 +104,7 @@ class Tableau:
             actor.whole.stance(time).alpha and self._pose(actor.whole, time).alpha
         ):
             return []
-        papers, poses = [], self._poses[time]
+        papers, poses, latest = [], self._poses[time], self._play.papers
         for scrap in actor.scraps_with(tuple([self._look(actor, joint, time) for joint in actor.changeable])):
             joint = scrap.joint
             pose = poses.get(joint) or self._pose(joint, time)
@@ -112,8 +112,8 @@ class Tableau:
                 continue
             if joint.part.gaze:
                 pose = self._gazing(actor, joint, pose)
-            if not (paper := scrap.paper) or paper.pose is not pose:
-                paper = scrap.paper = Paper(actor, scrap, pose)
+            if not (paper := latest.get(scrap)) or paper.pose is not pose:
+                paper = latest[scrap] = Paper(actor, scrap, pose)
             papers.append(paper)
         return papers
 

@@ -10,7 +10,7 @@ from game.content.staging.staging import Staging
 from game.content.stories import Stories
 from game.engine.canvas import Canvas, Panel, Picture
 from game.engine.geometry import Box
-from game.engine.pictures import Sheets
+from game.engine.pictures import sheets
 from game.puppets.show import voice_name
 from game.puppets.toy import TOY, Toy
 from game.ui.audio import Audio
@@ -72,12 +72,12 @@ def _chief(staging: Staging, speakers: list[str]) -> str:
 def _flattened(name: str, rig: Rig, size: tuple[int, int]) -> Surface:
     scale = max(size[0] / STAGE_W, size[1] / STAGE_H)
     left, top = (size[0] - STAGE_W * scale) / 2, (size[1] - STAGE_H * scale) / 2
-    flat, sheets = Surface(size, 0, 32), Sheets()
+    flat = Surface(size, 0, 32)
     for piece in rig.pieces:
         plain = all(rig.parts[part].looks[0] in looks for part, looks in piece.needs)
         if plain and not rig.parts[piece.part].hidden:
             x, y, w, h = (round(length * scale) for length in piece.box)
-            paper = sheets.cut_out(f"puppets/{name}", piece.area, (max(1, w), max(1, h)), piece.opaque)
+            paper = sheets.cut_out(piece.sheet(name), piece.area, (max(1, w), max(1, h)), piece.opaque)
             flat.blit(paper, (left + x, top + y))
     flat.fill(DIMMED, special_flags=BLEND_RGB_MULT)
     return flat

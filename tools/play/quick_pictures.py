@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -26,7 +26,7 @@ def _kept(make: Callable[..., Surface], most: int) -> Callable[..., Surface]:
 
 _decode = pygame.image.load
 _decode_art = _kept(_decode, KEPT_DECODED)
-_cut_out = _kept(partial(pictures.Sheets.cut_out, pictures.Sheets()), KEPT_CUTOUTS)
+_cut_out = _kept(pictures.sheets.cut_out, KEPT_CUTOUTS)
 _scaled, _covering, _framed = (
     _kept(make, KEPT_SCALED) for make in (pictures.scaled, pictures.covering, pictures.framed)
 )
@@ -44,7 +44,7 @@ def remembered() -> Iterator[None]:
     with (
         patch.object(pygame.image, "load", _load),
         patch.multiple(pictures, scaled=_scaled, covering=_covering, framed=_framed),
-        patch.object(pictures.Sheets, "cut_out", staticmethod(_cut_out)),
+        patch.object(pictures.sheets, "cut_out", _cut_out),
         patch.object(ground, "paint", _paint),
     ):
         yield

@@ -30,6 +30,11 @@ class Piece(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     area: tuple[int, int, int, int]  # in the baked sheet
     needs: tuple[tuple[str, tuple[str, ...]], ...] = ()  # each of these parts must have one of those looks
     opaque: bool = False
+    page: int = 1  # a large puppet has several sheets
+
+    def sheet(self, puppet: str) -> str:
+        """The name of the picture that it is cut from."""
+        return f"puppets/{puppet}" if self.page == 1 else f"puppets/{puppet}@{self.page}"
 
 
 class Rig(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

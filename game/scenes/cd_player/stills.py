@@ -10,7 +10,7 @@ from game.content.cards.card import Card
 from game.content.staging.rigs import STAGE_H, STAGE_W, Rigs
 from game.engine.canvas import Panel
 from game.engine.geometry import Box, Point
-from game.engine.pictures import Sheets
+from game.engine.pictures import sheets
 from game.rules.players import CHARACTERS
 
 Size = tuple[int, int]
@@ -61,11 +61,10 @@ def _paint_card(rigs: Rigs, card: Card, size: Size) -> Surface:
 def _paste(
     picture: Surface, rigs: Rigs, name: str, pivot: Point, scale: float, mirrored: bool = False
 ) -> None:
-    sheets = Sheets()
     for piece in plain_pieces(rigs[name]):
         x, y, w, h = (length * scale for length in piece.box)
         paper = sheets.cut_out(
-            f"puppets/{name}", piece.area, (max(1, round(w)), max(1, round(h))), piece.opaque
+            piece.sheet(name), piece.area, (max(1, round(w)), max(1, round(h))), piece.opaque
         )
         if mirrored:
             paper, x = pygame.transform.flip(paper, True, False), -x - w

@@ -1,4 +1,4 @@
-"""Bakes each puppet, prop and set into a sheet of paper pieces, and a rig that says how they join."""
+"""Bakes each puppet, prop and set into sheets of paper pieces, and a rig that says how they join."""
 
 import hashlib
 import re
@@ -11,11 +11,12 @@ import msgspec
 from game.content.files import ContentError, read_data
 from game.content.staging.rigs import Rig
 from game.content.stories import PUPPETS
+from game.paths import ART
 from tools.art import bake
 from tools.art.puppets import explorer
 from tools.art.puppets.drawing import take_apart
 from tools.art.puppets.faces import with_faces
-from tools.art.puppets.sheet import bake_sheet
+from tools.art.puppets.sheet import bake_sheets
 
 FOLDERS = ("puppets", "sets")
 
@@ -48,7 +49,10 @@ def _bake_if_changed(name: str, is_set: bool) -> None:
     if rig_file.exists() and read_data(rig_file, Rig).sources == digest:
         return
     zoom = re.search(r'data-zoom="([^"]*)"', svg)
-    rig, sheet = bake_sheet(take_apart(svg), float(zoom[1]) if zoom else bake.DEFAULT_ZOOM, is_set)
+    rig, sheets = bake_sheets(take_apart(svg), float(zoom[1]) if zoom else bake.DEFAULT_ZOOM, is_set)
     PUPPETS.mkdir(parents=True, exist_ok=True)
-    rig_file.with_suffix(".webp").write_bytes(sheet)
+    for old in PUPPETS.glob(f"{name}@*.webp"):
+        old.unlink()
+    for piece in {piece.page: piece for piece in rig.pieces}.values():
+        (ART / f"{piece.sheet(name)}.webp").write_bytes(sheets[piece.page - 1])
     rig_file.write_bytes(msgspec.json.encode(msgspec.structs.replace(rig, sources=digest)) + b"\n")

@@ -1,4 +1,4 @@
-"""Draws each run of a puppet's shapes by itself, and packs them all on one sheet."""
+"""Draws each run of a puppet's shapes by itself, and packs them on as few sheets as will do."""
 
 import io
 import math
@@ -18,31 +18,50 @@ MARGIN = 12
 FAINTEST = 3  # of 255
 GAP = 2
 QUALITY = 80
-# With fewer levels of transparency, a large sheet takes a third less memory to decode.
-LARGE_SHEET, ITS_ALPHA_QUALITY = 3_000_000, 80
+LARGEST_SHEET = 2_000_000  # pixels, unless one piece has more. Decoding takes up to 9 bytes for each.
+LARGE_ALPHA_QUALITY = 80  # with fewer levels of transparency, a sheet takes a third less memory to decode
+
+Cut = tuple[Piece, Image.Image]
 
 
-def bake_sheet(drawing: Drawing, zoom: float, is_set: bool) -> tuple[Rig, bytes]:
+def bake_sheets(drawing: Drawing, zoom: float, is_set: bool) -> tuple[Rig, list[bytes]]:
     cut = [found for run in drawing.runs if (found := _cut(drawing, run, zoom, is_set))]
     if not cut:
         raise ValueError("nothing is drawn")
-    size, areas = _pack([picture.size for _, picture in cut])
-    sheet = Image.new("RGBA", size)
-    for (_, picture), area in zip(cut, areas, strict=True):
-        sheet.paste(picture, area[:2])
+    pages = _pages(cut)
+    pieces: tuple[Piece, ...] = ()
+    sheets = []
+    for number, page in enumerate(pages, 1):
+        size, areas = _pack([picture.size for _, picture in page])
+        sheet = Image.new("RGBA", size)
+        for (piece, picture), area in zip(page, areas, strict=True):
+            sheet.paste(picture, area[:2])
+            pieces += (replace(piece, area=area, page=number),)
+        sheets.append(_encoded(sheet, LARGE_ALPHA_QUALITY if len(pages) > 1 else 100))
+    parts = {name: _pinned(drawing, name, pieces) for name in drawing.parts}
+    return Rig(parts, pieces, drawing.acts, drawing.root.get("data-faces") == "left", is_set), sheets
+
+
+def _pages(cut: list[Cut]) -> list[list[Cut]]:
+    """In the order in which the game asks for the pieces, so that it decodes each sheet once."""
+    pages = [cut[:1]]
+    for each in cut[1:]:
+        size, _ = _pack([picture.size for _, picture in (*pages[-1], each)])
+        if math.prod(size) > LARGEST_SHEET:
+            pages.append([])
+        pages[-1].append(each)
+    return pages
+
+
+def _encoded(sheet: Image.Image, alpha_quality: int) -> bytes:
     baked = io.BytesIO()
-    alpha_quality = ITS_ALPHA_QUALITY if size[0] * size[1] > LARGE_SHEET else 100
     bake.bleed(bake.grained(sheet)).save(
         baked, "WEBP", quality=QUALITY, alpha_quality=alpha_quality, exact=True, method=3
     )
-    pieces = tuple(replace(piece, area=area) for (piece, _), area in zip(cut, areas, strict=True))
-    parts = {name: _pinned(drawing, name, pieces) for name in drawing.parts}
-    return Rig(
-        parts, pieces, drawing.acts, drawing.root.get("data-faces") == "left", is_set
-    ), baked.getvalue()
+    return baked.getvalue()
 
 
-def _cut(drawing: Drawing, run: Run, zoom: float, is_set: bool) -> tuple[Piece, Image.Image] | None:
+def _cut(drawing: Drawing, run: Run, zoom: float, is_set: bool) -> Cut | None:
     if is_set and run.part == WHOLE:
         x, y, w, h = 0, 0, STAGE_W, STAGE_H
     elif seen := bake.render(drawing.svg(run, ROOM), GLANCE).getchannel("A").getbbox():
