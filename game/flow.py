@@ -48,15 +48,15 @@ from game.storage.notices import Notice
 from game.storage.store import Store
 from game.ui.scene import Scene
 from game.ui.stage import Stage
-from game.wiring import new_stage
+from game.wiring import Library, new_stage
 
 BRIEF_TRY_MS = 3 * 60_000  # a game from the workshop that was left sooner is not worth asking about
 
 
 def new_flow(window: Window, canvas: Canvas, mixer: Mixer, store: Store, stories: Stories) -> "Flow":
     """With no scene yet."""
-    stage, takes = new_stage(window, canvas, mixer, store, stories)
-    return Flow(stage, store, takes)
+    library = Library(store, lambda: stories)
+    return Flow(new_stage(window, canvas, mixer, store, library), store, library.takes)
 
 
 def read_ahead(stories: Stories, folder: Path | None) -> None:

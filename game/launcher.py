@@ -7,7 +7,7 @@ from contextlib import redirect_stderr
 
 from game import cli
 from game.storage.error_log import write_log
-from game.storage.store import user_folder
+from game.storage.folder import user_folder
 
 HEADING = "Jungle Expedition cannot start"
 

@@ -219,6 +219,8 @@ class Canvas:
         self, name: str, box: Box, *, corner: float = 48, scale: float = 1.0, alpha: float = 1.0
     ) -> None:
         """A nine-slice picture. Each size is cached, so animate its place and `scale` instead."""
+        if alpha <= 0:
+            return
         key = self._recipes.frame_key(name, box, corner)
         if ready := self._textures.find(key) or self._find(Frame(name, box, corner), box):
             self._centre(ready, box.centre, scale, 0, alpha, False)

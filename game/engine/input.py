@@ -1,11 +1,11 @@
 """The one funnel for input: pointer, touch, keys and gamepads become a few plain events."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
 import pygame
+from msgspec import Struct
 from pygame._sdl2 import controller
 
 from game.engine import sdl
@@ -18,49 +18,41 @@ STICK_ON, STICK_OFF, STICK_FULL = 20_000, 10_000, 32_767
 KEYBOARD = -1  # in place of a gamepad's id
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Pressed(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Released:
+class Released(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     """Any key that is not a command, by its position."""
 
     scancode: int
 
 
-@dataclass(frozen=True)
-class PadKey:
+class PadKey(Struct, frozen=True):
     """A gamepad's snatch button. Pads count from 0 and keep their number until unplugged."""
 
     pad: int
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Composing:
+class Composing(Struct, frozen=True):
     """What an input method has so far, as for Chinese. It arrives as Typed once it is chosen."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     file: Path
 
 

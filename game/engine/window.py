@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.video import Renderer
 
-from game.engine import placement, sdl
+from game.engine import NoWindowError, placement, sdl
 from game.engine.memory import give_back_freed_pictures
 from game.engine.placement import SMALLEST, Placement
 from game.paths import ART
@@ -18,12 +18,10 @@ POINTER_PX = 40
 SETTLE_S = 0.3  # a window may be told its new size a moment before it is told that it is maximised
 
 
-class NoWindowError(Exception):
-    pass
-
-
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None, last: Placement | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None = None, last: Placement | None = None, hidden: bool = False
+    ) -> None:
         """With no `size`, it opens where it `last` was, as far as the screens allow."""
         _hint_sdl()
         give_back_freed_pictures()
@@ -43,15 +41,21 @@ class Window:
             raise NoWindowError(f"cannot open a window: {error}") from error
         pygame.font.init()
         self._window.minimum_size = SMALLEST
-        self._window.show()  # only now, since making a renderer can make the window anew
-        self._window.position = rect.topleft  # on X11, it was the title bar that went there
         self._scaling = screen.scaling
-        self._plain = self._seen = self._rect  # plain: neither maximised nor full screen
+        self._plain = self._seen = rect  # plain: neither maximised nor full screen
         self._seen_at = time.monotonic()
         self._maximised = bool(last and last.maximised)
         self.fullscreen = False
         self._covered = False  # the whole screen, when last seen
         self._returning = False  # from full screen
+        if not hidden:
+            self.show()
+
+    def show(self) -> None:
+        self._window.show()  # only now, since making a renderer can make the window anew
+        self._window.position = self._plain.topleft  # on X11, it was the title bar that went there
+        self._plain = self._seen = self._rect
+        self._seen_at = time.monotonic()
         if self._maximised:
             self._window.maximize()
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
-from game.content.stories import Stories
 from game.rules.core import Action, Event, Rules, State, Timed
 from game.rules.players import BotKind
 from game.rules.rescue.envelopes import Outcome
 from game.storage.notes import STAR
+
+if TYPE_CHECKING:  # the title lists the saves, and must not wait for these
+    from game.content.stories import Stories
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Game(Generic[State, Action, Event]):
     seats: Callable[[State], int]
     plan: Callable[[State, int, BotKind, int], Timed[Action] | None] = lambda state, seat, kind, seed: None
     gold: Callable[[State], Sequence[int]] = lambda state: ()  # by seat, at the end
-    result: Callable[[State, Stories], dict[str, object]] = lambda state, stories: {}  # less the winners
+    result: Callable[[State, "Stories"], dict[str, object]] = lambda state, stories: {}  # less the winners
     outcome: Callable[[State], Outcome | None] = lambda state: None  # for the family's campaign, at the end
     awards: tuple[Award, ...] = ()
     variants: Callable[[], Sequence[type]] = tuple  # the classes that a save may hold for an abstract one

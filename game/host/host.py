@@ -1,13 +1,15 @@
 """One game in progress. The window and the simulator both play through this."""
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
-from game.content.stories import Stories
 from game.host.game import Game
 from game.rules.core import Action, Event, State, Step, Timed, with_item
 from game.rules.players import Player
 from game.storage.notes import Notes
+
+if TYPE_CHECKING:  # the title lists the saves, and must not wait for these
+    from game.content.stories import Stories
 
 MOST_STEPS = 50_000  # of one game; the longest take a few thousand
 
@@ -85,7 +87,7 @@ class Host(Generic[State, Action, Event]):
         self.players = with_item(self.players, seat, player)
         self._replan()
 
-    def result(self, stories: Stories) -> dict[str, object]:
+    def result(self, stories: "Stories") -> dict[str, object]:
         return {"winners": self.winners, **self.game.result(self.state, stories)}
 
     def _replan(self) -> None:

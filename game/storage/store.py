@@ -1,9 +1,7 @@
-"""The user's data folder: the settings, the family and a save for each game."""
+"""What the data folder holds: the settings, the family and a save for each game."""
 
-import errno
-import os
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
@@ -11,9 +9,7 @@ from queue import SimpleQueue
 from typing import Generic
 
 import msgspec
-import platformdirs
 
-from game.storage import disk
 from game.storage.family import Family, Result
 from game.storage.formats import D, Save, encode, upgraded
 from game.storage.notices import Notice, notice
@@ -21,28 +17,6 @@ from game.storage.salvage import salvage
 from game.storage.settings import Settings
 from game.storage.slot import Slot
 from game.storage.writer import Writer
-
-
-class AlreadyOpenError(Exception):
-    pass
-
-
-def user_folder() -> Path:
-    chosen = os.environ.get("JUNGLE_EXPEDITION_HOME")
-    return Path(chosen).absolute() if chosen else platformdirs.user_data_path("jungle-expedition", False)
-
-
-@contextmanager
-def only_window(folder: Path) -> Iterator[None]:
-    """Two windows would each save their own idea of the family over the other's."""
-    with ExitStack() as held:
-        try:
-            held.enter_context(disk.locked(folder, ".window.lock"))
-        except OSError as error:
-            # A folder that cannot be written is no reason not to play.
-            if error.errno == errno.EBUSY:
-                raise AlreadyOpenError("the game is already open: look for its other window") from error
-        yield
 
 
 class _Kept(Generic[D]):

@@ -8,13 +8,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.content.speech import MUSIC_TRACK, Caption, line_file, load_line_lengths, load_lines
-from game.content.stories import Stories
 from game.engine.mixer import Mixer
 from game.engine.music import Music, Piece
 from game.paths import AUDIO
+
+if TYPE_CHECKING:
+    from game.content.stories import Stories
 
 DUCKED = 0.4  # of the music's volume, under a line; under a track it stops
 BREATH_S = 0.15
@@ -67,7 +69,9 @@ class Volumes:
 
 
 class Audio:
-    def __init__(self, mixer: Mixer, stories: Stories, own_story: Callable[[int], Part | None]) -> None:
+    def __init__(
+        self, mixer: Mixer, stories: Callable[[], "Stories"], own_story: Callable[[int], Part | None]
+    ) -> None:
         """`own_story` gives a family's own telling of a track's story, if there is one."""
         self._stories, self._own_story = stories, own_story
         self._mixer, self._mixer_starts = mixer, 0
@@ -116,7 +120,7 @@ class Audio:
         part = self._part
         if not part or part.track is None or part.loudness:
             return False
-        return self.position >= self._stories.recordings[part.track].instruction_at - part.shift
+        return self.position >= self._stories().recordings[part.track].instruction_at - part.shift
 
     def set_volumes(self, volumes: Volumes) -> None:
         if volumes != self._volumes:
@@ -131,16 +135,16 @@ class Audio:
 
     def play_music_track(self, start: float | None = None) -> None:
         """From `start`, or else from where it was."""
-        self._music.play(Piece(self._stories.sound_file(MUSIC_TRACK), keeps_place=True), start)
+        self._music.play(Piece(self._stories().sound_file(MUSIC_TRACK), keeps_place=True), start)
 
     def parts_of(self, number: int, *, story: bool = True, instruction: bool = True) -> list[Part]:
-        recording, split = self._stories.recordings[number], self._story_seconds(number)
+        recording, split = self._stories().recordings[number], self._story_seconds(number)
         own = self._own_story(number) if story else None
         start = 0.0 if story and not own else split
         end = recording.seconds if instruction else split
         parts = [own] if own else []
         if start < end:
-            file, shift = self._stories.sound_file(number), recording.shift
+            file, shift = self._stories().sound_file(number), recording.shift
             captions = (
                 each.moved(-shift) for each in recording.captions if start < each.end and each.start < end
             )
@@ -232,7 +236,7 @@ class Audio:
         return DUCKED if self.speaking else 1.0
 
     def _story_seconds(self, track: int) -> float:
-        recording = self._stories.recordings[track]
+        recording = self._stories().recordings[track]
         return recording.instruction_at if recording.instruction else recording.seconds
 
     def _next_part(self) -> None:

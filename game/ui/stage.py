@@ -1,13 +1,13 @@
 """The stack of scenes, and one frame of the game: input, update, draw."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.content.speech import Caption
-from game.content.stories import Stories
 from game.engine.canvas import Canvas, Picture
 from game.engine.geometry import STAGE, Point, clamp
 from game.engine.input import Command, Dropped, Funnel, Input, Moved, Pressed, Released
@@ -21,6 +21,9 @@ from game.ui.scene import Scene
 from game.ui.scenery import CURTAIN, CURTAIN_MS, draw_curtain
 from game.ui.targets import Button, draw_button
 
+if TYPE_CHECKING:
+    from game.content.stories import Stories
+
 AWAKE_MS, SETTLE_MS, DOZE_MS = 10_000, 1500, 90_000
 VEILED_MS = 250  # of the curtain's opening, in which a picture may come late unnoticed
 NEXT_FRAME_MS = 100  # from one frame to the next; any later, and the curtain has already opened
@@ -32,13 +35,18 @@ DOUBLE_TAP_MS, DOUBLE_TAP_DISTANCE = 300, 40
 
 class Stage:
     def __init__(
-        self, window: Window, canvas: Canvas, audio: Audio, settings: Settings, stories: Stories
+        self,
+        window: Window,
+        canvas: Canvas,
+        audio: Audio,
+        settings: Settings,
+        stories: Callable[[], "Stories"],
     ) -> None:
         self.window = window
         self.canvas = canvas
         self.audio = audio
         self.settings = settings
-        self.stories = stories
+        self._stories = stories
         self.funnel = Funnel(self.canvas.from_pointer)
         self.focus = Focus()
         self.scenes: list[Scene] = []
@@ -53,6 +61,10 @@ class Stage:
         self._drawn_at = -math.inf
         self._last_press: tuple[float, Point | None] = (-math.inf, None)
         self._drawn: tuple[Caption | None, bool, bool] | None = None
+
+    @property
+    def stories(self) -> "Stories":
+        return self._stories()
 
     @property
     def scene(self) -> Scene:

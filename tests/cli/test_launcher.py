@@ -26,13 +26,13 @@ def test_a_failed_start_is_told_in_a_box(boxes, home, monkeypatch, error, words)
     def fail(*args):
         raise error
 
-    monkeypatch.setattr(app, "run", fail)
+    monkeypatch.setattr(app, "run_from_title", fail)
     monkeypatch.setattr(sys, "stderr", None)
     assert launcher.main() == 1 and boxes == [words.format(log=home / "errors.log")]
 
 
 def test_a_good_run_shows_no_box(boxes, monkeypatch):
-    monkeypatch.setattr(app, "run", lambda *args: print("a warning", file=sys.stderr))
+    monkeypatch.setattr(app, "run_from_title", lambda *args: print("a warning", file=sys.stderr))
     assert launcher.main() == 0 and not boxes
 
 

@@ -33,7 +33,8 @@ PLAY = "import sys, game.cli; sys.exit(game.cli.main())"
 CONTINUE_AND_NAME_THE_TRACK = """
 import threading, time
 from game import app
-from game.storage.store import Store, user_folder
+from game.storage.folder import user_folder
+from game.storage.store import Store
 
 def name_the_track(audio):
     while not audio.track:

@@ -33,7 +33,7 @@ class Listener:
 
     def __init__(self, stories=STORIES):
         self.mixer = Mixer()
-        self.audio = Audio(self.mixer, stories, lambda track: None)
+        self.audio = Audio(self.mixer, lambda: stories, lambda track: None)
         self._stepped_at = time.monotonic()
         self.mixer.open()
 

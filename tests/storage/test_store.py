@@ -8,8 +8,9 @@ import pytest
 
 from game.rules.players import Player
 from game.storage import disk
+from game.storage.folder import AlreadyOpenError, only_window, user_folder
 from game.storage.settings import Settings
-from game.storage.store import AlreadyOpenError, Store, only_window, user_folder
+from game.storage.store import Store
 from tests.storage.helpers import kinds, moment, on_disk, play, resumed, saves, start
 
 

@@ -29,7 +29,7 @@ def heard():
 
 @pytest.fixture
 def audio(heard):
-    return Audio(heard, STORIES, lambda track: None)
+    return Audio(heard, lambda: STORIES, lambda track: None)
 
 
 def run(audio, seconds):
@@ -178,7 +178,7 @@ def test_the_moment_follows_a_track_through_a_pause_a_skip_and_a_second_hearing(
 
 def test_a_familys_take_is_stretched_over_the_story_and_a_pause_steps_back_only_a_little(heard):
     take = Part(Path("take.wav"), 0, 100, (), 17, lambda seconds: seconds / 100)
-    audio, split = Audio(heard, STORIES, lambda track: take), STORIES.recordings[17].instruction_at
+    audio, split = Audio(heard, lambda: STORIES, lambda track: take), STORIES.recordings[17].instruction_at
     audio.play_track(17)
     audio.update(75_000)
     assert audio.moment == (17, pytest.approx(0.75 * split), 0.75) and not audio.at_instruction

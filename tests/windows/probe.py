@@ -4,7 +4,8 @@ import json
 
 from game import app
 from game.engine import sdl
-from game.storage.store import Store, user_folder
+from game.storage.folder import user_folder
+from game.storage.store import Store
 
 
 def begin(flow):

@@ -17,7 +17,8 @@ from game.catalogue import GAMES
 from game.host.autosave import Autosave, begin, resume
 from game.host.host import AnyHost, Host
 from game.rules.core import chance
-from game.storage.store import Store, only_window
+from game.storage.folder import only_window
+from game.storage.store import Store
 from tools.soak.games import random_game, steps
 
 FRAME_S = 1 / 60

@@ -9,7 +9,6 @@ from game.engine.geometry import STAGE, Box, around, shifted
 from game.scenes.covers import COVERS
 from game.scenes.logo import LOGO_PICTURES, draw_logo
 from game.scenes.menus.camp import FIXTURES, Camp
-from game.storage.store import Store
 from game.ui import theme
 from game.ui.layout import FILL, anchored, below, columns, rows
 from game.ui.scene import Scene
@@ -17,10 +16,11 @@ from game.ui.targets import Button, Target
 
 if TYPE_CHECKING:  # these are imported later, while the title's pictures load
     from game.scenes.menus.navigation import Navigation
+    from game.storage.store import Store
     from game.ui.stage import Stage
 
 _, CARDS, _, _GROUND = rows(STAGE.inset(16, 12), FILL, 396, 100, 264)
-CARD_WIDTH, CARD_MARGIN, GAP, DOOR_WIDTH = 404, 20, 18, 220
+CARD_WIDTH, CARD_MARGIN, GAP, GLOW, DOOR_WIDTH = 404, 20, 18, 18, 220
 _, _WORKSHOP, _PRACTICE, _CD, _, _ORACLE, _ALBUM, _CORNER = columns(
     _GROUND, 66, 204, 204, 204, FILL, 204, 204, 284, gap=14
 )
@@ -40,7 +40,6 @@ def first_pictures() -> Iterator[Picture]:
     for name, box in _cards().items():
         yield from (Frame("ui/panel", box), Sprite(f"title/{name}", box.w - 2 * CARD_MARGIN))
     yield from (Sprite(sprite, DOOR_WIDTH) for _, sprite, _ in DOORS.values())
-    yield from (Sprite(thing.picture, thing.width) for thing in FIXTURES)
 
 
 def _cards() -> dict[str, Box]:
@@ -50,12 +49,13 @@ def _cards() -> dict[str, Box]:
 class Title(Scene):
     caption_box = anchored(STAGE, "top-left", 500, 140, margin=8)
 
-    def __init__(self, stage: "Stage", store: Store, flow: Callable[[], "Navigation"]) -> None:
+    def __init__(self, stage: "Stage", store: "Store", flow: Callable[[], "Navigation"]) -> None:
         """The `flow` is asked for only at a press, as it has all the games to import."""
         self.stage, self.audio = stage, stage.audio
         self._store, self._flow = store, flow
         self._cards = _cards()
         self._saved: list[str] = []
+        self._greeted = False
         self.camp = Camp(store.family)
 
     def enter(self) -> None:
@@ -64,7 +64,15 @@ class Title(Scene):
         self._saved = [save.game for save in unfinished(self._store, COVERS.values())]
         self.camp = Camp(self._store.family)
         self.audio.play_music("title")
-        self.audio.say("choose-game", at_once=True)
+        self._greeted = False
+        self.update(0)
+
+    def update(self, ms: float) -> None:
+        if (
+            self.stage.now and not self._greeted
+        ):  # at launch, the picture does not wait for the lines to be read
+            self._greeted = True
+            self.audio.say("choose-game", at_once=True)
 
     def back(self) -> None:
         """Escape is too easy to hit for it to close the game."""
@@ -103,7 +111,9 @@ class Title(Scene):
         ]
 
     def pictures(self) -> Iterator[Picture]:
-        return first_pictures()
+        yield from first_pictures()
+        yield Frame("ui/glow", next(iter(self._cards.values())).inset(-GLOW))
+        yield from (Sprite(thing.picture, thing.width) for thing in FIXTURES)
 
     def _open_game(self, name: str) -> None:
         self._flow().lobby(name)
@@ -130,7 +140,7 @@ class Title(Scene):
     def _draw_card(self, canvas: Canvas, name: str, box: Box) -> None:
         game, lift = COVERS[name], self.stage.focus.scale(name) - 1
         box = box.moved(0, -240 * lift)
-        canvas.frame("ui/glow", box.inset(-18), alpha=lift * 20)
+        canvas.frame("ui/glow", box.inset(-GLOW), alpha=lift * 20)
         canvas.frame("ui/panel", box)
         picture, title, blurb = rows(box.inset(CARD_MARGIN, 22), FILL, 58, 46)
         canvas.sprite(f"title/{name}", shifted(picture.centre, 0, -2), picture.w)

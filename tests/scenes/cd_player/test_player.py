@@ -207,6 +207,6 @@ def test_no_speakers_is_said_in_words(pilot, monkeypatch):
     mixer.open()
     eventually(lambda: mixer.no_device, "the try at an output")
     mixer.close()
-    pilot.stage.audio = Audio(mixer, STORIES, lambda track: None)
+    pilot.stage.audio = Audio(mixer, lambda: STORIES, lambda track: None)
     pilot.flow.cd_player()
     assert "speaker" in pilot.stage.audio.caption.text
