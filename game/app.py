@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import starting
 from game.engine import placement
 from game.engine.canvas import Canvas
 from game.engine.input import listen_for_gamepads
@@ -86,7 +85,8 @@ def _run(
         stage.step([], 0)
         stage.draw()
         canvas.present()
-        starting.relax()
+        gc.freeze()
+        gc.enable()
         mixer.open()  # which need not hold up the first scene
         play_safely(flow, lambda: loop.run(stage, housekeep, haste))
     finally:

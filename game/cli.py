@@ -1,13 +1,14 @@
 """The command line. Each command imports only what it needs, so that the title comes up quickly."""
 
+import gc
 import math
 import sys
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import VERSION, starting
-from game.arguments import Parser
+from game import VERSION
+from game.arguments import Parser, print_utf_8
 from game.commands import CommandError
 from game.content.files import ContentError
 from game.engine import NoWindowError
@@ -18,17 +19,19 @@ from game.storage.folder import AlreadyOpenError, user_folder
 if TYPE_CHECKING:
     from game.scenes.entry import AnyEntry
 
+PROGRAM = "jungle-expedition"
 PYGAME_CURE = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser = _parser()
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        args = parser.parse_args(arguments)
-        _require_pygame_ce()
-        _obey(args)
+        if arguments:
+            _obey(_parser().parse_args(arguments))
+        else:
+            _open_title()
     except (AlreadyOpenError, CommandError, ContentError, NoWindowError) as error:
-        print(f"{parser.prog}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -36,7 +39,7 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="jungle-expedition", description="With no command, opens the title screen.")
+    parser = Parser(prog=PROGRAM, description="With no command, opens the title screen.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -106,13 +109,20 @@ def _require_pygame_ce() -> None:
         raise CommandError(f"plain pygame has replaced pygame-ce: run {PYGAME_CURE}")
 
 
+def _open_title() -> None:
+    gc.disable()  # until the first picture is up, as starting makes no garbage
+    print_utf_8()
+    _require_pygame_ce()
+    from game import app
+
+    app.run_from_title(user_folder())
+
+
 def _obey(args: Namespace) -> None:
+    _require_pygame_ce()
     match args.command:
         case None:
-            starting.hurry()
-            from game import app
-
-            app.run_from_title(user_folder())
+            _open_title()
         case "play" | "demo":
             from game.commands import playing
 

@@ -46,6 +46,7 @@ from game.scenes.workshop.hub import Hub
 from game.scenes.workshop.trail.craft import TrailCraft
 from game.storage.notices import Notice
 from game.storage.store import Store
+from game.ui.audio import effect_files
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.wiring import Library, new_stage
@@ -64,6 +65,7 @@ def read_ahead(stories: Stories, folder: Path | None) -> None:
     for board in shipped_boards():
         load_shipped(board, stories.perils)
     load_box()
+    effect_files()
     own.temples(folder)
 
 

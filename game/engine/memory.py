@@ -9,12 +9,17 @@ MB = 1024 * 1024
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
+def share_one_heap() -> None:
+    """Before any thread starts. Each would otherwise keep room of its own."""
+    if _glibc:
+        _glibc.mallopt(M_ARENA_MAX, 1)
+
+
 def give_back_freed_pictures() -> None:
     """glibc otherwise keeps the room of every large picture or sound that a thread has ever freed."""
     if _glibc:
         _glibc.mallopt(M_MMAP_THRESHOLD, MB // 2)
         _glibc.mallopt(M_TRIM_THRESHOLD, MB // 8)
-        _glibc.mallopt(M_ARENA_MAX, 1)
 
 
 def keep_scratch_room() -> None:

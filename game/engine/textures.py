@@ -40,7 +40,9 @@ class Textures:
         self._discarded: list[Ready] = []  # this frame may still draw them
         self._frame = 0
         self._spent_s = 0.0  # in this frame
-        self._thrifty = True  # with memory, until the loader has finished
+        self._thrifty = False  # with memory, until the loader has finished
+        memory.share_one_heap()
+        memory.keep_scratch_room()
 
     @property
     def loading(self) -> bool:
@@ -71,7 +73,7 @@ class Textures:
     def load(self, key: Hashable, make: Make) -> None:
         """On the other thread."""
         if key not in self._loading:
-            if not self._thrifty:
+            if self._frame and not self._thrifty:  # the launch has room to spare, and no time
                 self._thrifty = True
                 memory.give_back_freed_pictures()
             self._loading[key] = self._loader.submit(make)

@@ -9,7 +9,6 @@ import pygame
 from pygame._sdl2.video import Renderer
 
 from game.engine import NoWindowError, placement, sdl
-from game.engine.memory import give_back_freed_pictures
 from game.engine.placement import SMALLEST, Placement
 from game.paths import ART
 
@@ -24,7 +23,6 @@ class Window:
     ) -> None:
         """With no `size`, it opens where it `last` was, as far as the screens allow."""
         _hint_sdl()
-        give_back_freed_pictures()
         try:
             pygame.display.init()
         except pygame.error as error:

@@ -83,7 +83,6 @@ class Audio:
         self.position = 0.0  # seconds into the file being spoken
         self._music = Music(mixer)
         self.resting = False  # the music fades away, and goes on from there afterwards
-        self._effects = effect_files()
         self._last_effects: dict[str, Path] = {}
         self._last_wordings: dict[str, int] = {}
 
@@ -191,9 +190,9 @@ class Audio:
         self._music.play(Piece(music_file(name), loop) if name else None)
 
     def effect(self, name: str) -> None:
-        if name not in self._effects:
+        if name not in effect_files():
             raise UnknownSoundError(f"there is no effect called {name!r}")
-        files = self._effects[name]
+        files = effect_files()[name]
         if self._volumes.effects:
             fresh = [file for file in files if file != self._last_effects.get(name)]
             self._last_effects[name] = random.choice(fresh or files)
@@ -251,6 +250,7 @@ class Audio:
         self._mixer.speak(part.file, self.position, part.end)
 
 
+@cache
 def effect_files() -> dict[str, list[Path]]:
     """Each effect's recordings, by its name."""
     files: dict[str, list[Path]] = {}

@@ -1,5 +1,6 @@
 """The two typefaces that come with the game."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal
@@ -12,6 +13,7 @@ _FILES: dict[Typeface, tuple[str, str]] = {
 }
 
 
+@cache
 def typeface_file(face: Typeface) -> Path:
     package, name = _FILES[face]
     return Path(str(files(package) / "files" / name))

@@ -112,8 +112,9 @@ class Title(Scene):
 
     def pictures(self) -> Iterator[Picture]:
         yield from first_pictures()
-        yield Frame("ui/glow", next(iter(self._cards.values())).inset(-GLOW))
-        yield from (Sprite(thing.picture, thing.width) for thing in FIXTURES)
+        if self.stage.now:  # at launch, nothing else may keep the loader from those
+            yield Frame("ui/glow", next(iter(self._cards.values())).inset(-GLOW))
+            yield from (Sprite(thing.picture, thing.width) for thing in FIXTURES)
 
     def _open_game(self, name: str) -> None:
         self._flow().lobby(name)
