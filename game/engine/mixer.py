@@ -28,7 +28,8 @@ class Mixer:
 
     def __init__(self) -> None:
         self._jobs: Queue[Job] | None = None
-        self._closing = threading.Event()
+        self._closing, self._wanted = threading.Event(), threading.Event()
+        self._wanted.set()
         self._thread = threading.Thread(target=self._work, name="mixer", daemon=True)
         self.no_device = False  # the last try at opening an output failed
         self.starts = 0  # how often an output has started to play, or gone on after a stall
@@ -38,9 +39,17 @@ class Mixer:
 
     def close(self) -> None:
         self._closing.set()
+        self._wanted.set()
         self.hush()  # which wakes the thread
         if self._thread.is_alive():
             self._thread.join(CLOSING_S)
+
+    def rest(self, resting: bool) -> None:
+        """Closes the output meanwhile, since even silence keeps a processor and a sound card awake."""
+        if resting:
+            self._wanted.clear()
+        else:
+            self._wanted.set()
 
     def effect(self, file: Path, volume: float) -> None:
         self._ask(lambda device: device.effect(file, volume))
@@ -75,7 +84,7 @@ class Mixer:
                 jobs.put_nowait(job)
 
     def _work(self) -> None:
-        while not self._closing.is_set():
+        while self._wanted.wait() and not self._closing.is_set():
             try:
                 device = Device()
             except SoundError as error:
@@ -84,8 +93,10 @@ class Mixer:
             else:
                 self.no_device = False
                 with closing(device):
-                    while self._await_playing(device):
+                    while self._wanted.is_set() and self._await_playing(device):
                         self._serve(device)
+                    if device.connected:  # so it was only told to rest
+                        continue
             self._closing.wait(RETRY_S)
 
     def _await_playing(self, device: Device) -> bool:
@@ -97,11 +108,13 @@ class Mixer:
         return False
 
     def _serve(self, device: Device) -> None:
-        """Until the output stalls or goes."""
+        """Until the output stalls, goes or is to rest."""
         jobs: Queue[Job] = Queue(maxsize=256)
         self._jobs = jobs
         self.starts += 1
-        while device.connected and not device.probing and not self._closing.is_set():
+        while (
+            device.connected and not device.probing and self._wanted.is_set() and not self._closing.is_set()
+        ):
             device.probe()
             until = time.monotonic() + WATCH_S
             while (left := until - time.monotonic()) > 0 and not self._closing.is_set():

@@ -24,6 +24,10 @@ class Music:
         self._fade = 0.0
         self._volume = 0.0
 
+    @property
+    def playing(self) -> bool:
+        return self._playing is not None
+
     def play(self, piece: Piece | None, start: float | None = None) -> None:
         """With no `start`, the piece that is playing plays on."""
         self._wanted = piece

@@ -58,7 +58,9 @@ class Toy:
         if calm:
             reactions = {who: each._replace(time=0.0) for who, each in reactions.items()}
         tableau = Tableau(self._play, self._posed_at if calm else self._time, Voice(), reactions, not calm)
-        view = self._view(spot)._replace(unit=self._view(cut_for or spot).unit)
+        view = self._view(spot)
+        if cut_for:
+            view = view._replace(unit=self._view(cut_for).unit)
         view.paint(canvas, tableau.papers())
 
     def _directions(self, text: str) -> list[Timed]:

@@ -75,6 +75,8 @@ class Audio:
         """`own_story` gives a family's own telling of a track's story, if there is one."""
         self._stories, self._own_story = stories, own_story
         self._mixer, self._mixer_starts = mixer, 0
+        self._silent = False
+        self._waking = True  # the output is yet to play, at launch or after a rest
         self._volumes = Volumes()
         self._part: Part | None = None
         self._waiting: list[Part] = []
@@ -206,16 +208,22 @@ class Audio:
             elif self._part.track and ms > STALL_MS:
                 self._speak(self._part)
         self._music.update(ms, self._room_for_music(), self._volumes.music, self.resting)
+        silent = self.resting and not self._music.playing and not self.speaking
+        if silent != self._silent:
+            self._silent, self._waking = silent, True
+            self._mixer.rest(silent)
         if self._mixer_starts != self._mixer.starts:
             self._take_up()
 
     def _take_up(self) -> None:
         """Once an output plays, everything goes on from where it has got to."""
-        first, self._mixer_starts = self._mixer_starts == 0, self._mixer.starts
+        waking, self._waking, self._mixer_starts = self._waking, False, self._mixer.starts
         self._mixer.speech_volume(self._volumes.speech)
         self._music.take_up()
         if self._part:
-            if first and self._part.track is None:  # the line that opens the game is said whole
+            if (
+                waking and self._part.track is None
+            ):  # the line that opens the game, or wakes it, is said whole
                 self.position = self._part.start
             self._speak(self._part)
 

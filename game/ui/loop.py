@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine import sdl
+from game.engine import lull, sdl
 from game.engine.input import Command
 from game.ui.stage import Stage
 
@@ -35,9 +35,10 @@ def run(stage: Stage, before_step: Callable[[], None], haste: float = 1.0) -> No
             stage.dispatch(Command.INTERRUPTED)
         elif held_ms > STALL_MS:
             stage.dispatch(Command.DRAGGED)
-        before_step()
-        stage.step(pygame.event.get(pump=False), min(ms, LONGEST_STEP_MS) * haste)
-        drawn = bool(stage.scenes) and stage.needs_drawing()
-        if drawn:
-            stage.draw(live=True)
-            stage.canvas.present()
+        with lull.frame():
+            before_step()
+            stage.step(pygame.event.get(pump=False), min(ms, LONGEST_STEP_MS) * haste)
+            drawn = bool(stage.scenes) and stage.needs_drawing()
+            if drawn:
+                stage.draw(live=True)
+                stage.canvas.present()

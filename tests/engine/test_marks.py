@@ -1,14 +1,13 @@
 """The short cuts of software drawing leave the picture as it was."""
 
 import random
-import statistics
 
-import pygame
 import pytest
 
-from game.engine.canvas import Canvas, Cutout
+from game.engine.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.window import Window
+from tests.engine.likeness import JUNGLE, difference
 
 
 @pytest.fixture
@@ -19,7 +18,7 @@ def canvas():
 
 
 def test_cropping_a_large_piece_leaves_what_shows_as_it_was(canvas, monkeypatch):
-    luck, piece = random.Random(1), Cutout("puppets/jungle", (0, 0, 1600, 900), 1920, 1080, True)
+    luck, piece = random.Random(1), JUNGLE
     for _ in range(12):
         size = (
             luck.choice([-1, 1]) * luck.uniform(1900, 3000),
@@ -43,7 +42,7 @@ def test_cropping_a_large_piece_leaves_what_shows_as_it_was(canvas, monkeypatch)
 
 @pytest.mark.parametrize(("angle", "tint", "most"), [(0, "#ff8040", 1), (30, "", 4), (30, "#4080ff", 4)])
 def test_a_live_frame_looks_like_a_whole_one(canvas, angle, tint, most):
-    piece, taken = Cutout("puppets/jungle", (0, 0, 1600, 900), 1920, 1080, True), []
+    piece, taken = JUNGLE, []
     for haste in ("whole", "live"):
         canvas.spoil()
         canvas.begin(haste)
@@ -52,9 +51,3 @@ def test_a_live_frame_looks_like_a_whole_one(canvas, angle, tint, most):
         canvas.finish()
         taken.append(canvas.snapshot())
     assert difference(*taken) < most
-
-
-def difference(one, other):
-    """The mean, in levels of 255."""
-    pairs = zip(*(pygame.image.tobytes(each, "RGB")[::7] for each in (one, other)), strict=True)
-    return statistics.fmean(abs(a - b) for a, b in pairs)

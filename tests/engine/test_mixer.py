@@ -239,3 +239,18 @@ def test_a_missing_output_is_not_reported_again_and_again(monkeypatch, tmp_path,
     with pytest.raises(mixer_device.SoundError):
         mixer_device.Device()
     assert capfd.readouterr() == ("", "")
+
+
+def test_the_output_closes_while_everybody_is_away_and_a_line_that_wakes_it_is_said_whole(monkeypatch):
+    spoken = []
+    monkeypatch.setattr(mixer_device.Device, "speak", lambda device, file, start, end: spoken.append(start))
+    monkeypatch.setattr("game.engine.mixer.LATEST_S", 60)
+    with closing(Listener()) as listener:
+        audio = listener.audio
+        listener.until(lambda: listener.mixer.starts, "the output")
+        audio.resting = True
+        listener.until(lambda: not mixer_device.is_connected(mixer_device.OUR_DEVICE), "the output to close")
+        audio.resting = False
+        audio.say("choose-game")
+        eventually(lambda: audio.update(1) or spoken, "the line", pause_s=0.02)
+        assert (listener.mixer.starts, spoken, audio.no_device) == (2, [0], False)

@@ -1,5 +1,6 @@
 import random
 import threading
+from contextlib import closing
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.lettering import Style
 from game.engine.window import Window
+from tests.engine.likeness import JUNGLE, difference
 
 
 @pytest.fixture
@@ -63,6 +65,42 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_it_all(
         canvas.spoil()
         same = patched == pygame.image.tobytes(canvas.snapshot(), "RGB")
         assert same
+
+
+def test_software_draws_what_the_renderer_of_a_gpu_would(monkeypatch):
+    def pictures_by(driver):
+        monkeypatch.setenv("SDL_RENDER_DRIVER", driver)
+        window, luck = Window((640, 360)), random.Random(2)
+        with closing(Canvas(window)) as canvas:
+            assert window.in_software == (driver == "software")
+            for _ in range(8):
+                canvas.begin()
+                canvas.backdrop("backdrops/table")
+                size = luck.choice([-900, 900]), luck.choice([-500, 500])
+                canvas.cutout(JUNGLE, 960, 540, *size, luck.choice([0, 25]), 0.8, "#ffc080")
+                for _ in range(15):
+                    a_thing(luck)(canvas)
+                yield canvas.snapshot()
+
+    # With no OpenGL, SDL falls back to another of its renderers.
+    for ours, theirs in zip(list(pictures_by("software")), list(pictures_by("opengl")), strict=True):
+        assert difference(ours, theirs) < 3
+
+
+def test_what_was_turned_coarsely_to_be_in_time_is_smoothed_once_it_keeps_still(canvas, monkeypatch):
+    def frame(haste):
+        canvas.begin(haste)
+        canvas.fill(canvas.view, "black")
+        for x in range(200, 1800, 300):
+            canvas.sprite("items/coin", (x, 500), 300, angle=x / 50)
+        canvas.present()
+        return pygame.image.tobytes(canvas.snapshot(), "RGB")
+
+    monkeypatch.setattr("game.engine.software.bending.BUDGET_NS", 250_000)  # enough to smooth one coin
+    smooth = frame("whole")
+    canvas.spoil()
+    alike = [frame("live") == smooth for _ in range(15)]
+    assert not alike[0] and alike[-1]
 
 
 @pytest.mark.real_loading

@@ -1,11 +1,17 @@
 """Every shipped story is properly staged."""
 
+from itertools import groupby
+from operator import methodcaller
+
+import pygame
 import pytest
+from PIL import Image
 
 from game.content.speech import MUSIC_TRACK
 from game.content.staging.cast import Cast
 from game.content.staging.directions import POSTER, STILL, YOU
 from game.content.stories import PUPPETS
+from game.paths import ART
 from game.puppets.show import NARRATOR, Show, poster, voice_name
 from game.puppets.touches import Touches
 from game.puppets.watcher import Watcher
@@ -83,3 +89,28 @@ def test_every_answer_to_a_touch_makes_a_sound_and_is_soon_over():
 
 def test_the_art_fits_its_share_of_the_download():
     assert sum(path.stat().st_size for path in PUPPETS.iterdir()) < 25_000_000
+
+
+@pytest.mark.parametrize("track", [1, 6, 29, 56, 68])
+def test_what_a_show_remembers_from_frame_to_frame_changes_nothing(track):
+    def poses(show):
+        return [(paper.piece, paper.pose) for paper in show.papers()]
+
+    played = Show(STORIES, track, "tiger")
+    for frame in range(round(played.story_s * 10)):
+        played.seek(frame / 10)
+        seen = poses(played)
+        if frame % 37 == 0:
+            fresh = Show(STORIES, track, "tiger")
+            fresh.seek(frame / 10)
+            assert seen == poses(fresh)
+
+
+def test_every_piece_lies_on_a_sheet_that_is_decoded_once_and_takes_little_memory():
+    for name in STORIES.rigs.names():
+        pieces = STORIES.rigs[name].pieces
+        assert [piece.page for piece in pieces] == sorted(piece.page for piece in pieces)
+        for sheet, on_it in groupby(pieces, methodcaller("sheet", name)):
+            with Image.open(ART / f"{sheet}.webp") as picture:
+                whole = pygame.Rect((0, 0), picture.size)
+            assert whole.w * whole.h < 2_400_000 and all(whole.contains(piece.area) for piece in on_it), sheet

@@ -85,14 +85,14 @@ def measure(size: tuple[int, int], play_s: float, tours: Iterable[str]) -> dict[
             gc.collect()
             gc.freeze()  # as the game does once it is imported
             TOURS[tour](pilot, play_s * 1000)
-    return {scene: _summary(frames) for scene, frames in sorted(times.items())}
+    return {scene: summary(frames) for scene, frames in sorted(times.items())}
 
 
 def percentile_99(times: list[float]) -> float:
     return sorted(times)[math.ceil(0.99 * len(times)) - 1]
 
 
-def _summary(frames: list[tuple[float, float]]) -> dict[str, float]:
+def summary(frames: list[tuple[float, float]]) -> dict[str, float]:
     work, whole = (list(each) for each in zip(*frames, strict=True))
     figures = {
         "work_p99_ms": percentile_99(work),

@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.content.trails.surprise import LENGTHS
+from game.engine import lull
 from game.scenes.workshop.trail.places import SHEET
-from tools.bench.frames import percentile_99
+from tools.bench.frames import summary
 from tools.play import trail
 from tools.play.pilot import Pilot
 
@@ -27,7 +28,7 @@ class RealTime(Pilot):
         super().__init__(size, folder)
         self.mixer.open()
         self.doing = ""
-        self.frames: defaultdict[str, list[tuple[float, float, float]]] = defaultdict(list)
+        self.frames: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
         self._events: list[pygame.Event] = []
         self._clock = pygame.Clock()
 
@@ -41,15 +42,16 @@ class RealTime(Pilot):
         if not ms:
             return
         self._clock.tick(60)
-        start, work_start = time.perf_counter(), time.thread_time()
-        pygame.event.pump()
-        events, self._events = self._events, []
-        super().step(events, ms)
-        self.stage.draw(live=True)
-        work = time.thread_time() - work_start
-        self.stage.canvas.present()
-        whole, waited = time.thread_time() - work_start, time.perf_counter() - start
-        self.frames[self.doing].append((work * 1000, whole * 1000, waited * 1000))
+        start = time.perf_counter()
+        with lull.frame():
+            pygame.event.pump()
+            events, self._events = self._events, []
+            super().step(events, ms)
+            self.stage.draw(live=True)
+            self.stage.canvas.finish()
+            worked = time.perf_counter()
+            self.stage.canvas.present()
+        self.frames[self.doing].append(((worked - start) * 1000, (time.perf_counter() - start) * 1000))
 
     def time_painting(self) -> tuple[float, float]:
         """Until the land has been painted and has faded in: by the clock, and the other threads' work."""
@@ -92,7 +94,9 @@ def measure(size: tuple[int, int]) -> dict[str, dict[str, float]]:
             waits["a surprise"].append(pilot.time_painting())
             pilot.doing = ""
             pilot.click("back")
-    figures = {doing: _summary(frames) for doing, frames in pilot.frames.items() if doing}
+    timed = {doing: frames for doing, frames in pilot.frames.items() if doing}
+    timed["all of these"] = [frame for frames in timed.values() for frame in frames]
+    figures = {doing: summary(frames) for doing, frames in timed.items()}
     for what, times in waits.items():
         waited, worked = (round(max(each)) for each in zip(*times, strict=True))
         figures[f"after {what}"] = {"painted_max_ms": waited, "threads_cpu_max_ms": worked}
@@ -104,13 +108,3 @@ def _drag(pilot: RealTime, doing: str, line: list[tuple[float, float]]) -> None:
     pilot.press(line[0])
     trail.trace(pilot, line)
     pilot.release(line[-1])
-
-
-def _summary(frames: list[tuple[float, float, float]]) -> dict[str, float]:
-    work, whole, waited = (list(each) for each in zip(*frames, strict=True))
-    figures = {
-        "work_cpu_p99_ms": percentile_99(work),
-        "frame_cpu_max_ms": max(whole),
-        "frame_max_ms": max(waited),
-    }
-    return {name: round(ms, 1) for name, ms in figures.items()} | {"frames": len(frames)}

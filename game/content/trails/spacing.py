@@ -89,7 +89,10 @@ def spread(draft: Draft, loose: Sequence[int]) -> Draft:
                 points[index] = draft.inside(at)
         if points == before:
             break
-    spaces = (replace(space, at=at) for space, at in zip(draft.spaces, points, strict=True))
+    spaces = (
+        space if at == space.at else replace(space, at=at)
+        for space, at in zip(draft.spaces, points, strict=True)
+    )
     return replace(draft, spaces=tuple(spaces))
 
 

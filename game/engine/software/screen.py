@@ -5,6 +5,7 @@ from itertools import product
 
 from pygame import SRCALPHA, Rect, Surface
 
+from game.engine import lull
 from game.engine.marks import Mark, Ready
 from game.engine.software.bending import Bent, Finish, Shape, affordable, bend, shape_of
 from game.engine.software.damage import Damage, Laid, patches
@@ -31,7 +32,8 @@ class SoftwareScreen:
         self._unpainted, self._live = patches(self._unpainted + changes), live
 
     def present(self) -> None:
-        self._paint()
+        with lull.short_turns():
+            self._paint()
         if self._unshown:
             self._unshown = False
             self._window.present()

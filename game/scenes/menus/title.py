@@ -32,6 +32,7 @@ DOORS = {
     "oracle": ("Oracle", "camp/oracle", _ORACLE),
     "fame": ("Album", "camp/album", _ALBUM),
 }
+GREETING = "choose-game"
 NEW = around(shifted((_ALBUM.right, _ALBUM.y), -14, 30), 68)
 
 
@@ -55,7 +56,7 @@ class Title(Scene):
         self._store, self._flow = store, flow
         self._cards = _cards()
         self._saved: list[str] = []
-        self._greeted = False
+        self._launching = False
         self.camp = Camp(store.family)
 
     def enter(self) -> None:
@@ -64,15 +65,15 @@ class Title(Scene):
         self._saved = [save.game for save in unfinished(self._store, COVERS.values())]
         self.camp = Camp(self._store.family)
         self.audio.play_music("title")
-        self._greeted = False
-        self.update(0)
+        self._launching = not self.stage.now
+        if not self._launching:
+            self.audio.say(GREETING, at_once=True)
 
     def update(self, ms: float) -> None:
-        if (
-            self.stage.now and not self._greeted
-        ):  # at launch, the picture does not wait for the lines to be read
-            self._greeted = True
-            self.audio.say("choose-game", at_once=True)
+        if self._launching and self.stage.now:  # the first picture did not wait for the lines to be read
+            self._launching = False
+            if not self.audio.speaking:
+                self.audio.say(GREETING)
 
     def back(self) -> None:
         """Escape is too easy to hit for it to close the game."""

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from game.engine.lull import give_way
 from game.paths import ART
 
 
@@ -36,6 +37,7 @@ class Cutouts:
         if not decoded or decoded[0] != name:
             file = ART / (f"{name}.webp" if "/" in name else f"board/{name}.webp")
             decoded = self._last_decoded = name, pygame.image.load(file)
+        give_way()
         original = decoded[1]
         zoom = width * self.pixels_per_unit / original.width
         size = [max(1, round(side * zoom)) for side in original.size]

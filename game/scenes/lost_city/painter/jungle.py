@@ -13,6 +13,7 @@ import pygame
 from pygame import FRect, Mask, Surface
 
 from game.content.landmarks import Mood, art_of
+from game.engine.lull import give_way
 from game.rules.lost_city.board import HUTS, Board, Landmark, Point
 from game.scenes.lost_city.painter.layout import box, frame, place_labels
 from game.scenes.lost_city.painter.sheet import Sheet
@@ -49,6 +50,7 @@ class Jungle:
         clear = Surface([int(side / CELL) for side in self._area.size], pygame.SRCALPHA)
         for ribbon in (ways.trail, *ways.waters):
             for at, radius in ribbon:
+                give_way()
                 pygame.draw.circle(clear, "white", self._cell(at), (radius + 2) / CELL)
         for at in (at for jetty in ways.jetties for at in jetty):
             pygame.draw.circle(clear, "white", self._cell(at), 22 / CELL)
@@ -123,6 +125,7 @@ class Jungle:
         area = self._area
         columns = range(int(area.left // spacing), int(area.right // spacing) + 1)
         for column, row in product(columns, range(int(area.top // spacing), int(area.bottom // spacing) + 1)):
+            give_way()
             seed = zlib.crc32(b"%d %d %d" % (column, row, spacing))
             at = ((column + row % 2 / 2 + seed % 61 / 100) * spacing, (row + seed % 59 / 100) * spacing)
             if (not room or self._has_room(at, room)) and not (but_not and self._has_room(at, but_not)):

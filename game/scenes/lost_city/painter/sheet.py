@@ -5,6 +5,7 @@ from itertools import pairwise, product
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from game.engine.lull import give_way
 from game.rules.lost_city.board import Point
 from game.scenes.lost_city.painter.cutouts import Cutouts
 from game.scenes.lost_city.painter.ways import Ribbon
@@ -18,6 +19,7 @@ class Sheet:
         self.surface = Surface([round(side * self._scale) for side in self.bounds.size], depth=32)
 
     def stamp(self, name: str, at: Point, width: float, *, mirrored: bool = False, angle: float = 0) -> None:
+        give_way()
         sprite = self.cutouts.cut(name, width, mirrored)
         if angle:
             sprite = pygame.transform.rotozoom(sprite, -angle, 1)
@@ -26,6 +28,7 @@ class Sheet:
     def cover_with(self, name: str, width: float) -> None:
         sprite = self.cutouts.cut(name, width)
         for x in range(0, self.surface.width, sprite.width):
+            give_way()
             for y in range(0, self.surface.height, sprite.height):
                 self.surface.blit(sprite, (x, y))
 
@@ -33,16 +36,19 @@ class Sheet:
         """A smooth-edged band with round ends, `grow` wider on each side and `drop` lower."""
         if len(ribbon) < 2:
             return
+        give_way()
         ink = pygame.Color(colour)
         middle = [self._pixel((x, y + drop)) for (x, y), _ in ribbon]
         radii = [max(radius + grow, 0.5) * self._scale for _, radius in ribbon]
         across = list(zip(middle, normals(middle), radii, strict=True))
 
         def edge(side: int, inset: float) -> list[Vector2]:
+            give_way()
             return [at + normal * side * max(radius - inset, 0) for at, normal, radius in across]
 
         # In pieces, as one long polygon takes quadratic time. Smooth lines then cover its jagged edges.
         for (a, b), (d, c) in pairwise(zip(edge(1, 1), edge(-1, 1), strict=True)):
+            give_way()
             pygame.draw.polygon(self.surface, ink, (round(a), round(b), round(c), round(d)))
         for side, inset in product((1, -1), (0, 0.7, 1.4)):
             pygame.draw.aalines(self.surface, ink, False, edge(side, inset))

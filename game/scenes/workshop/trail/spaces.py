@@ -82,6 +82,9 @@ class Spaces:
         self._leaving = [disc for disc in self._leaving if disc.age < POP_MS]
 
     def draw(self, canvas: Canvas, lens: Lens, doomed_after: int | None) -> None:
+        if not self.busy and doomed_after is None:
+            canvas.kept(_draw_at_rest, tuple([(disc.kind, disc.at) for disc in self._discs]), lens)
+            return
         sprites = {kind: _sprite(kind, lens) for kind in get_args(SpaceKind)}
         for disc in self._leaving:
             t, sprite = disc.age / POP_MS, sprites[disc.kind]
@@ -101,6 +104,12 @@ class Spaces:
         if disc.was:
             return 1 + 0.3 * bump(t)
         return FIRST_SIZE + (1 - FIRST_SIZE) * overshoot(t) + 0.15 * bump(t)
+
+
+def _draw_at_rest(canvas: Canvas, spaces: Sequence[tuple[SpaceKind, Point]], lens: Lens) -> None:
+    sprites = {kind: _sprite(kind, lens) for kind in get_args(SpaceKind)}
+    for kind, at in spaces:
+        canvas.sprite(sprites[kind].name, lens.place(at), sprites[kind].width)
 
 
 def _sprite(kind: SpaceKind, lens: Lens) -> Sprite:

@@ -64,11 +64,13 @@ class Tray:
         if tool == SURPRISE:
             lengths.draw(canvas, self._stage.focus)
             return
-        stage = self._stage
+        scales = tuple([self._stage.focus.scale(f"stamp-{kind}") for kind in self.cells])
+        canvas.kept(self._draw_stamps, tool, scales)
+
+    def _draw_stamps(self, canvas: Canvas, tool: str, scales: tuple[float, ...]) -> None:
         canvas.frame("ui/panel", places.TRAY, corner=34)
-        for kind, box in self.cells.items():
+        for (kind, box), scale in zip(self.cells.items(), scales, strict=True):
             name, width, _ = self.sprites[kind]
-            swell = 1 + 3 * (stage.focus.scale(f"stamp-{kind}") - 1)
             if kind == tool:
                 canvas.frame("ui/button-gold", box.inset(0, -3), corner=24)
-            canvas.sprite(name, box.centre, width, scale=swell)
+            canvas.sprite(name, box.centre, width, scale=1 + 3 * (scale - 1))

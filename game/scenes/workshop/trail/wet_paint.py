@@ -43,7 +43,7 @@ def dashes_of(path: Sequence[Point], rivers: Iterable[Sequence[Point]]) -> set[D
 class WetPaint:
     def __init__(self) -> None:
         self._laid: tuple[set[Dash], Lens, float] | None = None
-        self._tiles: set[Tile] = set()
+        self._tiles: frozenset[Tile] = frozenset()
 
     def draw(self, canvas: Canvas, lens: Lens, dashes: set[Dash]) -> None:
         if self._laid != (dashes, lens, canvas.scale):
@@ -52,13 +52,17 @@ class WetPaint:
             for tile in self._tiles - tiles:
                 canvas.discard(tile)
             self._tiles = tiles
-        side = TILE / canvas.scale
-        for tile in self._tiles:
-            box = Box(tile.column * side, tile.row * side, side, side)
-            canvas.painting(tile, partial(_paint, tile, lens, canvas.scale), box, at_once=True)
+        canvas.kept(_lay, self._tiles, lens)
 
 
-def _tiles(dashes: set[Dash], lens: Lens, scale: float) -> set[Tile]:
+def _lay(canvas: Canvas, tiles: frozenset[Tile], lens: Lens) -> None:
+    side = TILE / canvas.scale
+    for tile in tiles:
+        box = Box(tile.column * side, tile.row * side, side, side)
+        canvas.painting(tile, partial(_paint, tile, lens, canvas.scale), box, at_once=True)
+
+
+def _tiles(dashes: set[Dash], lens: Lens, scale: float) -> frozenset[Tile]:
     def touched(one: float, other: float, reach: float) -> range:
         low, high = min(one, other) - reach, max(one, other) + reach
         return range(int(low * scale // TILE), int(high * scale // TILE) + 1)
@@ -69,7 +73,7 @@ def _tiles(dashes: set[Dash], lens: Lens, scale: float) -> set[Tile]:
         reach = (RIVER_RADIUS + 12 if dash.water else TRAIL_RADIUS + 4) * lens.unit
         for square in product(touched(ax, bx, reach), touched(ay, by, reach)):
             found[square].append(dash)
-    return {Tile(column, row, frozenset(each)) for (column, row), each in found.items()}
+    return frozenset(Tile(column, row, frozenset(each)) for (column, row), each in found.items())
 
 
 def _paint(tile: Tile, lens: Lens, scale: float) -> Surface:
