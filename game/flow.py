@@ -15,12 +15,14 @@ from game.content.treasure import load_box
 from game.creations import own_temples
 from game.engine.canvas import Canvas
 from game.engine.mixer import Mixer
+from game.engine.pictures import open_frames
 from game.engine.window import Window
 from game.host import autosave
 from game.host.autosave import Autosave, Unfinished
 from game.host.host import AnyHost
 from game.housekeeping import Housekeeper
 from game.narration.takes import TakeStore
+from game.rules.lost_city.tracks import LEGEND_TRACK
 from game.rules.players import Player, free_character
 from game.scenes.album.album import Album
 from game.scenes.album.contents import load_spreads
@@ -49,6 +51,7 @@ from game.storage.store import Store
 from game.ui.audio import effect_files
 from game.ui.scene import Scene
 from game.ui.stage import Stage
+from game.ui.theme import FRAMES
 from game.wiring import Library, new_stage
 
 BRIEF_TRY_MS = 3 * 60_000  # a game from the workshop that was left sooner is not worth asking about
@@ -66,6 +69,8 @@ def read_ahead(stories: Stories, folder: Path | None) -> None:
         load_shipped(board, stories.perils)
     load_box()
     effect_files()
+    open_frames(FRAMES)
+    stories.staging(LEGEND_TRACK)
     own.temples(folder)
 
 

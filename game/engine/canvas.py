@@ -36,7 +36,7 @@ UNSEEN_TURN = (
 )
 
 # A screenshot must be whole. In play, a picture that is not ready comes late instead of holding up the
-# frame. Words and frames are quick to make, so they come late only behind a veil.
+# frame. Words and frames are quick to make, so they come late only when many are new at once.
 Haste = Literal["whole", "live", "veiled"]
 Arguments = ParamSpec("Arguments")
 
@@ -325,13 +325,13 @@ class Canvas:
         covered = Box(box.x + (box.w - w) * SHARE_ON_LEFT[align], box.y + (box.h - h) / 2, w, h)
         ready = self._textures.find(key := (fitted, style, align))
         if not ready and (
-            self._textures.has_time or self._haste != "veiled"
+            self._textures.has_time or self._haste == "whole"
         ):  # fonts are for this thread alone
             ready = self._textures.make(key, partial(lettering.render, fitted, style, align, self.scale))
         if ready:
             self._centre(ready, covered.centre, scale, 0, alpha, False)
         else:
-            self._late += 1
+            self._come_late(covered)
         self.written.append(Written(fitted, style, covered))
         return covered
 
@@ -354,7 +354,6 @@ class Canvas:
         return Box(*(n / self.scale for n in rect.move(-self._origin[0], -self._origin[1])))
 
     def _find(self, picture: Picture, place: Box) -> Ready | None:
-        """Until it comes, whatever was in its place stays there, so that a face does not vanish to smile."""
         key = self._recipes.key(picture)
         if ready := self._textures.find(key):
             return ready
@@ -366,10 +365,14 @@ class Canvas:
             self._textures.load(key, self._recipes.maker(picture))
         ready = self._textures.fetch(key, self._recipes.maker(picture))
         if not ready:
-            self._late += 1
-            if self._haste == "live":
-                self._marks += self._shown_at(Rect(self._area(place)))
+            self._come_late(place)
         return ready
+
+    def _come_late(self, place: Box) -> None:
+        """Until it comes, whatever was in its place stays there, so that a face does not vanish to smile."""
+        self._late += 1
+        if self._haste == "live":
+            self._marks += self._shown_at(Rect(self._area(place)))
 
     def _shown_at(self, place: Rect) -> list[Mark]:
         """The last frame's topmost picture of about this width at about this place, if any."""

@@ -18,8 +18,8 @@ def share_one_heap() -> None:
 def give_back_freed_pictures() -> None:
     """glibc otherwise keeps the room of every large picture or sound that a thread has ever freed."""
     if _glibc:
-        _glibc.mallopt(M_MMAP_THRESHOLD, MB // 2)
-        _glibc.mallopt(M_TRIM_THRESHOLD, MB // 8)
+        _glibc.mallopt(M_MMAP_THRESHOLD, MB)
+        _glibc.mallopt(M_TRIM_THRESHOLD, 4 * MB)
 
 
 def keep_scratch_room() -> None:

@@ -1,5 +1,6 @@
 """Baked art, scaled to the very pixels at which it is drawn."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from threading import Lock
 from typing import NamedTuple
@@ -111,7 +112,7 @@ def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
     for (sx, sw), (x, w) in zip(_thirds(source.width, cut), _thirds(size[0], corner), strict=True):
         for (sy, sh), (y, h) in zip(_thirds(source.height, cut), _thirds(size[1], corner), strict=True):
             if w and h:
-                result.blit(smoothscale(source.subsurface(sx, sy, sw, sh), (w, h)), (x, y))
+                smoothscale(source.subsurface(sx, sy, sw, sh), (w, h), result.subsurface(x, y, w, h))
     return result
 
 
@@ -125,6 +126,12 @@ def _miniature(name: str) -> Surface:
 @cache
 def _frame(name: str) -> Surface:
     return load(name, (0, 0))
+
+
+def open_frames(names: Iterable[str]) -> None:
+    """A frame is made in the midst of play, and there is no time then to decode its picture as well."""
+    for name in names:
+        _frame(name)
 
 
 def _thirds(length: int, end: int) -> tuple[tuple[int, int], ...]:

@@ -56,6 +56,7 @@ class Textures:
             if not picture.done():
                 break
             self.make(key, picture.result)
+        self._spent_s = min(self._spent_s, AHEAD_S)  # or loading could keep new words waiting for long
         if self._thrifty and not self._loading:
             self._thrifty = False
             memory.keep_scratch_room()

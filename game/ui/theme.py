@@ -40,3 +40,10 @@ ON_PICTURE = Style(36, WHITE, edge=INK)
 RIBBON = Style(54, WHITE, edge=INK)
 BANNER = Style(64, WHITE, edge=INK)
 COUNTDOWN = Style(300, GOLD, edge=INK)
+
+FRAMES = (
+    *(f"ui/button-{look}" for look in ("green", "red", "wood", "gold", "paper")),
+    *(f"ui/{name}" for name in ("panel", "panel-dark", "panel-stone", "tray", "glow", "caption", "keycap")),
+    "cards/stake-won",
+    "cards/stake-lost",
+)

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from game.engine import lull
 from game.flow import read_ahead
 from game.scenes.playing import GameScene
 from game.scenes.team.practice import TeamPractice
@@ -50,14 +51,15 @@ class Stopwatch(Pilot):
 
     def _frame(self, events: list[pygame.Event], ms: float) -> None:
         stage, start = self.stage, time.perf_counter()
-        pygame.event.pump()
-        super().step(events, ms)
-        if not stage.scenes or not stage.needs_drawing():
-            return
-        stage.draw(live=True)
-        stage.canvas.finish()
-        worked = time.perf_counter()
-        stage.canvas.present()
+        with lull.frame():
+            pygame.event.pump()
+            super().step(events, ms)
+            if not stage.scenes or not stage.needs_drawing():
+                return
+            stage.draw(live=True)
+            stage.canvas.finish()
+            worked = time.perf_counter()
+            stage.canvas.present()
         frame = (worked - start) * 1000, (time.perf_counter() - start) * 1000
         scene = stage.scene
         name = type(scene.host.state.problem if isinstance(scene, TeamPractice) else scene).__name__

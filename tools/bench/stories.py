@@ -10,6 +10,7 @@ import pygame
 
 from game.catalogue import Choices
 from game.content.speech import MUSIC_TRACK
+from game.engine import lull
 from game.rules.lost_city import phases
 from game.rules.lost_city.events import TrackPlayed
 from game.rules.lost_city.state import Explorer
@@ -82,12 +83,13 @@ def _frame(pilot: Pilot, clock: pygame.Clock) -> tuple[float, float]:
     stage = pilot.stage
     ms = min(clock.tick(stage.scene.frame_rate), LONGEST_STEP_MS)
     start = time.perf_counter()
-    pygame.event.pump()
-    pilot.step([], ms)
-    stage.draw(live=True)
-    stage.canvas.finish()
-    worked = time.perf_counter()
-    stage.canvas.present()
+    with lull.frame():
+        pygame.event.pump()
+        pilot.step([], ms)
+        stage.draw(live=True)
+        stage.canvas.finish()
+        worked = time.perf_counter()
+        stage.canvas.present()
     return (worked - start) * 1000, (time.perf_counter() - start) * 1000
 
 

@@ -100,8 +100,8 @@ def bend(shape: Shape, finish: Finish) -> Bent:
 
 def _flat(shape: Shape, finish: Finish, grain: int) -> Surface:
     picture, part, (w, h), _, flip_x, flip_y, tint, _ = shape
-    whole: Surface = picture.held
     w, h = max(1, w // grain), max(1, h // grain)
+    whole: Surface = picture.held[0] if part else _halved_to_fit(picture.held, w, h)
     source = surface = whole.subsurface(Rect(part).clip(whole.get_rect())) if part else whole
     if surface.size != (w, h):
         surface = (transform.smoothscale if finish is Finish.SMOOTH else transform.scale)(surface, (w, h))
@@ -111,6 +111,13 @@ def _flat(shape: Shape, finish: Finish, grain: int) -> Surface:
         surface = surface.copy() if surface is source else surface
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return surface
+
+
+def _halved_to_fit(sizes: list[Surface], w: int, h: int) -> Surface:
+    """Shrinking takes as long as its source is large, so each half that is made is kept with the picture."""
+    while sizes[-1].width >= 2 * w and sizes[-1].height >= 2 * h:
+        sizes.append(transform.smoothscale_by(sizes[-1], 0.5))
+    return next((each for each in reversed(sizes) if each.width >= w and each.height >= h), sizes[0])
 
 
 def _turned(surface: Surface, angle: float, finish: Finish) -> Surface:

@@ -25,7 +25,7 @@ class SoftwareScreen:
         self._tile = Surface((TILE, TILE), 0, 32)
 
     def ready(self, picture: Surface) -> Ready:
-        return Ready(picture, picture)
+        return Ready(picture, [picture])  # smaller copies join it
 
     def draw(self, marks: Sequence[Mark], live: bool) -> None:
         changes = self._damage.changes(marks, Rect((0, 0), self._window.pixels))
@@ -87,7 +87,7 @@ class SoftwareScreen:
         if picture is None:
             self._fill(surface, colour, alpha)
             return
-        source: Surface = picture.held
+        source: Surface = picture.held[0]
         if placed := self._shapes[laid]:
             shape, (x, y) = placed
             if not shape.pixels:

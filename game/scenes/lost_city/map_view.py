@@ -37,6 +37,7 @@ WIDTHS = {
 }
 PIECE_RISE, ARROW_RISE = PIECE_HEIGHT * (FOOT - 0.5), PIECE_HEIGHT * FOOT - 6  # above the middle of a space
 FOOTPRINTS_EVERY, ASTRAY = 13, 34  # a piece so far from its space leaves a line of dots back to it
+DRIFT_S = 0.06  # ripples and fireflies go less than a pixel in this time, so they are moved no oftener
 SWOLLEN = 1.4  # a part that has grown so much is drawn from a larger picture
 PLACE_NAME = theme.NOTE._replace(colour=theme.INK)
 IN_SIGHT = MAP.inset(-220)  # the middle of anything that is put on the map, if some of it shows
@@ -137,11 +138,7 @@ class MapView:
 
     def draw_ground(self, canvas: Canvas, sway_s: float) -> None:
         canvas.kept(self._draw_land, self.camera.sheet, self.landmarks.poses(self._settings.calm))
-        for n, at in enumerate(self._layout.ripples):
-            swell = sway_s * 1.1 + n * 2.1
-            self.put(
-                canvas, "board/ripple", shifted(at, 7 * math.cos(swell), 0), RIPPLE, 1, math.sin(swell) ** 2
-            )
+        canvas.kept(self._draw_ripples, self.camera.sheet, sway_s // DRIFT_S * DRIFT_S)
         self.put(canvas, "board/raft", shifted(self.raft, 0, 2 * math.sin(sway_s * 2)), RAFT)
         for post, counter in self._layout.stocks.items():
             for weapon, at in zip(WEAPONS, counter, strict=True):
@@ -152,12 +149,8 @@ class MapView:
         """Letters keep their size as the view moves, so a map that is drawn small has no room for them."""
         if self.camera.unit < 1:
             return
-        hidden = [*hidden, *map(self._taken_by, range(len(self._nudges)))]
-        for label in self._layout.labels:
-            (x, y), (w, h) = self.camera.place(label.at), label.size
-            whole = MAP.holds((x - w / 2, y - h / 2)) and MAP.holds((x + w / 2, y + h / 2))
-            if whole and not any(each.inset(-w / 2, -h / 2).holds((x, y)) for each in hidden):
-                canvas.kept(_draw_label, label.text, around((x, y), w, h))
+        taken = map(self._taken_by, range(len(self._nudges)))
+        canvas.kept(self._draw_labels, self.camera.sheet, (*hidden, *taken))
 
     def draw_pieces(self, canvas: Canvas, sway_s: float, lifted: int | None) -> None:
         """`lifted` is the space of a token that is about to be moved."""
@@ -182,11 +175,7 @@ class MapView:
             self.put_token(canvas, shifted(self.spot(lifted), clear, -16 - 5 * math.sin(sway_s * 5)))
         if self.loose_token:
             self.put_token(canvas, self.loose_token)
-        for n, at in enumerate(self._layout.fireflies):
-            drift = shifted(at, 14 * math.sin(sway_s * 0.5 + n * 1.7), 10 * math.sin(sway_s * 0.7 + n * 2.3))
-            self.put(
-                canvas, "foliage/firefly", drift, FIREFLY, 1, 0.55 + 0.45 * math.sin(sway_s * 1.3 + n * 2.9)
-            )
+        canvas.kept(self._draw_fireflies, self.camera.sheet, (sway_s / DRIFT_S + 0.5) // 1 * DRIFT_S)
 
     def point_at(self, canvas: Canvas, space: int, sway_s: float, seat: int | None = None) -> None:
         """An arrow over whatever stands on a space. At the top of the map it goes under, if there is room."""
@@ -221,6 +210,27 @@ class MapView:
                 fineness = 2 if min(across, down) > SWOLLEN else 1
                 scale = across * stretch / fineness, down * stretch / fineness
                 canvas.sprite(name, (x, y), made * fineness, scale=scale, angle=angle)
+
+    def _draw_ripples(self, canvas: Canvas, sheet: Box, sway_s: float) -> None:
+        for n, at in enumerate(self._layout.ripples):
+            swell = sway_s * 1.1 + n * 2.1
+            self.put(
+                canvas, "board/ripple", shifted(at, 7 * math.cos(swell), 0), RIPPLE, 1, math.sin(swell) ** 2
+            )
+
+    def _draw_fireflies(self, canvas: Canvas, sheet: Box, sway_s: float) -> None:
+        for n, at in enumerate(self._layout.fireflies):
+            drift = shifted(at, 14 * math.sin(sway_s * 0.5 + n * 1.7), 10 * math.sin(sway_s * 0.7 + n * 2.3))
+            self.put(
+                canvas, "foliage/firefly", drift, FIREFLY, 1, 0.55 + 0.45 * math.sin(sway_s * 1.3 + n * 2.9)
+            )
+
+    def _draw_labels(self, canvas: Canvas, sheet: Box, hidden: Sequence[Box]) -> None:
+        for label in self._layout.labels:
+            (x, y), (w, h) = self.camera.place(label.at), label.size
+            whole = MAP.holds((x - w / 2, y - h / 2)) and MAP.holds((x + w / 2, y + h / 2))
+            if whole and not any(each.inset(-w / 2, -h / 2).holds((x, y)) for each in hidden):
+                _draw_label(canvas, label.text, around((x, y), w, h))
 
     def _taken_by(self, seat: int) -> Box:
         """The middle of a piece, and of the arrow that it may have under it."""
