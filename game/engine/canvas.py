@@ -361,7 +361,7 @@ class Canvas:
             isinstance(picture, Frame) and self._haste == "live" and self._textures.has_time
         ):
             return self._textures.make(key, self._recipes.maker(picture))
-        if isinstance(picture, Painting | Panel | Cutout):  # these can be slow, and would hold up every icon
+        if isinstance(picture, Backdrop | Painting | Panel | Cutout):  # slow: they would hold up every icon
             self._textures.load(key, self._recipes.maker(picture))
         ready = self._textures.fetch(key, self._recipes.maker(picture))
         if not ready:

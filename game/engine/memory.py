@@ -34,6 +34,6 @@ def keep_scratch_room() -> None:
 
 
 def make_room() -> None:
-    """Gives back all that is free, before something large is decoded. It takes a few milliseconds."""
+    """Gives back all that is free, round the decoding of something large. It takes a few milliseconds."""
     if _glibc:
         _glibc.malloc_trim(0)

@@ -27,11 +27,12 @@ from typing import Any
 
 import pygame.mixer
 
-from game.engine import mixer_linux
+from game.engine import memory, mixer_linux
 
 RATE, BUFFER, CHANNELS = 44_100, 1024, 16
 FRAME_BYTES = 4  # 16-bit stereo
-KEPT_EFFECTS = 32
+A_STORY_BYTES = 8 * RATE * FRAME_BYTES
+KEPT_EFFECTS = 20
 SPEECH_CHANNEL, PROBE_CHANNEL, ANY_CHANNEL = 0, 1, -1
 PROBE_S = 0.15  # more than an output takes in before it really plays
 
@@ -117,6 +118,8 @@ class Device:
         if file not in self._speech:
             self.hush()
             self._speech[file] = _load(file)
+            if self._speech[file].contents.length > A_STORY_BYTES:
+                memory.make_room()  # decoding it took several times as much
 
     def speak(self, file: Path, start: float, end: float) -> None:
         """The stretch stops by itself at its end, whatever Python is doing then."""

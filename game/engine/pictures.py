@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Surface
-from pygame.transform import smoothscale
+from pygame.transform import smoothscale, smoothscale_by
 
 from game.engine.memory import make_room
 from game.paths import ART
@@ -15,6 +15,7 @@ from game.paths import ART
 MINIATURE = 160  # pixels across
 LARGE = 500_000  # pixels
 HALF = "@half"
+SMALL_FRAME = 256  # pixels across, which will do for all but the largest windows
 FRAME_CORNER = 0.25  # of a nine-slice picture's side
 
 
@@ -44,7 +45,7 @@ class _Sheets:
                 sheet = self._open = None
                 make_room()
                 sheet = self._open = name, pygame.image.load(ART / f"{name}.webp")
-            picture = smoothscale(sheet[1].subsurface(area), size)
+            picture = _resized(sheet[1].subsurface(area), size)
         return picture.convert(Surface((1, 1), 0 if opaque else pygame.SRCALPHA, 32))
 
     def put_away(self) -> None:
@@ -54,8 +55,14 @@ class _Sheets:
 sheets = _Sheets()  # shared by all threads, so that two are never open together
 
 
-def load(name: str, at_least: tuple[int, int]) -> Surface:
-    return _for_drawing(_decoded(name, at_least))
+def _resized(picture: Surface, size: tuple[int, int]) -> Surface:
+    """For a large one, the room that decoding and scaling have each finished with is given back."""
+    if size[0] * size[1] <= LARGE:
+        return smoothscale(picture, size)
+    make_room()
+    picture = smoothscale(picture, size)
+    make_room()
+    return picture
 
 
 def _for_drawing(picture: Surface) -> Surface:
@@ -99,13 +106,13 @@ def covering(name: str, size: tuple[int, int]) -> Surface:
         sheets.put_away()
         make_room()
     picture = _decoded(name, size)
-    picture = smoothscale(picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect())), size)
+    picture = _resized(picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect())), size)
     return _for_drawing(picture)
 
 
 def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
     """A nine-slice frame: the corners keep their shape and the rest stretches."""
-    source = _frame(name)
+    source = _frame(name, corner > FRAME_CORNER * SMALL_FRAME)
     result = Surface(size, pygame.SRCALPHA)
     cut = round(source.width * FRAME_CORNER)
     corner = min(corner, size[0] // 2, size[1] // 2)
@@ -124,14 +131,17 @@ def _miniature(name: str) -> Surface:
 
 
 @cache
-def _frame(name: str) -> Surface:
-    return load(name, (0, 0))
+def _frame(name: str, in_full: bool) -> Surface:
+    picture = _decoded(name, (0, 0))
+    if not in_full and picture.width > SMALL_FRAME:
+        picture = smoothscale_by(picture, SMALL_FRAME / picture.width)
+    return _for_drawing(picture)
 
 
 def open_frames(names: Iterable[str]) -> None:
     """A frame is made in the midst of play, and there is no time then to decode its picture as well."""
     for name in names:
-        _frame(name)
+        _frame(name, False)
 
 
 def _thirds(length: int, end: int) -> tuple[tuple[int, int], ...]:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from pygame import BLEND_RGB_MULT, Surface
+from pygame.transform import smoothscale
 
 from game.content.staging.directions import SET, WEAPON, YOU
 from game.content.staging.rigs import STAGE_H, STAGE_W, Rig
@@ -69,7 +70,9 @@ def _chief(staging: Staging, speakers: list[str]) -> str:
     return UNDERSTUDY
 
 
-def _flattened(name: str, rig: Rig, size: tuple[int, int]) -> Surface:
+def _flattened(name: str, rig: Rig, full_size: tuple[int, int]) -> Surface:
+    """Put together at half the size, which takes far less memory and leaves it softly out of focus."""
+    size = max(1, full_size[0] // 2), max(1, full_size[1] // 2)
     scale = max(size[0] / STAGE_W, size[1] / STAGE_H)
     left, top = (size[0] - STAGE_W * scale) / 2, (size[1] - STAGE_H * scale) / 2
     flat = Surface(size, 0, 32)
@@ -80,4 +83,5 @@ def _flattened(name: str, rig: Rig, size: tuple[int, int]) -> Surface:
             paper = sheets.cut_out(piece.sheet(name), piece.area, (max(1, w), max(1, h)), piece.opaque)
             flat.blit(paper, (left + x, top + y))
     flat.fill(DIMMED, special_flags=BLEND_RGB_MULT)
-    return flat
+    sheets.put_away()
+    return smoothscale(flat, full_size)
