@@ -1,7 +1,7 @@
 """Baked art, scaled to the very pixels at which it is drawn."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 from threading import Lock
 from typing import NamedTuple
 
@@ -40,28 +40,34 @@ class _Sheets:
         self, name: str, area: tuple[int, int, int, int], size: tuple[int, int], opaque: bool
     ) -> Surface:
         with self._cutting:
-            sheet = self._open  # it may be put away meanwhile
-            if not sheet or sheet[0] != name:
-                sheet = self._open = None
-                make_room()
-                sheet = self._open = name, pygame.image.load(ART / f"{name}.webp")
-            picture = _resized(sheet[1].subsurface(area), size)
+            picture = _resized(partial(self._piece, name, area), size)
         return picture.convert(Surface((1, 1), 0 if opaque else pygame.SRCALPHA, 32))
 
     def put_away(self) -> None:
         self._open = None
 
+    def _piece(self, name: str, area: tuple[int, int, int, int]) -> Surface:
+        sheet = self._open  # it may be put away meanwhile
+        if not sheet or sheet[0] != name:
+            sheet = self._open = None
+            make_room()
+            sheet = self._open = name, pygame.image.load(ART / f"{name}.webp")
+        if area[2:] == sheet[1].size:  # there is nothing else on it
+            self._open = None
+        return sheet[1].subsurface(area)
+
 
 sheets = _Sheets()  # shared by all threads, so that two are never open together
 
 
-def _resized(picture: Surface, size: tuple[int, int]) -> Surface:
-    """For a large one, the room that decoding and scaling have each finished with is given back."""
+def _resized(source: Callable[[], Surface], size: tuple[int, int]) -> Surface:
+    """A large one is scaled one way at a time, so that no more than two copies of it are held at once."""
+    picture = source()
     if size[0] * size[1] <= LARGE:
         return smoothscale(picture, size)
-    make_room()
-    picture = smoothscale(picture, size)
-    make_room()
+    for step in ((size[0], picture.height), size):
+        make_room()
+        picture = smoothscale(picture, step)
     return picture
 
 
@@ -102,12 +108,15 @@ def layered(layers: Layered, width: int) -> Surface:
 
 def covering(name: str, size: tuple[int, int]) -> Surface:
     """The middle of a picture, filling the size whatever its shape."""
+
+    def middle() -> Surface:
+        picture = _decoded(name, size)
+        return picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))
+
     if size[0] * size[1] > LARGE:
         sheets.put_away()
         make_room()
-    picture = _decoded(name, size)
-    picture = _resized(picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect())), size)
-    return _for_drawing(picture)
+    return _for_drawing(_resized(middle, size))
 
 
 def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
