@@ -1,5 +1,6 @@
 """Which screen follows which."""
 
+import gc
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -240,6 +241,7 @@ class Flow:
         )
         saving.host.players = tuple(map(self.store.family.identify, saving.host.players))
         self.stage.canvas.forget()  # painting a board needs the room
+        gc.collect()  # and the last game's scenes hold each other
         scene = self.games[saving.host.game.name].scene(self.stage, saving.host, hooks)
         self.stage.cut_to(self._under_the_game, scene)
 

@@ -1,6 +1,5 @@
 """Drawing in design units."""
 
-import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -10,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.engine import lettering, pictures
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point, around, clamp
+from game.engine.last_frame import LastFrame
 from game.engine.lettering import SHARE_ON_LEFT, Align, Fitted, Style
 from game.engine.marks import Area, Mark, Ready
 from game.engine.recipes import Backdrop, Costumes, Cutout, Frame, Painting, Panel, Picture, Recipes, Sprite
@@ -30,13 +30,12 @@ __all__ = [
     "Written",
 ]
 
-ALIKE = 0.15  # of a picture's width
-UNSEEN_TURN = (
-    160  # degrees times pixels across and down: no corner moves by much over one, and turning is slow
-)
+# Degrees times pixels across and down. No corner moves by much over a pixel, and turning is slow.
+UNSEEN_TURN = 160
 
 # A screenshot must be whole. In play, a picture that is not ready comes late instead of holding up the
 # frame. Words and frames are quick to make, so they come late only when many are new at once.
+# Behind a veil, nothing stands in for what is late.
 Haste = Literal["whole", "live", "veiled"]
 Arguments = ParamSpec("Arguments")
 
@@ -62,8 +61,7 @@ class Canvas:
         self._textures = Textures(window, self._screen)
         self._recipes = Recipes()
         self._marks: list[Mark] = []
-        self._marks_before: list[Mark] = []
-        self._places_before: list[Rect] | None = None  # until they are wanted
+        self._last_frame = LastFrame()
         self._kept: dict[Hashable, _Drawing] = {}  # in this frame
         self._kept_before: dict[Hashable, _Drawing] = {}
         self._late = 0  # a count of the pictures and words that were not ready
@@ -87,7 +85,7 @@ class Canvas:
 
     def begin(self, haste: Haste = "whole") -> None:
         self.written.clear()
-        self._marks_before, self._places_before, self._marks = self._marks, None, []
+        self._last_frame, self._marks = LastFrame(self._marks), []
         self._kept_before, self._kept = self._kept, {}
         self._haste, self._issued = haste, False
         if (pixels := self._window.pixels) != self._pixels:
@@ -148,7 +146,7 @@ class Canvas:
         self._textures.discard(key)
 
     def forget(self) -> None:
-        self._marks_before, self._places_before = [], None
+        self._last_frame = LastFrame()
         self._kept_before, self._kept = {}, {}
         self._textures.clear()
         self._screen.spoil()
@@ -371,18 +369,9 @@ class Canvas:
     def _come_late(self, place: Box) -> None:
         """Until it comes, whatever was in its place stays there, so that a face does not vanish to smile."""
         self._late += 1
-        if self._haste == "live":
-            self._marks += self._shown_at(Rect(self._area(place)))
-
-    def _shown_at(self, place: Rect) -> list[Mark]:
-        """The last frame's topmost picture of about this width at about this place, if any."""
-        if self._places_before is None:
-            self._places_before = [Rect(mark[2]) for mark in self._marks_before]
-        for number in reversed(Rect(place.center, (1, 1)).collidelistall(self._places_before)):
-            mark, was = self._marks_before[number], self._places_before[number]
-            if mark[0] and abs(was.w - place.w) + math.dist(was.center, place.center) < ALIKE * place.w:
-                return [mark] if self._textures.use(mark[0]) else []
-        return []
+        before = self._last_frame.shown_at(Rect(self._area(place))) if self._haste == "live" else None
+        if before and before[0] and self._textures.use(before[0]):
+            self._marks.append(before)
 
     def _stretch(
         self, ready: Ready | None, part: Area | None, place: Area, alpha: float = 1.0, colour: str = ""

@@ -1,6 +1,7 @@
 """Baked art, scaled to the very pixels at which it is drawn."""
 
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from functools import cache, lru_cache, partial
 from threading import Lock
 from typing import NamedTuple
@@ -19,6 +20,9 @@ SMALL_FRAME = 256  # pixels across, which will do for all but the largest window
 FRAME_CORNER = 0.25  # of a nine-slice picture's side
 
 
+_one_at_a_time = Lock()  # two threads load pictures, and decoding one takes several times its size
+
+
 class Layered(NamedTuple):
     """One picture laid on another. Its place and width are in widths of the one below."""
 
@@ -34,12 +38,11 @@ class _Sheets:
 
     def __init__(self) -> None:
         self._open: tuple[str, Surface] | None = None
-        self._cutting = Lock()
 
     def cut_out(
         self, name: str, area: tuple[int, int, int, int], size: tuple[int, int], opaque: bool
     ) -> Surface:
-        with self._cutting:
+        with _one_at_a_time:
             picture = _resized(partial(self._piece, name, area), size)
         return picture.convert(Surface((1, 1), 0 if opaque else pygame.SRCALPHA, 32))
 
@@ -88,8 +91,9 @@ def _decoded(name: str, at_least: tuple[int, int]) -> Surface:
 
 
 def scaled(name: str, width: int, turns: int = 0) -> Surface:
-    picture = _miniature(name) if width <= MINIATURE else _decoded(name, (width, 0))
-    picture = smoothscale(picture, (width, max(1, round(picture.height * width / picture.width))))
+    with _one_at_a_time if width > MINIATURE else nullcontext():  # an icon must not wait
+        picture = _miniature(name) if width <= MINIATURE else _decoded(name, (width, 0))
+        picture = smoothscale(picture, (width, max(1, round(picture.height * width / picture.width))))
     return _for_drawing(pygame.transform.rotate(picture, -90 * turns) if turns else picture)
 
 

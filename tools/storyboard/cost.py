@@ -11,7 +11,7 @@ from game.scenes.lost_city.places import STORY
 MOST_PIECES = 130
 MOST_PAINT, MOST_MEAN_PAINT = 7.0, 5.0
 STEP_S = 0.2
-# How slow a pixel is in SDL's software drawing, beside one that is only laid over another.
+# What a pixel counts for with no GPU, beside one that is only laid over another.
 OPAQUE, OPAQUE_STRETCHED, STRETCHED, TURNED, FADED = 0.2, 1.5, 2.0, 2.5, 6.0
 DARKNESS = 1.2
 
@@ -43,7 +43,6 @@ def cost_of(show: Show, stories: Stories) -> Cost:
 
 
 def _slowness(spot: Spot, unit: float) -> float:
-    """A tint costs nothing, as it is put on once."""
     cutout = spot.paper.scrap.cutout(unit)
     if spot.paper.pose.alpha < 1:
         return FADED
