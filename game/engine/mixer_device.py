@@ -32,7 +32,7 @@ from game.engine import memory, mixer_linux
 RATE, BUFFER, CHANNELS = 44_100, 1024, 16
 FRAME_BYTES = 4  # 16-bit stereo
 A_STORY_BYTES = 8 * RATE * FRAME_BYTES
-KEPT_EFFECTS = 20
+KEPT_EFFECTS = 16
 SPEECH_CHANNEL, PROBE_CHANNEL, ANY_CHANNEL = 0, 1, -1
 PROBE_S = 0.15  # more than an output takes in before it really plays
 

@@ -136,7 +136,7 @@ def framed(name: str, size: tuple[int, int], corner: int) -> Surface:
     return result
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _miniature(name: str) -> Surface:
     """A die or a face is drawn at many small sizes, and is decoded only once for them all."""
     picture = _decoded(name, (MINIATURE, 0))

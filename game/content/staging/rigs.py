@@ -1,6 +1,7 @@
 """A puppet, prop or set as it was baked: its parts, and the pieces of paper that they move."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -51,15 +52,22 @@ class Rigs:
     """The baked puppets in a folder, each read when it is first wanted."""
 
     folder: Path
-    _read: dict[str, Rig] = field(default_factory=dict, compare=False, repr=False)
 
     def names(self) -> list[str]:
         return sorted(path.stem for path in self.folder.glob("*.json"))
 
     def __contains__(self, name: str) -> bool:
-        return name in self._read or (self.folder / f"{name}.json").is_file()
+        return _is_there(self.folder, name)
 
     def __getitem__(self, name: str) -> Rig:
-        if name not in self._read:
-            self._read[name] = read_data(self.folder / f"{name}.json", Rig)
-        return self._read[name]
+        return _read(self.folder, name)
+
+
+@lru_cache(maxsize=1024)
+def _is_there(folder: Path, name: str) -> bool:
+    return (folder / f"{name}.json").is_file()
+
+
+@lru_cache(maxsize=64)  # a few stories' worth; all of them would take 4 MB
+def _read(folder: Path, name: str) -> Rig:
+    return read_data(folder / f"{name}.json", Rig)

@@ -107,7 +107,7 @@ def _is_plain(line: str) -> bool:
     return _PLAIN.fullmatch(line) is not None
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=16)
 def _font(face: Typeface, pixels: int) -> pygame.Font:
     return pygame.Font(typeface_file(face), pixels)
 
