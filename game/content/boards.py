@@ -14,6 +14,7 @@ from game.content.board_parts import build_board, title_of
 from game.content.files import ContentError
 from game.content.tiled import open_map, read_xml
 from game.content.trails import blank
+from game.lull import give_way
 from game.rules.lost_city.board import Board, Peril
 from game.rules.problems.blocks import BLOCKS
 
@@ -70,6 +71,7 @@ def write_tile_pictures(folder: Path) -> None:
 def _png(image: Element) -> bytes:
     picture = pygame.image.load(BOARDS / image.attrib["source"])
     size = (int(image.attrib["width"]), int(image.attrib["height"]))
-    png = io.BytesIO()
-    pygame.image.save(pygame.transform.smoothscale(picture, size), png, "png")
+    picture, png = pygame.transform.smoothscale(picture, size), io.BytesIO()
+    give_way()
+    pygame.image.save(picture, png, "png")
     return png.getvalue()

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product, repeat
 
+from game.lull import give_way
 from game.rules.lost_city.board import Point
 
 
@@ -51,6 +52,7 @@ def rounded(at: Point) -> Point:
 
 def gap(at: Point, points: Iterable[Point]) -> float:
     """The distance to the nearest of the points."""
+    give_way()  # trails are made on a thread, and most of that time is spent here
     return min(map(math.dist, repeat(at), points), default=math.inf)
 
 
@@ -85,6 +87,7 @@ class Nearby:
 
     def within(self, at: Point) -> Iterator[tuple[float, int]]:
         """The distance and index of each point within reach."""
+        give_way()
         column, row = int(at[0] // self._reach), int(at[1] // self._reach)
         for square in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
             for point, index in self._squares.get(square, ()):

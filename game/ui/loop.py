@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 import pygame
 
-from game.engine import lull, sdl
+from game import lull
+from game.engine import sdl
 from game.engine.input import Command
 from game.ui.stage import Stage
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.engine import lull
+from game import lull
 from game.flow import read_ahead
 from game.scenes.playing import GameScene
 from game.scenes.team.practice import TeamPractice

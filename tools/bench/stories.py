@@ -8,9 +8,9 @@ from contextlib import closing
 
 import pygame
 
+from game import lull
 from game.catalogue import Choices
 from game.content.speech import MUSIC_TRACK
-from game.engine import lull
 from game.rules.lost_city import phases
 from game.rules.lost_city.events import TrackPlayed
 from game.rules.lost_city.state import Explorer

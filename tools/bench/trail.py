@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from game import lull
 from game.content.trails.surprise import LENGTHS
-from game.engine import lull
 from game.scenes.workshop.trail.places import SHEET
 from tools.bench.frames import summary
 from tools.play import trail

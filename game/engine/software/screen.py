@@ -5,7 +5,7 @@ from itertools import product
 
 from pygame import SRCALPHA, Rect, Surface
 
-from game.engine import lull
+from game import lull
 from game.engine.marks import Mark, Ready
 from game.engine.software.bending import Bent, Finish, Shape, affordable, bend, shape_of
 from game.engine.software.damage import Damage, Laid, patches

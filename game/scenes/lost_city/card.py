@@ -34,7 +34,12 @@ RIBBON_AT, RIBBON_WIDTH = (CARD.centre[0], CARD.y + 22), 700
 VERDICT = around(SKIP.centre, SKIP.w + 30, APRON.h - 8)
 BACK_WIDTH, SLIDE_MS = 550, 380
 WINGS = "#24150c"
-FACE_PICTURES = Frame("ui/panel", CARD), Sprite("ui/ribbon", RIBBON_WIDTH)
+FACE_PICTURES = (
+    Frame("ui/panel", CARD),
+    Frame("ui/caption", CARD_TAG, 30),
+    Frame("ui/panel", APRON, 26),
+    Sprite("ui/ribbon", RIBBON_WIDTH),
+)
 
 
 class CardView:
@@ -178,7 +183,8 @@ class CardView:
 
 def stage_frames() -> list[Frame]:
     """What stands round a story and its challenge."""
-    return [Frame("ui/panel", CHALLENGE), Frame("ui/panel", APRON, 26), *stake_frames(CHALLENGE)]
+    apron = Frame("ui/panel", APRON, 26), Frame("ui/caption", TRACK_TAG, 30)
+    return [Frame("ui/panel", CHALLENGE), *apron, *stake_frames(CHALLENGE)]
 
 
 def _draw_apron(canvas: Canvas, track: int, title: str, final: bool) -> None:

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from game.engine.lull import give_way
+from game.lull import give_way
 from game.paths import ART
 
 

@@ -13,7 +13,7 @@ import pygame
 from pygame import FRect, Mask, Surface
 
 from game.content.landmarks import Mood, art_of
-from game.engine.lull import give_way
+from game.lull import give_way
 from game.rules.lost_city.board import HUTS, Board, Landmark, Point
 from game.scenes.lost_city.painter.layout import box, frame, place_labels
 from game.scenes.lost_city.painter.sheet import Sheet

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.engine.lull import give_way
+from game.lull import give_way
 from game.rules.lost_city.board import Point
 from game.scenes.lost_city.painter.cutouts import Cutouts
 from game.scenes.lost_city.painter.ways import Ribbon

@@ -39,6 +39,8 @@ class SheetView:
         self._wet_paint = WetPaint()
         self._wet: set[Dash] = set()
         self._wet_for = board, board, False
+        self._wet_lags = False  # for this frame
+        self.catching_up = False  # the wet paint is a frame behind the spaces
         self._walker: Walker | None = None
         self._passed: set[Landmark] = set()
 
@@ -60,6 +62,10 @@ class SheetView:
                 self.figures.show(self.lens, board.landmarks, held=held)
             self.board = board
 
+    def let_paint_lag(self) -> None:
+        """Bending the path and painting it afresh would together make a long frame."""
+        self._wet_lags = True
+
     def touch(self, landmark: Landmark) -> None:
         if sound := self.figures.touch(landmark):
             self._stage.audio.effect(sound)
@@ -80,7 +86,8 @@ class SheetView:
     def draw(self, canvas: Canvas, pen: Point | None, doomed_after: int | None) -> None:
         """The path runs on from its last space to the `pen`."""
         self.land.draw(canvas)
-        dashes = self._wet_dashes()
+        dashes = self._wet if self._wet_lags else self._wet_dashes()
+        self.catching_up, self._wet_lags = self._wet_lags, False
         if pen:
             dashes = dashes | {Dash(self.board.trail[-1].at, pen, water=False)}
         with canvas.clipped(SHEET):
@@ -90,8 +97,7 @@ class SheetView:
                 canvas.sprite("board/raft", at, RAFT_WIDTH * self.lens.unit)
             self.figures.draw(canvas)
             self.spaces.draw(canvas, self.lens, doomed_after)
-        for plank in PLANKS:
-            canvas.frame("ui/button-wood", plank, corner=9)
+        canvas.kept(_draw_planks)
         if self._walker:
             self._walker.draw(canvas, self.lens, self._stage.settings.calm)
 
@@ -118,6 +124,11 @@ class SheetView:
                 self._passed.add(landmark)
                 if (sound := self.figures.touch(landmark)) and not audio.speaking:
                     audio.effect(sound)
+
+
+def _draw_planks(canvas: Canvas) -> None:
+    for plank in PLANKS:
+        canvas.frame("ui/button-wood", plank, corner=9)
 
 
 def _spaces(board: Board) -> list[tuple[SpaceKind, Point]]:

@@ -1,7 +1,7 @@
 import sys
 import threading
 
-from game.engine import lull
+from game import lull
 
 
 def test_a_busy_thread_waits_for_the_end_of_a_frame(monkeypatch):
