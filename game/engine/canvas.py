@@ -64,7 +64,7 @@ class Canvas:
         self._last_frame = LastFrame()
         self._kept: dict[Hashable, _Drawing] = {}  # in this frame
         self._kept_before: dict[Hashable, _Drawing] = {}
-        self._late = 0  # a count of the pictures and words that were not ready
+        self._late = 0  # a count of the pictures and words that were not ready for this frame
         self._issued = False
         self._pixels = (0, 0)
         self.text_scale = 1.0
@@ -81,13 +81,14 @@ class Canvas:
 
     @property
     def loading(self) -> bool:
-        return self._textures.loading
+        """Whether a later frame will have a picture, or words, that this one lacks."""
+        return self._textures.loading or self._late > 0
 
     def begin(self, haste: Haste = "whole") -> None:
         self.written.clear()
         self._last_frame, self._marks = LastFrame(self._marks), []
         self._kept_before, self._kept = self._kept, {}
-        self._haste, self._issued = haste, False
+        self._haste, self._issued, self._late = haste, False, 0
         if (pixels := self._window.pixels) != self._pixels:
             self._pixels = width, height = pixels
             self.scale = min(width / WIDTH, height / HEIGHT)  # pixels a unit
@@ -322,9 +323,8 @@ class Canvas:
         w, h = fitted.width, fitted.height
         covered = Box(box.x + (box.w - w) * SHARE_ON_LEFT[align], box.y + (box.h - h) / 2, w, h)
         ready = self._textures.find(key := (fitted, style, align))
-        if not ready and (
-            self._textures.has_time or self._haste == "whole"
-        ):  # fonts are for this thread alone
+        # Made here or not at all, as fonts are for this thread alone.
+        if not ready and (self._textures.has_time or self._haste == "whole"):
             ready = self._textures.make(key, partial(lettering.render, fitted, style, align, self.scale))
         if ready:
             self._centre(ready, covered.centre, scale, 0, alpha, False)

@@ -68,3 +68,17 @@ def test_large_pictures_do_not_push_small_ones_out_of_the_cache(canvas):
         canvas.painting(number, lambda: pygame.Surface((640, 360)), canvas.view)
     assert canvas.has([coin])
     assert not canvas.has([Painting(0, lambda: pygame.Surface((1, 1)))])
+
+
+@pytest.mark.real_loading
+def test_words_that_a_frame_had_no_time_for_ask_for_another_frame(canvas, monkeypatch):
+    def frame():
+        canvas.begin("live")
+        canvas.text("Hello", Box(0, 0, 400, 100), Style(40, "white"))
+
+    with monkeypatch.context() as hurried:
+        hurried.setattr("game.engine.textures.SPARE_S", 0)
+        frame()
+    assert canvas.loading
+    frame()
+    assert not canvas.loading

@@ -20,9 +20,8 @@ class Laid:
         if angle:
             w, h, radians = place[2], place[3], math.radians(angle)
             sin, cos = abs(math.sin(radians)), abs(math.cos(radians))
-            covered.inflate_ip(
-                w * cos + h * sin - w + 8, w * sin + h * cos - h + 8
-            )  # turning rounds outwards
+            # With a margin, as turning rounds outwards.
+            covered.inflate_ip(w * cos + h * sin - w + 8, w * sin + h * cos - h + 8)
         self.covered = covered.clip(clip)
 
 
