@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 LONGEST_WAIT_S = 0.03
@@ -10,6 +10,7 @@ SHORT_TURN_S = 0.0001
 
 _between_frames = threading.Event()
 _between_frames.set()
+_put_off: list[Callable[[], None]] = []
 
 
 @contextmanager
@@ -19,6 +20,16 @@ def frame() -> Iterator[None]:
         yield
     finally:
         _between_frames.set()
+        while _put_off:
+            _put_off.pop(0)()
+
+
+def after_frame(action: Callable[[], None]) -> None:
+    """For the main thread, to wake another. Between frames, it is done at once."""
+    if _between_frames.is_set():
+        action()
+    else:
+        _put_off.append(action)
 
 
 @contextmanager

@@ -241,7 +241,9 @@ class Canvas:
             self._textures.make(key, paint)
         whole = Rect(self._area(box))
         shown = whole.clip(self._clip)
-        if shown and (ready := self._find(Painting(key, paint), self._box(shown))):
+        if shown and (
+            ready := self._textures.find(key) or self._find(Painting(key, paint), self._box(shown))
+        ):
             across, down = ready.w / whole.w, ready.h / whole.h
             x, y = round((shown.x - whole.x) * across), round((shown.y - whole.y) * down)
             part = x, y, round(shown.w * across), round(shown.h * down)

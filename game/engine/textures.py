@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from pygame import Surface
 
+from game import lull
 from game.engine import memory
 from game.engine.marks import Ready
 from game.engine.screen import Screen
@@ -17,7 +18,7 @@ KEPT_SCREENS = 7  # the cache holds as many pixels as this many windows
 # Small pictures are many, and a story's scenery would push them all out to gain little room.
 SMALL, SMALL_SCREENS = 1 / 40, 1.75  # of a window: the largest of them, and the room that they are sure of
 AHEAD_S = 0.0004  # of a frame, for taking in pictures that are not needed yet
-SPARE_S = 0.001  # of a frame, for making those that could wait
+SPARE_S = 0.0007  # of a frame, for making those that could wait
 
 Make = Callable[[], Surface]
 
@@ -37,6 +38,7 @@ class Textures:
         self._loader = ThreadPoolExecutor(1, "pictures")
         self._errands = ThreadPoolExecutor(1, "missing pictures")  # which must not queue behind those
         self._loading: dict[Hashable, Future[Surface]] = {}
+        self._unstarted: dict[Hashable, tuple[ThreadPoolExecutor, Make]] = {}
         self._discarded: list[Ready] = []  # this frame may still draw them
         self._frame = 0
         self._spent_s = 0.0  # in this frame
@@ -46,7 +48,7 @@ class Textures:
 
     @property
     def loading(self) -> bool:
-        return bool(self._loading)
+        return bool(self._loading or self._unstarted)
 
     def begin_frame(self) -> None:
         self._frame, self._spent_s = self._frame + 1, 0.0
@@ -57,7 +59,7 @@ class Textures:
                 break
             self.make(key, picture.result)
         self._spent_s = min(self._spent_s, AHEAD_S)  # or loading could keep new words waiting for long
-        if self._thrifty and not self._loading:
+        if self._thrifty and not self.loading:
             self._thrifty = False
             memory.keep_scratch_room()
 
@@ -73,17 +75,19 @@ class Textures:
 
     def load(self, key: Hashable, make: Make) -> None:
         """On the other thread."""
-        if key not in self._loading:
+        if key not in self._loading and key not in self._unstarted:
             if self._frame and not self._thrifty:  # the launch has room to spare, and no time
                 self._thrifty = True
                 memory.give_back_freed_pictures()
-            self._loading[key] = self._loader.submit(make)
+            self._start(self._loader, key, make)
 
     def fetch(self, key: Hashable, make: Make) -> Ready | None:
         """None while it is being made on another thread."""
-        if key not in self._loading:
-            self._loading[key] = self._errands.submit(make)
-        return self.make(key, make) if self._loading[key].done() and self.has_time else None
+        if loading := self._loading.get(key):
+            return self.make(key, make) if loading.done() and self.has_time else None
+        if key not in self._unstarted:
+            self._start(self._errands, key, make)
+        return None
 
     def make(self, key: Hashable, make: Make) -> Ready:
         """Now, however long it takes."""
@@ -105,6 +109,7 @@ class Textures:
         return self._spent_s < SPARE_S
 
     def discard(self, key: Hashable) -> None:
+        self._unstarted.pop(key, None)
         if loading := self._loading.pop(key, None):
             loading.cancel()
         if ready := self._ready.pop(key, None):
@@ -114,7 +119,7 @@ class Textures:
             self._discarded.append(ready)
 
     def clear(self) -> None:
-        for key in [*self._loading, *self._ready]:
+        for key in [*self._unstarted, *self._loading, *self._ready]:
             self.discard(key)
         self._free_the_discarded()
 
@@ -122,6 +127,19 @@ class Textures:
         self.clear()
         self._loader.shutdown()
         self._errands.shutdown()
+
+    def _start(self, thread: ThreadPoolExecutor, key: Hashable, make: Make) -> None:
+        """A thread that is woken may take the frame's core, which a frame in software cannot spare."""
+        self._unstarted[key] = thread, make
+        if self._window.in_software:
+            lull.after_frame(self._start_all)
+        else:
+            self._start_all()
+
+    def _start_all(self) -> None:
+        for key, (thread, make) in self._unstarted.items():
+            self._loading[key] = thread.submit(make)
+        self._unstarted.clear()
 
     def _free_the_discarded(self) -> None:
         """Whoever still has a mark of theirs must not keep their pixels, nor a texture past its renderer."""

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.staging.rigs import PLAIN, Part
 from game.puppets.curves import Curve, Spell, Steps
@@ -91,6 +92,17 @@ class Joint:
         if curve.times or curve.first != value:
             curve.reset(value)
             self.redirect()
+
+    def move_to(self, x: float, y: float, turn: float | None) -> None:
+        """Holds it there. This may come in every frame, so the rest of its stance is not read afresh."""
+        stance = self._stance
+        self.hold(self.x, x)
+        self.hold(self.y, y)
+        if turn is not None:
+            self.hold(self.turn, turn)
+        if stance and not self._stance:
+            turn = stance.turn if turn is None else turn
+            self._stance = replace(stance, x=x, y=y, turn=turn, last_holder=None)
 
     def stance(self, time: float) -> Stance:
         """Kept for as long as it holds, since most joints are seldom told anything new."""

@@ -15,7 +15,7 @@ from game.engine.geometry import STAGE, Point
 from game.puppets.actor import Paper
 from game.puppets.joints import Joint
 from game.puppets.play import Play
-from game.puppets.pose import Pose
+from game.puppets.pose import FLOOR, Pose
 from game.puppets.tableau import Tableau, Voice
 from game.puppets.view import View, cutouts, unit_of
 from game.ui.audio import Audio
@@ -51,10 +51,7 @@ class Troupe:
         """Shows a puppet here, for what the rules move. Its gestures go on."""
         whole = self._joint(who)
         whole.directed = True
-        whole.hold(whole.x, at[0])
-        whole.hold(whole.y, at[1])
-        if turn is not None:
-            whole.hold(whole.turn, turn)
+        whole.move_to(*at, turn)
         if size is not None:
             self.stretch(who, size, size)
         self.reveal(who, True)
@@ -72,7 +69,7 @@ class Troupe:
 
     def where(self, who: str) -> Point:
         """Of a puppet or a part, such as `p0.paw`."""
-        pose = self._joint(who).on_stage(self._time)
+        pose = self._pose(self._joint(who))
         return pose.x, pose.y
 
     def update(self, ms: float) -> None:
@@ -85,6 +82,11 @@ class Troupe:
     @staticmethod
     def paint(canvas: Canvas, papers: list[Paper]) -> None:
         _VIEW.paint(canvas, papers)
+
+    def _pose(self, joint: Joint) -> Pose:
+        stance = joint.stance(self._time)
+        holder = stance.link.holder
+        return stance.pose(self._time, self._pose(holder) if holder else FLOOR)
 
     def _joint(self, name: str) -> Joint:
         who, _, part = name.partition(".")

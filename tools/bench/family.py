@@ -1,5 +1,6 @@
 """A family that has made 60 of each creation and filled its album, beside a new one."""
 
+import gc
 import statistics
 import time
 from collections.abc import Callable
@@ -60,6 +61,8 @@ def _sitting(size: tuple[int, int], folder: Path) -> dict[str, float]:
         flow.home()
         pilot.picture()
         read_ahead(pilot.stage.stories, folder)  # as the game does while the title is up
+        gc.collect()
+        gc.freeze()
         figures = {
             "lobby_ms": _timed(lambda: flow.lobby("grand")) + _timed(pilot.picture),
             "workshop_press_ms": _timed(flow.workshop),

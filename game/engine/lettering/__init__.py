@@ -5,7 +5,7 @@ SDL draws plain lines. Any other goes through `shaping` and `glyphs`, which are 
 
 import re
 from bisect import bisect_right
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -107,9 +107,17 @@ def _is_plain(line: str) -> bool:
     return _PLAIN.fullmatch(line) is not None
 
 
-@lru_cache(maxsize=16)
+@cache
+def _opened(face: Typeface, for_measuring: bool) -> pygame.Font:
+    return pygame.Font(typeface_file(face), _MEASURE)
+
+
 def _font(face: Typeface, pixels: int) -> pygame.Font:
-    return pygame.Font(typeface_file(face), pixels)
+    """One font is resized, as the first words from a newly opened one take twice as long."""
+    font = _opened(face, pixels == _MEASURE)
+    if font.point_size != pixels:
+        font.point_size = pixels
+    return font
 
 
 def _draw_line(line: str, style: Style, em: int, margin: int) -> Surface:

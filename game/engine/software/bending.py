@@ -68,13 +68,13 @@ def shape_of(mark: Mark) -> tuple[Shape, tuple[int, int]] | None:
     return Shape(picture, part, (w, h), angle, flip_x, flip_y, tint, shown), (x, y)
 
 
-def affordable(made: Mapping[Shape, Finish | None]) -> dict[Shape, Finish]:
+def affordable(made: Mapping[Shape, Finish | None], share: float) -> dict[Shape, Finish]:
     """Which to make in this frame, and how well: all that are missing, and any that there is time to improve.
 
-    Faces and other small things, where roughness would show, come first.
+    Faces and other small things, where roughness would show, come first. `share` is of the budget.
     """
     chosen = {shape: shape.quickest for shape, finish in made.items() if finish is None}
-    left = BUDGET_NS - sum(shape.cost(finish) for shape, finish in chosen.items())
+    left = share * BUDGET_NS - sum(shape.cost(finish) for shape, finish in chosen.items())
     by_size = sorted(made, key=lambda shape: shape.pixels)
     for better in (Finish.ROUGH, Finish.SMOOTH):
         for shape in by_size:

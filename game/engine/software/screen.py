@@ -1,9 +1,9 @@
 """Draws with the processor, and only what differs from the last frame."""
 
+import time
 from collections.abc import Sequence
-from itertools import product
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, SRCALPHA, Color, Rect, Surface
 
 from game import lull
 from game.engine.marks import Mark, Ready
@@ -11,7 +11,9 @@ from game.engine.software.bending import Bent, Finish, Shape, affordable, bend, 
 from game.engine.software.damage import Damage, Laid, patches
 from game.engine.window import Window
 
-TILE = 256
+LONG_PAINT_S = 0.009
+# The budget for smoothing is regained slowly, or large pictures would flicker between rough and smooth.
+KEPT_AFTER_LONG, REGAINED = 0.5, 0.02
 
 
 class SoftwareScreen:
@@ -22,7 +24,7 @@ class SoftwareScreen:
         self._unshown = self._live = self._improvable = False
         self._shapes: dict[Laid, tuple[Shape, tuple[int, int]] | None] = {}
         self._bent: dict[Shape, Bent] = {}
-        self._tile = Surface((TILE, TILE), 0, 32)
+        self._share = 1.0  # of the budget for smoothing, which a slow machine cannot afford whole
 
     def ready(self, picture: Surface) -> Ready:
         return Ready(picture, [picture])  # smaller copies join it
@@ -32,8 +34,11 @@ class SoftwareScreen:
         self._unpainted, self._live = patches(self._unpainted + changes), live
 
     def present(self) -> None:
+        start = time.perf_counter()
         with lull.short_turns():
             self._paint()
+        was_long = self._live and time.perf_counter() - start > LONG_PAINT_S
+        self._share = self._share * KEPT_AFTER_LONG if was_long else min(1, self._share + REGAINED)
         if self._unshown:
             self._unshown = False
             self._window.present()
@@ -73,11 +78,12 @@ class SoftwareScreen:
             for shape, bent in shapes.items()
             if shape.pixels and not (bent and bent.finish is Finish.SMOOTH)
         }
-        chosen = affordable(made) if self._live else dict.fromkeys(made, Finish.SMOOTH)
+        chosen = affordable(made, self._share) if self._live else dict.fromkeys(made, Finish.SMOOTH)
         improved = chosen.keys() & self._bent.keys()
         for shape, finish in chosen.items():
             self._bent[shape] = bend(shape, finish)
-        self._improvable = bool(chosen)  # the next frame may have time to do better
+        # The next frame may have time to do better.
+        self._improvable = bool(chosen or (made and self._share < 1))
         if not improved:
             return []
         return [each.covered for each, placed in self._shapes.items() if placed and placed[0] in improved]
@@ -85,7 +91,7 @@ class SoftwareScreen:
     def _lay(self, laid: Laid, surface: Surface) -> None:
         picture, part, (x, y, _, _), _, _, _, alpha, colour, _ = laid.mark
         if picture is None:
-            self._fill(surface, colour, alpha)
+            _fill(surface, colour, alpha)
             return
         source: Surface = picture.held[0]
         if placed := self._shapes[laid]:
@@ -102,16 +108,15 @@ class SoftwareScreen:
             surface.blit(source, (x, y), part)
             source.set_alpha(255 if blends else None)
 
-    def _fill(self, surface: Surface, colour: str, alpha: int) -> None:
-        """All of its clip. pygame has no translucent fill, so a tile is laid over it again and again."""
-        area = surface.get_clip()
-        if alpha == 255:
-            surface.fill(colour, area)
-            return
-        self._tile.fill(colour)
-        self._tile.set_alpha(alpha)
-        corners = product(range(area.x, area.right, TILE), range(area.y, area.bottom, TILE))
-        surface.fblits([(self._tile, corner) for corner in corners])
+
+def _fill(surface: Surface, colour: str, alpha: int) -> None:
+    """All of its clip. pygame has no translucent fill, so what is there is dimmed and the colour added."""
+    area, left = surface.get_clip(), 255 - alpha
+    if left:
+        surface.fill((left, left, left), area, BLEND_RGB_MULT)
+        surface.fill(Color("black").lerp(colour, alpha / 255), area, BLEND_RGB_ADD)
+    else:
+        surface.fill(colour, area)
 
 
 def _is_solid(mark: Mark) -> bool:

@@ -31,6 +31,7 @@ def _painting(board: Board, pixels_per_unit: float) -> Surface:
 class Ground:
     def __init__(self, board: Board) -> None:
         self._board, self._key = board, hash(board)
+        self._tile = lru_cache(maxsize=64)(self._new_tile)
 
     def pictures(self, canvas: Canvas) -> list[Painting]:
         """The far view's. The near view's are too many to keep, and are made as it comes to them."""
@@ -42,21 +43,21 @@ class Ground:
             _lay(canvas, self._within(canvas, 1, sheet, MAP))
             return
         near = self._within(canvas, NEAR, sheet, MAP)
-        ready = [(tile, box) for tile, box in near if canvas.can_draw([tile])]
+        ready = [(tile, place) for tile, place in near if canvas.can_draw([tile])]
         if len(ready) < len(near):
             _lay(canvas, self._within(canvas, 1, sheet, MAP))
         _lay(canvas, ready)
         canvas.preload(tile for tile, _ in self._within(canvas, NEAR, sheet, COMING))
 
-    def _within(self, canvas: Canvas, zoom: float, sheet: Box, area: Box) -> list[tuple[Painting, Box]]:
+    def _within(self, canvas: Canvas, zoom: float, sheet: Box, area: Box) -> list[tuple[Painting, Rect]]:
         """The tiles of one zoom that reach the area, each with its place on the sheet."""
         scale = canvas.scale
         x, y, w, h = (round(length * scale) for length in sheet)
         places = _tiles(x, y, w, h, zoom)
         reaching = Rect([length * scale for length in area]).inflate(2, 2).collidelistall(places)
-        return [(self._tile(scale, zoom, n), _in_units(places[n], scale)) for n in reaching]
+        return [(self._tile(scale, zoom, n), places[n]) for n in reaching]
 
-    def _tile(self, scale: float, zoom: float, number: int) -> Painting:
+    def _new_tile(self, scale: float, zoom: float, number: int) -> Painting:
         return Painting((self._key, zoom, number), partial(self._make, scale, zoom, number))
 
     def _make(self, scale: float, zoom: float, tile: int) -> Surface:
@@ -69,13 +70,10 @@ class Ground:
         return smoothscale(part, size).convert(Surface((1, 1), 0, 32))
 
 
-def _lay(canvas: Canvas, tiles: list[tuple[Painting, Box]]) -> None:
-    for tile, box in tiles:
-        canvas.painting(*tile, box)
-
-
-def _in_units(place: Rect, scale: float) -> Box:
-    return Box(place.x / scale, place.y / scale, place.w / scale, place.h / scale)
+def _lay(canvas: Canvas, tiles: list[tuple[Painting, Rect]]) -> None:
+    scale = canvas.scale
+    for tile, (x, y, w, h) in tiles:
+        canvas.painting(*tile, Box(x / scale, y / scale, w / scale, h / scale))
 
 
 @lru_cache(maxsize=8)
