@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
+from game import lull
 from game.storage.notices import Notice, notice
 from game.storage.slot import Slot
 
@@ -29,26 +30,38 @@ class Writer:
         self._thread = ThreadPoolExecutor(1, "saving")
         self._lock = Lock()
         self._waiting: dict[Place, Job] = {}
+        self._unstarted: list[Place] = []
         self._failed: dict[Path, tuple[Place, Job]] = {}
         self._failing: set[Path] = set()
         self._last: Future[None] | None = None
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._unstarted or (self._last and not self._last.done()))
+
     def submit(self, place: Place, job: Job) -> None:
         with self._lock:
-            queued = place in self._waiting
+            if place not in self._waiting:
+                self._unstarted.append(place)
             self._waiting[place] = job
-        if not queued:
-            self._last = self._thread.submit(self._run, place)
+        lull.after_frame(self._start)  # encoding a game holds the GIL
 
     def wait(self) -> None:
+        self._start()
         if self._last:
             self._last.result()
 
     def retry(self) -> None:
         """Gives whatever failed another try, as the disk may have room by now."""
-        if self._last and self._last.done():
+        if not self.busy:
             for place, job in list(self._failed.values()):
                 self.submit(place, job)
+
+    def _start(self) -> None:
+        with self._lock:
+            for place in self._unstarted:
+                self._last = self._thread.submit(self._run, place)
+            self._unstarted.clear()
 
     def _run(self, place: Place) -> None:
         with self._lock:

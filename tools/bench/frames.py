@@ -26,7 +26,7 @@ Times = dict[str, list[tuple[float, float]]]  # by scene: each frame's own work 
 
 
 class Stopwatch(Pilot):
-    """Draws and shows every frame, no faster than a screen would while pictures are loading."""
+    """Draws and shows every frame, no faster than a screen would while it is loading or saving."""
 
     frame_ms = 1000 / 60
 
@@ -71,7 +71,7 @@ class Stopwatch(Pilot):
             self._track_at = start if self._track else -math.inf
         if start - self._track_at < TRACK_START_S and stage.settled:
             self._times[TRACK].append(frame)
-        if stage.canvas.loading:
+        if stage.canvas.loading or self.store.writer.busy:
             time.sleep(max(0, ms - frame[1]) / 1000)
 
 

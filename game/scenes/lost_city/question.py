@@ -1,7 +1,7 @@
 """One question to a player, laid out: a single button, a row of choices, or the map itself."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from game.engine.canvas import Canvas, Frame, Picture
 from game.engine.geometry import Box, Point, around, row, shifted
@@ -35,7 +35,6 @@ class Question:
         actions = self.actions = list(prompted(race.setup, race.table))
         self.line, self.lesson = question(race, actions)
         self.age = 0.0
-        self._advice = advice(race)
         moves = [action for action in actions if isinstance(action, a.MoveToken)]
         self.picker = TokenPicker(stage, display.map, moves, race.table.explorer.space) if moves else None
         self._sheet: Box | None = None
@@ -64,6 +63,10 @@ class Question:
     @property
     def green_button(self) -> Box:
         return next((button.box for button in self._buttons if button.default), NEXT_THING)
+
+    @cached_property
+    def _advice(self) -> a.Action:
+        return advice(self.race)
 
     def pictures(self) -> Iterator[Picture]:
         if self._sheet:
