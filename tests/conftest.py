@@ -1,4 +1,5 @@
 import gc
+import math
 import os
 import random
 
@@ -29,6 +30,12 @@ def _quick_pictures(request):
     else:
         with quick_pictures.remembered(), quick_pictures.made_only_when_drawn():
             yield
+
+
+@pytest.fixture(autouse=True)
+def _never_too_slow_to_smooth(monkeypatch):
+    """Or what is drawn would depend on the machine's speed."""
+    monkeypatch.setattr("game.engine.software.screen.LONG_PAINT_S", math.inf)
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,8 @@
 import sys
 import threading
 
+import pytest
+
 from game import lull
 
 
@@ -21,6 +23,17 @@ def test_a_frame_that_waits_for_the_thread_holds_it_up_only_once():
         thread.start()
         thread.join(60)
         assert not thread.is_alive()
+
+
+def test_what_is_put_off_is_done_in_order_however_the_frame_ends():
+    done = []
+    lull.after_frame(lambda: done.append("at once"))
+    with pytest.raises(ZeroDivisionError), lull.frame():
+        lull.after_frame(lambda: done.append("first"))
+        lull.after_frame(lambda: done.append("second"))
+        assert done == ["at once"]
+        raise ZeroDivisionError
+    assert done == ["at once", "first", "second"]
 
 
 def test_turns_are_short_only_meanwhile():

@@ -87,20 +87,31 @@ def test_software_draws_what_the_renderer_of_a_gpu_would(monkeypatch):
         assert difference(ours, theirs) < 3
 
 
-def test_what_was_turned_coarsely_to_be_in_time_is_smoothed_once_it_keeps_still(canvas, monkeypatch):
-    def frame(haste):
-        canvas.begin(haste)
-        canvas.fill(canvas.view, "black")
-        for x in range(200, 1800, 300):
-            canvas.sprite("items/coin", (x, 500), 300, angle=x / 50)
-        canvas.present()
-        return pygame.image.tobytes(canvas.snapshot(), "RGB")
+def turned_coins(canvas, haste):
+    canvas.begin(haste)
+    canvas.fill(canvas.view, "black")
+    for x in range(200, 1800, 300):
+        canvas.sprite("items/coin", (x, 500), 300, angle=x / 50)
+    canvas.present()
+    return pygame.image.tobytes(canvas.snapshot(), "RGB")
 
+
+def test_what_was_turned_coarsely_to_be_in_time_is_smoothed_once_it_keeps_still(canvas, monkeypatch):
     monkeypatch.setattr("game.engine.software.bending.BUDGET_NS", 250_000)  # enough to smooth one coin
-    smooth = frame("whole")
+    smooth = turned_coins(canvas, "whole")
     canvas.spoil()
-    alike = [frame("live") == smooth for _ in range(15)]
+    alike = [turned_coins(canvas, "live") == smooth for _ in range(15)]
     assert not alike[0] and alike[-1]
+
+
+def test_smoothing_waits_while_the_machine_is_too_slow_for_it(canvas, monkeypatch):
+    monkeypatch.setattr("game.engine.software.bending.BUDGET_NS", 250_000)
+    smooth = turned_coins(canvas, "whole")
+    canvas.spoil()
+    with monkeypatch.context() as slow:
+        slow.setattr("game.engine.software.screen.LONG_PAINT_S", -1)
+        assert smooth not in [turned_coins(canvas, "live") for _ in range(15)]
+    assert smooth in [turned_coins(canvas, "live") for _ in range(65)]
 
 
 @pytest.mark.real_loading

@@ -6,12 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
+from game import lull
 from game.rules.players import Player
 from game.storage import disk
 from game.storage.folder import AlreadyOpenError, only_window, user_folder
 from game.storage.settings import Settings
 from game.storage.store import Store
 from tests.storage.helpers import kinds, moment, on_disk, play, resumed, saves, start
+from tools.play.desktop import eventually
 
 
 def test_the_folder_can_be_chosen(monkeypatch, folder):
@@ -41,6 +43,19 @@ def test_only_what_changed_is_written(store, folder):
     store.close()
     assert Store(folder).family.people[0].wins == {"treasure": 2}
     assert not (folder / "settings.json").exists()
+
+
+def test_a_change_in_a_frame_is_written_after_it_or_when_waited_for(store, folder):
+    with lull.frame():
+        store.settings.music = 1
+        store.keep()
+        assert store.writer.busy and not folder.exists()
+    eventually(lambda: not store.writer.busy, "the settings to be written")
+    assert Store(folder).settings.music == 1
+    with lull.frame():
+        store.settings.music = 2
+        store.close()
+        assert Store(folder).settings.music == 2
 
 
 def test_settings_saved_again_by_notepad_read_the_same(store, folder):
