@@ -2,11 +2,27 @@
 
 import ctypes
 import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 MB = 1024 * 1024
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
+decoding = Lock()  # three threads decode, and a picture or a story takes several times its size meanwhile
+
+
+@contextmanager
+def urgent_decoding() -> Iterator[None]:
+    """Keeps others from starting, but waits for none."""
+    held = decoding.acquire(blocking=False)
+    try:
+        yield
+    finally:
+        if held:
+            decoding.release()
 
 
 def share_one_heap() -> None:

@@ -117,9 +117,10 @@ class Device:
     def load_speech(self, file: Path) -> None:
         if file not in self._speech:
             self.hush()
-            self._speech[file] = _load(file)
-            if self._speech[file].contents.length > A_STORY_BYTES:
-                memory.make_room()  # decoding it took several times as much
+            with memory.urgent_decoding():
+                self._speech[file] = _load(file)
+                if self._speech[file].contents.length > A_STORY_BYTES:
+                    memory.make_room()
 
     def speak(self, file: Path, start: float, end: float) -> None:
         """The stretch stops by itself at its end, whatever Python is doing then."""

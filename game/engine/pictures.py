@@ -3,24 +3,21 @@
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from functools import cache, lru_cache, partial
-from threading import Lock
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 from pygame.transform import smoothscale, smoothscale_by
 
-from game.engine.memory import make_room
+from game.engine.memory import decoding, make_room
 from game.paths import ART
 
 MINIATURE = 160  # pixels across
 LARGE = 500_000  # pixels
+BAND, ENDLESS = 256, 1 << 20  # pixels
 HALF = "@half"
 SMALL_FRAME = 256  # pixels across, which will do for all but the largest windows
 FRAME_CORNER = 0.25  # of a nine-slice picture's side
-
-
-_one_at_a_time = Lock()  # two threads load pictures, and decoding one takes several times its size
 
 
 class Layered(NamedTuple):
@@ -42,7 +39,7 @@ class _Sheets:
     def cut_out(
         self, name: str, area: tuple[int, int, int, int], size: tuple[int, int], opaque: bool
     ) -> Surface:
-        with _one_at_a_time:
+        with decoding:
             picture = _resized(partial(self._piece, name, area), size)
         return picture.convert(Surface((1, 1), 0 if opaque else pygame.SRCALPHA, 32))
 
@@ -66,12 +63,23 @@ sheets = _Sheets()  # shared by all threads, so that two are never open together
 def _resized(source: Callable[[], Surface], size: tuple[int, int]) -> Surface:
     """A large one is scaled one way at a time, so that no more than two copies of it are held at once."""
     picture = source()
-    if size[0] * size[1] <= LARGE:
+    if max(size[0] * size[1], picture.width * picture.height) <= LARGE:
         return smoothscale(picture, size)
     for step in ((size[0], picture.height), size):
         make_room()
-        picture = smoothscale(picture, step)
+        picture = smoothscale(picture, step) if picture.get_bitsize() == 32 else _in_bands(picture, step)
     return picture
+
+
+def _in_bands(picture: Surface, size: tuple[int, int]) -> Surface:
+    """Scales one way only. Given all of a 24-bit picture, pygame would copy it and the result into 32."""
+    result = Surface(size, 0, picture)
+    across = size[1] == picture.height
+    for start in range(0, picture.height if across else picture.width, BAND):
+        band = pygame.Rect(0, start, ENDLESS, BAND) if across else pygame.Rect(start, 0, BAND, ENDLESS)
+        into = result.subsurface(band.clip(result.get_rect()))
+        smoothscale(picture.subsurface(band.clip(picture.get_rect())), into.size, into)
+    return result
 
 
 def _for_drawing(picture: Surface) -> Surface:
@@ -91,7 +99,7 @@ def _decoded(name: str, at_least: tuple[int, int]) -> Surface:
 
 
 def scaled(name: str, width: int, turns: int = 0) -> Surface:
-    with _one_at_a_time if width > MINIATURE else nullcontext():  # an icon must not wait
+    with decoding if width > MINIATURE else nullcontext():  # an icon must not wait
         picture = _miniature(name) if width <= MINIATURE else _decoded(name, (width, 0))
         picture = smoothscale(picture, (width, max(1, round(picture.height * width / picture.width))))
     return _for_drawing(pygame.transform.rotate(picture, -90 * turns) if turns else picture)

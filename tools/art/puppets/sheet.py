@@ -18,7 +18,7 @@ MARGIN = 12
 FAINTEST = 3  # of 255
 GAP = 2
 QUALITY = 80
-LARGEST_SHEET = 2_000_000  # pixels, unless one piece has more. Decoding takes up to 9 bytes for each.
+LARGEST_SHEET = 1_500_000  # pixels, unless one piece has more. Decoding takes up to 9 bytes for each.
 LARGE_ALPHA_QUALITY = 80  # with fewer levels of transparency, a sheet takes a third less memory to decode
 
 Cut = tuple[Piece, Image.Image]
