@@ -66,6 +66,7 @@ class Show:
         self._whole: set[Actor] = set()  # those on the stage whose pieces have all been loaded
         self._posed: object = None
         self._papers: list[Paper] = []
+        self._last_seen: tuple[list[Paper], Play, float] = [], self.play, 0.0
         self._targets: dict[Box, list[Target]] = {}
 
     @property
@@ -159,8 +160,11 @@ class Show:
     def draw(self, canvas: Canvas, box: Box, calm: bool = False, cut_for: Box | None = None) -> None:
         self._load_ahead(canvas, cut_for or box)
         time = self._still() if calm else self.time
-        view = View(camera_lens(self.play, time, box), unit_of(cut_for or box))
-        paint_stage(canvas, view, self._loaded(canvas, self.papers(calm), view.unit), self.play, time, box)
+        unit = unit_of(cut_for or box)
+        if papers := self._loaded(canvas, self.papers(calm), unit):
+            self._last_seen = papers, self.play, time
+        papers, play, time = self._last_seen  # which stays while a skip waits for its set
+        paint_stage(canvas, View(camera_lens(play, time, box), unit), papers, play, time, box)
 
     def spots(self, box: Box, calm: bool = False) -> list[Spot]:
         """Through the camera."""

@@ -12,7 +12,7 @@ from game.rules.players import CHARACTERS
 from game.ui.audio import Moment
 from tests.shipped import STORIES
 
-HIPPO, MONKEY = 6, 39
+HIPPO, MONKEY, UPSIDE_DOWN_MAP = 6, 39, 56
 
 
 class Ears:
@@ -168,3 +168,19 @@ def test_a_puppet_that_is_still_loading_is_not_drawn_in_part(pilot, monkeypatch)
             break
         sleep(0.005)
     assert ready and all(ready)
+
+
+def test_the_last_scene_stays_while_a_skip_waits_for_its_set(pilot, monkeypatch):
+    canvas, show = pilot.stage.canvas, Show(STORIES, UPSIDE_DOWN_MAP, "frog")
+
+    def picture_at(seconds):
+        show.seek(seconds)
+        canvas.begin("whole")
+        show.draw(canvas, STAGE)
+        return pygame.image.tobytes(canvas.snapshot(), "RGB")
+
+    in_the_valley = picture_at(5)
+    with monkeypatch.context() as loading:
+        loading.setattr(canvas, "can_draw", lambda _: False)
+        assert picture_at(14) == in_the_valley
+    assert picture_at(14) != in_the_valley

@@ -49,9 +49,12 @@ class Storyteller:
         in_full = asked_for or self._known.is_told_in_full(played.track, seat)
         telling = Telling(played.track, played.story_only, in_full)
         self._display.oracle.called = False
+        shown = self._display.shown
+        next_up, shown.seat = shown.seat, seat  # or its setback would seem to be the next player's
         if not was_up:
             yield from self._turn_card(played, telling, seat, None)
         yield from self._listen(telling, hands_over=was_up)
+        shown.seat = next_up
 
     def skip(self) -> None:
         if self.telling:

@@ -123,8 +123,9 @@ def test_a_game_left_in_a_story_tells_it_on_being_continued(pilot, track):
     assert scene.display.card.show.staging.cast.puppets["you"].endswith("llama"), (
         "it is still the llama's story"
     )
+    assert scene.display.characters[scene.mover] == "llama"
     pilot.wait_for("Ask" if track == HIPPO else "Roll")
-    assert scene.race.table == before.table
+    assert scene.race.table == before.table and scene.mover == before.table.turn.seat
 
 
 def test_a_game_left_after_the_next_move_tells_no_story(pilot):
