@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine import placement
+from game.engine import memory, placement
 from game.engine.canvas import Canvas
 from game.engine.input import listen_for_gamepads
 from game.engine.window import Window
@@ -64,7 +64,7 @@ def _run(
         takes = library.takes
         from game.flow import Flow
 
-        gc.freeze()  # or the collector would stop a frame now and then, to look through all the code
+        memory.calm_the_collector()  # again, now that all the code is in
         return Flow(stage, store, takes)
 
     @cache
@@ -85,7 +85,7 @@ def _run(
         stage.step([], 0)
         stage.draw()
         canvas.present()
-        gc.freeze()
+        memory.calm_the_collector()
         gc.enable()
         mixer.open()  # which need not hold up the first scene
         play_safely(flow, lambda: loop.run(stage, housekeep, haste))

@@ -142,6 +142,16 @@ class Canvas:
         self._late += 1
         return False
 
+    def make_in_time(self, paintings: Iterable[Painting]) -> bool:
+        """Makes as many of these quick ones as this frame has time for. Returns whether that was all."""
+        for key, paint in paintings:
+            if not self._textures.find(key):
+                if self._haste != "whole" and not self._textures.has_time:
+                    self._late += 1
+                    return False
+                self._textures.make(key, paint)
+        return True
+
     def discard(self, key: Hashable) -> None:
         """A painting that will not be drawn again, and would push others out of the cache."""
         self._textures.discard(key)

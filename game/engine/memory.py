@@ -1,6 +1,7 @@
 """Keeps the process small, without making frames slow."""
 
 import ctypes
+import gc
 import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from threading import Lock
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 MB = 1024 * 1024
+NEW_OBJECTS = 10_000  # between collections
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
@@ -23,6 +25,12 @@ def urgent_decoding() -> Iterator[None]:
     finally:
         if held:
             decoding.release()
+
+
+def calm_the_collector() -> None:
+    """It is spared all that exists now, and runs a few times a minute instead of in every few frames."""
+    gc.freeze()
+    gc.set_threshold(NEW_OBJECTS, 1, 1)
 
 
 def share_one_heap() -> None:

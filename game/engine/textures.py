@@ -17,6 +17,7 @@ from game.engine.window import Window
 KEPT_SCREENS = 7  # the cache holds as many pixels as this many windows
 # Small pictures are many, and a story's scenery would push them all out to gain little room.
 SMALL, SMALL_SCREENS = 1 / 40, 1.75  # of a window: the largest of them, and the room that they are sure of
+QUEUED = 64  # pictures, to be pushed out next
 AHEAD_S = 0.0004  # of a frame, for taking in pictures that are not needed yet
 SPARE_S = 0.0007  # of a frame, for making those that could wait
 
@@ -26,7 +27,20 @@ Make = Callable[[], Surface]
 class _Shelf(dict[Ready, Hashable]):
     """Pictures with their keys."""
 
-    pixels = 0
+    def __init__(self) -> None:
+        super().__init__()
+        self.pixels = 0
+        self._queue: list[tuple[int, Ready]] = []  # with the frames of their last use, the earliest last
+
+    def longest_unused(self) -> Ready:
+        """There are hundreds, so they are put in order only now and then."""
+        while True:
+            if not self._queue:
+                in_order = sorted(self, key=attrgetter("used"))[:QUEUED]
+                self._queue = [(ready.used, ready) for ready in reversed(in_order)]
+            used, ready = self._queue.pop()
+            if ready.used == used and ready in self:
+                return ready
 
 
 class Textures:
@@ -149,4 +163,4 @@ class Textures:
     def _make_room(self, most_pixels: float, small_pixels: float) -> None:
         while self._ready and self._small.pixels + self._large.pixels > most_pixels:
             shelf = self._large if self._large and self._small.pixels <= small_pixels else self._small
-            self.discard(shelf[min(shelf, key=attrgetter("used"))])
+            self.discard(shelf[shelf.longest_unused()])

@@ -10,6 +10,7 @@ from game.content.staging.rigs import STAGE_H, STAGE_W, WHOLE, Piece, Rig
 from game.engine.canvas import Cutout
 from game.engine.geometry import Point
 from game.engine.marks import Mark
+from game.lull import give_way
 from game.puppets.curves import Curve, Steps
 from game.puppets.joints import Joint
 from game.puppets.pose import Pose
@@ -54,6 +55,7 @@ class Actor:
     """One puppet, prop or set in a show, or a crowd of copies of one."""
 
     def __init__(self, name: str, cast: Cast) -> None:
+        give_way()
         self.name, self.puppet = name, cast.puppets.get(name, "")
         self.rig, self.detail = cast.rig(name), cast.detail(name)
         self.joints: dict[str, Joint] = {}

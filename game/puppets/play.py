@@ -8,6 +8,7 @@ from game.content.staging.directions import CAMERA, DARK, POSTER, SET, SOUND, ST
 from game.content.staging.rigs import PLAIN, STAGE_H, STAGE_W
 from game.content.staging.script import Timed
 from game.engine.geometry import Point
+from game.lull import give_way
 from game.puppets.actor import Actor, Paper, Scrap
 from game.puppets.curves import Pace, Steps
 from game.puppets.gestures import SHAPES, Movement
@@ -40,6 +41,7 @@ class Play:
     def direct(self, directions: Iterable[Timed], start: float = 0.0) -> None:
         """They must come in order of time."""
         for at, direction, _ in directions:
+            give_way()
             time = start + at
             self.end = max(self.end, time)
             if direction.who == SET:

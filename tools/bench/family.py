@@ -15,6 +15,7 @@ from game.content.stories import load_stories
 from game.content.temple_maps import TempleMap
 from game.content.temples import STARTER
 from game.creations.cards import CardFiles
+from game.engine.memory import calm_the_collector
 from game.flow import read_ahead
 from game.rules.problems.blocks import EMPTY_SITE
 from game.rules.rescue.envelopes import CHAPTERS
@@ -62,7 +63,7 @@ def _sitting(size: tuple[int, int], folder: Path) -> dict[str, float]:
         pilot.picture()
         read_ahead(pilot.stage.stories, folder)  # as the game does while the title is up
         gc.collect()
-        gc.freeze()
+        calm_the_collector()
         figures = {
             "lobby_ms": _timed(lambda: flow.lobby("grand")) + _timed(pilot.picture),
             "workshop_press_ms": _timed(flow.workshop),

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game import lull
+from game.engine.memory import calm_the_collector
 from game.flow import read_ahead
 from game.scenes.playing import GameScene
 from game.scenes.team.practice import TeamPractice
@@ -85,7 +86,7 @@ def measure(size: tuple[int, int], play_s: float, tours: Iterable[str]) -> dict[
             read_ahead(pilot.stage.stories, Path(folder))
             pilot.stage.step([], pilot.frame_ms)  # at the launch itself there is no curtain to load behind
             gc.collect()
-            gc.freeze()  # as the game does once it is imported
+            calm_the_collector()  # as the game does once it is imported
             TOURS[tour](pilot, play_s * 1000)
     return {scene: summary(frames) for scene, frames in sorted(times.items())}
 

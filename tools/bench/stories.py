@@ -1,6 +1,5 @@
 """Tells stories in the scenes in which a family sees them, in real time, with the real mixer."""
 
-import gc
 import os
 import time
 from collections.abc import Iterable
@@ -11,6 +10,7 @@ import pygame
 from game import lull
 from game.catalogue import Choices
 from game.content.speech import MUSIC_TRACK
+from game.engine.memory import calm_the_collector
 from game.rules.lost_city import phases
 from game.rules.lost_city.events import TrackPlayed
 from game.rules.lost_city.state import Explorer
@@ -36,7 +36,7 @@ def measure(size: tuple[int, int], tracks: Iterable[int]) -> dict[str, dict[str,
     with closing(Pilot(size)) as pilot:
         pilot.mixer.open()
         pilot.store.settings.lessons = False
-        gc.freeze()  # as the game does once it is imported
+        calm_the_collector()  # as the game does once it is imported
         pilot.flow.home()
         _settle(pilot)
         for track in tracks:

@@ -11,6 +11,7 @@ import pygame
 
 from game import lull
 from game.content.trails.surprise import LENGTHS
+from game.engine.memory import calm_the_collector
 from game.scenes.workshop.trail.places import SHEET
 from tools.bench.frames import summary
 from tools.play import trail
@@ -73,6 +74,7 @@ def measure(size: tuple[int, int]) -> dict[str, dict[str, float]]:
     with TemporaryDirectory() as folder, closing(RealTime(size, Path(folder))) as pilot:
         pilot.flow.home()
         pilot.wait_until(lambda: pilot.stage.settled)
+        calm_the_collector()  # as the game does once it is imported
         pilot.click("workshop")
         for number in range(ROUNDS):
             pilot.doing = ""

@@ -19,6 +19,7 @@ from game.content.staging.directions import (
 )
 from game.content.staging.rigs import PLAIN, WHOLE, Part, Rig, Rigs
 from game.content.staging.script import Timed, read_act
+from game.lull import give_way
 
 IDLE, TOUCH = "idle", "touch"
 DEEPEST_ACT = 6  # acts within acts
@@ -45,6 +46,7 @@ class Cast:
         """The directions in order of time, with no acts left among them. A bad one raises ValueError."""
         done: list[Timed] = []
         for timed in directions:
+            give_way()  # a story may be cast on a thread
             try:
                 done += self._expanded(timed, depth)
             except ValueError as error:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.content.staging.directions import Direction, parse_direction
+from game.lull import give_way
 
 DIRECTION = ">"  # starts a row of directions
 BREAK = re.compile(r"\[([a-z-]+)(?: (\d+(?:\.\d+)?))?\]")
@@ -84,6 +85,7 @@ def _timed(row: str, above: list[Word]) -> Iterator[Timed]:
             at = _time_of(when[1], int(when[2] or 1), above)
         at, row = max(0.0, at + float(when[3] or 0)), row[when.end() :]
     for text in filter(None, map(str.strip, row.split(";"))):
+        give_way()
         try:
             yield Timed(at, parse_direction(text), text)
         except ValueError as error:

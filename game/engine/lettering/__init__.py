@@ -5,7 +5,7 @@ SDL draws plain lines. Any other goes through `shaping` and `glyphs`, which are 
 
 import re
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -22,9 +22,12 @@ SMALLEST = 26  # design units
 LEADING = 1.14
 NARROWEST = 0.58  # a line that is still too long is condensed, down to this share of its width
 _MEASURE = 100  # words are measured at one size, so that lines break alike in every window
+_SIZES_KEPT = 8  # of each typeface, at 100 kB each
 _OVERHANG = 0.4  # in ems: room round a shaped line, for stacked accents and long tails
 # What both typefaces have: ASCII, nearly all of Latin-1, and dashes, quotes, a bullet and an ellipsis.
 _PLAIN = re.compile("[ -~\xa1-\xac\xb0-\xff\u2013\u2014\u2018\u2019\u201c\u201d\u2022\u2026]*")
+
+_fonts: dict[Typeface, dict[int, pygame.Font]] = {"display": {}, "text": {}}  # by size, the latest last
 
 
 class Style(NamedTuple):
@@ -107,16 +110,14 @@ def _is_plain(line: str) -> bool:
     return _PLAIN.fullmatch(line) is not None
 
 
-@cache
-def _opened(face: Typeface, for_measuring: bool) -> pygame.Font:
-    return pygame.Font(typeface_file(face), _MEASURE)
-
-
 def _font(face: Typeface, pixels: int) -> pygame.Font:
-    """One font is resized, as the first words from a newly opened one take twice as long."""
-    font = _opened(face, pixels == _MEASURE)
-    if font.point_size != pixels:
+    """A font forgets its letters when it is resized, and drawing one afresh takes forty times as long."""
+    fonts = _fonts[face]
+    if not (font := fonts.pop(pixels, None)):
+        # Resizing the one longest unused is quicker than opening another.
+        font = fonts.pop(next(iter(fonts))) if len(fonts) >= _SIZES_KEPT else pygame.Font(typeface_file(face))
         font.point_size = pixels
+    fonts[pixels] = font
     return font
 
 

@@ -1,14 +1,15 @@
 """A track on screen. Its card is turned, the picture opens into a stage, and the challenge slides in."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from game.engine.canvas import Canvas, Frame, Picture, Sprite
+from game.engine.canvas import Canvas, Frame, Sprite
 from game.engine.geometry import Box, Point, around
 from game.puppets.show import Show
 from game.rules.players import Character
 from game.scenes.lost_city import climax
 from game.scenes.lost_city.card_face import CardFace
+from game.scenes.lost_city.casting import Casting
 from game.scenes.lost_city.challenge import Attempt, draw_attempt, draw_stake, stake_frames
 from game.scenes.lost_city.places import (
     APRON,
@@ -53,7 +54,7 @@ class CardView:
         self.opened = 0.0  # 0 is the card's picture, and 1 is the stage
         self._back: tuple[str, Point, float] | None = None  # its picture, where it set out, and how far
         self._aside = 0.0
-        self._next: tuple[int, Show] | None = None  # and the seat that it is cast for
+        self.casting = Casting(stage.stories, characters)
 
     @property
     def up(self) -> bool:
@@ -88,7 +89,7 @@ class CardView:
         self.opened = t
 
     def hold_up(self, face: CardFace, seat: int) -> None:
-        self.face, self.show, self._next = face, self._cast(face.track, seat), None
+        self.face, self.show = face, self.casting.take(face.track, seat)
 
     def lay(self, face: CardFace, seat: int, attempt: Attempt) -> None:
         """At once, for a game taken up in the middle of a challenge."""
@@ -110,10 +111,6 @@ class CardView:
             random.choice(toys).press()
         return bool(toys)
 
-    def pictures(self, track: int, seat: int) -> Iterator[Picture]:
-        """For a track that is about to be played."""
-        yield from self._cast(track, seat).pictures(STORY)
-
     def update(self, ms: float) -> None:
         self._aside = progress(self._aside * SLIDE_MS + (ms if self._beside else -ms), SLIDE_MS)
 
@@ -132,11 +129,6 @@ class CardView:
             self._draw_stage(canvas, self.face, floor_is_free)
         else:
             self._draw_face(canvas, self.face, ease_out(self.turned))
-
-    def _cast(self, track: int, seat: int) -> Show:
-        if not self._next or (self._next[0], self._next[1].track) != (seat, track):
-            self._next = seat, Show(self._stage.stories, track, self._characters[seat])
-        return self._next[1]
 
     def _draw_show(self, canvas: Canvas, box: Box) -> None:
         if self.show and box.w >= 1:

@@ -13,7 +13,7 @@ from game.rules.lost_city.actions import Ask, MoveToken
 from game.rules.lost_city.legal import prompted
 from game.rules.lost_city.play import face_rolled
 from game.rules.lost_city.state import Position, next_card
-from game.rules.lost_city.tracks import FACES, LEGEND_TRACK, Challenge, Colour, Weapon
+from game.rules.lost_city.tracks import FACES, Challenge, Colour, Weapon
 from game.rules.players import Player
 from game.scenes.lost_city.card import BACK_WIDTH, FACE_PICTURES, CardView, stage_frames
 from game.scenes.lost_city.card_face import back_of, face_of
@@ -187,13 +187,12 @@ class RaceDisplay:
             yield from self.oracle.pictures()
         if self.card.show:
             yield from (*stage_frames(), *self.card.show.pictures(STORY))
-        elif not position.rolls:
-            yield from self.card.pictures(LEGEND_TRACK, position.turn.seat)
         character = self.characters[position.turn.seat]
         if isinstance(phase := position.phase, p.Drawing):
             yield Sprite(back_of(phase.pile), BACK_WIDTH)
             if top := next_card(self.setup, position, phase.pile):
-                yield from self.card.pictures(top.track, position.turn.seat)
+                self.card.casting.prepare(top.track, position.turn.seat)
+        yield from self.card.casting.pictures
         if near_temple:
             yield from door_pictures()
         if self.inside:

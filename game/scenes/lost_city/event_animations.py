@@ -31,7 +31,7 @@ def _calls_a_turn(words: str) -> bool:
 
 class EventAnimations:
     def __init__(self, context: RaceContext, storyteller: Storyteller, onlookers: Onlookers) -> None:
-        self._canvas, self._audio, self._calls = context.stage.canvas, context.stage.audio, context.calls
+        self._audio, self._calls = context.stage.audio, context.calls
         self._display, self._queue, self._effects = context.display, context.queue, context.effects
         self._shown, self._card = context.display.shown, context.display.card
         self._journeys = Journeys(context.display, context.queue, context.effects, self._audio)
@@ -46,7 +46,7 @@ class EventAnimations:
         """`position` is how the events leave things. If `open_ended`, the last card stays for a challenge."""
         for index, event in enumerate(events):
             if index == 0 or isinstance(events[index - 1], e.TrackPlayed):
-                self._preload_next_track(events[index:])
+                self._cast_next_track(events[index:])
             stays = isinstance(event, _ON_THE_CARD) or (
                 isinstance(event, e.DieRolled | e.CoinsMoved) and self._in_challenge
             )
@@ -63,9 +63,9 @@ class EventAnimations:
     def show_weapon(self) -> None:
         self.to_show = None
 
-    def _preload_next_track(self, events: Sequence[e.Event]) -> None:
+    def _cast_next_track(self, events: Sequence[e.Event]) -> None:
         if played := next((event for event in events if isinstance(event, e.TrackPlayed)), None):
-            self._canvas.preload(self._card.pictures(played.track, self._shown.seat))
+            self._card.casting.prepare(played.track, self._shown.seat)
 
     @property
     def _in_challenge(self) -> bool:

@@ -65,6 +65,8 @@ class RaceView:
         if not isinstance(self._position.phase, p.Facing | p.Failing | p.InOrdeal):
             self._host.notes.calls.clear()  # they were about a story that is over
         if _legend_is_due(self._position):
+            # The curtain stays shut until its pictures have loaded.
+            self._display.card.casting.prepare_at_once(LEGEND_TRACK, self._position.turn.seat)
             self._queue.add(self._open())
         elif _story_is_due(context.race):
             self.retell()
@@ -239,8 +241,8 @@ class RaceView:
         showing_weapon = self._animations.to_show is not None
         self._screen.draw(canvas, self.question, self._asked, self._listening, showing_weapon)
         # Also as a story ends, since its puppets may have pushed the map out of the cache.
-        moment = self._context.race, self._audio.track is None or self._audio.at_instruction
-        self._preloader.load(canvas, moment)
+        told = self._audio.track is None or self._audio.at_instruction
+        self._preloader.load(canvas, (self._context.race, told, self._display.card.casting.ready))
 
     def draw_flying(self, canvas: Canvas) -> None:
         self._display.shrine.draw_flying(canvas)

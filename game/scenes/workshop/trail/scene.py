@@ -129,7 +129,6 @@ class TrailEditor(Editor[Draft]):
 
     def update(self, ms: float) -> None:
         self._controls.update(ms)
-        self.hand.follow()
         completing = self._completing
         if completing and (completing.outcome.done() or self.stage.now >= completing.due):
             self._catch_up()

@@ -40,7 +40,7 @@ class SheetView:
         self._wet: set[Dash] = set()
         self._wet_for = board, board, False
         self._wet_lags = False  # for this frame
-        self.catching_up = False  # the wet paint is a frame behind the spaces
+        self.catching_up = False  # the wet paint is behind the spaces
         self._walker: Walker | None = None
         self._passed: set[Landmark] = set()
 
@@ -87,7 +87,6 @@ class SheetView:
         """The path runs on from its last space to the `pen`."""
         self.land.draw(canvas)
         dashes = self._wet if self._wet_lags else self._wet_dashes()
-        self.catching_up, self._wet_lags = self._wet_lags, False
         if pen:
             dashes = dashes | {Dash(self.board.trail[-1].at, pen, water=False)}
         with canvas.clipped(SHEET):
@@ -97,6 +96,7 @@ class SheetView:
                 canvas.sprite("board/raft", at, RAFT_WIDTH * self.lens.unit)
             self.figures.draw(canvas)
             self.spaces.draw(canvas, self.lens, doomed_after)
+        self.catching_up, self._wet_lags = self._wet_lags or self._wet_paint.busy, False
         canvas.kept(_draw_planks)
         if self._walker:
             self._walker.draw(canvas, self.lens, self._stage.settings.calm)

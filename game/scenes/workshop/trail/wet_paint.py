@@ -9,18 +9,18 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Painting
 from game.engine.geometry import Box, Point
 from game.scenes.lost_city.painter import RIVER, RIVER_BANKS, TRAIL
 from game.scenes.lost_city.painter.ways import RIVER_RADIUS, TRAIL_RADIUS
 from game.scenes.workshop.trail.places import Lens
 
 TILE = 128  # pixels. Only the tiles that change are drawn again.
-# From the bottom up: whether it is water, the colour, and half the width.
-COATS = (
-    *((True, colour, RIVER_RADIUS + grow) for colour, grow, _ in (RIVER_BANKS[1], RIVER[0], RIVER[2])),
-    *((False, colour, TRAIL_RADIUS + grow) for colour, grow, _ in TRAIL[1:]),
-)
+# By whether it is water, and from the bottom up: the colour, and half the width.
+COATS: dict[bool, list[tuple[str, float]]] = {
+    True: [(colour, RIVER_RADIUS + grow) for colour, grow, _ in (RIVER_BANKS[1], RIVER[0], RIVER[2])],
+    False: [(colour, TRAIL_RADIUS + grow) for colour, grow, _ in TRAIL[1:]],
+}
 
 
 class Dash(NamedTuple):
@@ -42,24 +42,42 @@ def dashes_of(path: Sequence[Point], rivers: Iterable[Sequence[Point]]) -> set[D
 
 class WetPaint:
     def __init__(self) -> None:
-        self._laid: tuple[set[Dash], Lens, float] | None = None
+        self._wanted: tuple[set[Dash], Lens, float] | None = None
         self._tiles: frozenset[Tile] = frozenset()
+        self._next: frozenset[Tile] | None = None  # which take their place when all have been painted
+
+    @property
+    def busy(self) -> bool:
+        return self._next is not None
 
     def draw(self, canvas: Canvas, lens: Lens, dashes: set[Dash]) -> None:
-        if self._laid != (dashes, lens, canvas.scale):
-            self._laid = dashes, lens, canvas.scale
-            tiles = _tiles(dashes, lens, canvas.scale)
-            for tile in self._tiles - tiles:
-                canvas.discard(tile)
-            self._tiles = tiles
+        """A small change shows at once, and one to the whole path after a few frames."""
+        wanted = dashes, lens, canvas.scale
+        if self._wanted and self._wanted[1:] != wanted[1:]:
+            self._swap(canvas, frozenset())
+        if self._next is None and self._wanted != wanted:
+            self._wanted, self._next = wanted, _tiles(*wanted)
+        if self._next is not None and canvas.make_in_time(
+            _painting(tile, lens, canvas.scale) for tile in self._next - self._tiles
+        ):
+            self._swap(canvas, self._next)
         canvas.kept(_lay, self._tiles, lens)
+
+    def _swap(self, canvas: Canvas, tiles: frozenset[Tile]) -> None:
+        for tile in self._tiles.union(self._next or ()) - tiles:
+            canvas.discard(tile)
+        self._tiles, self._next = tiles, None
 
 
 def _lay(canvas: Canvas, tiles: frozenset[Tile], lens: Lens) -> None:
     side = TILE / canvas.scale
     for tile in tiles:
         box = Box(tile.column * side, tile.row * side, side, side)
-        canvas.painting(tile, partial(_paint, tile, lens, canvas.scale), box, at_once=True)
+        canvas.painting(*_painting(tile, lens, canvas.scale), box, at_once=True)
+
+
+def _painting(tile: Tile, lens: Lens, scale: float) -> Painting:
+    return Painting(tile, partial(_paint, tile, lens, scale))
 
 
 def _tiles(dashes: set[Dash], lens: Lens, scale: float) -> frozenset[Tile]:
@@ -79,22 +97,17 @@ def _tiles(dashes: set[Dash], lens: Lens, scale: float) -> frozenset[Tile]:
 def _paint(tile: Tile, lens: Lens, scale: float) -> Surface:
     surface = Surface((TILE, TILE), pygame.SRCALPHA)
     corner = Vector2(tile.column, tile.row) * TILE
-    lines = [
-        (
-            dash.water,
-            Vector2(lens.place(dash.start)) * scale - corner,
-            Vector2(lens.place(dash.end)) * scale - corner,
-        )
-        for dash in tile.dashes
-    ]
-    for water, colour, half_width in COATS:
-        ink, radius = pygame.Color(colour), round(half_width * lens.unit * scale)
-        for is_water, start, end in lines:
-            if is_water == water:
+    for water, coats in COATS.items():
+        dashes = [(dash.start, dash.end) for dash in tile.dashes if dash.water == water]
+        ends = {at: Vector2(lens.place(at)) * scale - corner for dash in dashes for at in dash}
+        lines = [(ends[start], ends[end]) for start, end in dashes]
+        for colour, half_width in coats:
+            ink, radius = pygame.Color(colour), round(half_width * lens.unit * scale)
+            for start, end in lines:
                 across = (end - start).rotate(90) * (radius - 0.5) / (start.distance_to(end) or 1)
                 pygame.draw.polygon(
                     surface, ink, (start + across, end + across, end - across, start - across)
                 )
-                pygame.draw.circle(surface, ink, start, radius)
-                pygame.draw.circle(surface, ink, end, radius)
+            for at in ends.values():
+                pygame.draw.circle(surface, ink, at, radius)
     return surface
