@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Concatenate, Literal, NamedTuple, ParamSpec
+from typing import Concatenate, Literal, ParamSpec
 
 from pygame import Rect, Surface
 
 from game.engine import lettering, pictures
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point, around, clamp
-from game.engine.last_frame import LastFrame
+from game.engine.last_frame import Drawing, Drawings, LastFrame, Written
 from game.engine.lettering import SHARE_ON_LEFT, Align, Fitted, Style
 from game.engine.marks import Area, Mark, Ready
 from game.engine.recipes import Backdrop, Costumes, Cutout, Frame, Painting, Panel, Picture, Recipes, Sprite
@@ -40,21 +40,6 @@ Haste = Literal["whole", "live", "veiled"]
 Arguments = ParamSpec("Arguments")
 
 
-class Written(NamedTuple):
-    """Words as they were laid out, for the checks of size, contrast and clipping."""
-
-    fitted: Fitted
-    style: Style
-    box: Box
-
-
-class _Drawing(NamedTuple):
-    marks: list[Mark]
-    written: list[Written]
-    pictures: set[Ready]
-    costumes: Costumes
-
-
 class Canvas:
     def __init__(self, window: Window) -> None:
         self._window, self._screen = window, screen_of(window)
@@ -62,8 +47,7 @@ class Canvas:
         self._recipes = Recipes()
         self._marks: list[Mark] = []
         self._last_frame = LastFrame()
-        self._kept: dict[Hashable, _Drawing] = {}  # in this frame
-        self._kept_before: dict[Hashable, _Drawing] = {}
+        self._drawings: Drawings = {}  # those that are kept, in this frame
         self._late = 0  # a count of the pictures and words that were not ready for this frame
         self._issued = False
         self._pixels = (0, 0)
@@ -86,8 +70,7 @@ class Canvas:
 
     def begin(self, haste: Haste = "whole") -> None:
         self.written.clear()
-        self._last_frame, self._marks = LastFrame(self._marks), []
-        self._kept_before, self._kept = self._kept, {}
+        self._last_frame, self._marks, self._drawings = LastFrame(self._marks, self._drawings), [], {}
         self._haste, self._issued, self._late = haste, False, 0
         if (pixels := self._window.pixels) != self._pixels:
             self._pixels = width, height = pixels
@@ -157,8 +140,7 @@ class Canvas:
         self._textures.discard(key)
 
     def forget(self) -> None:
-        self._last_frame = LastFrame()
-        self._kept_before, self._kept = {}, {}
+        self._last_frame, self._drawings = LastFrame(), {}
         self._textures.clear()
         self._screen.spoil()
 
@@ -184,19 +166,23 @@ class Canvas:
         **options: Arguments.kwargs,
     ) -> None:
         """Calls `draw`, or in play repeats what it drew in the last frame. Its arguments must settle that."""
-        key = draw, args, *options.items(), self._clip, self.text_scale
-        drawing = None if self._haste == "whole" else self._kept_before.get(key)
-        if drawing and drawing.costumes is self.costumes and all(map(self._textures.use, drawing.pictures)):
+        calls = self._drawings.setdefault(draw, [])
+        given = args, options, self._clip, self.text_scale, self._recipes.costumes
+        if self._haste == "whole":
+            hash((args, *options.values()))  # refuses a list or the like, which could change unseen
+            drawing = None
+        else:
+            drawing = self._last_frame.drawing(draw, len(calls))
+        if drawing and drawing.given == given and self._textures.use_all(drawing.pictures):
             self._marks += drawing.marks
             self.written += drawing.written
-            self._kept[key] = drawing
-            return
-        first_mark, first_words, late = len(self._marks), len(self.written), self._late
-        draw(self, *args, **options)
-        if self._late == late:
+        else:
+            first_mark, first_words, late = len(self._marks), len(self.written), self._late
+            draw(self, *args, **options)
             marks = self._marks[first_mark:]
             used = {mark[0] for mark in marks if mark[0]}
-            self._kept[key] = _Drawing(marks, self.written[first_words:], used, self.costumes)
+            drawing = Drawing(given, marks, self.written[first_words:], used) if self._late == late else None
+        calls.append(drawing)
 
     def backdrop(self, name: str) -> None:
         if not self._textures.find(Backdrop(name)):

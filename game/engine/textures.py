@@ -87,6 +87,11 @@ class Textures:
         ready.used = self._frame
         return ready in self._shelves
 
+    def use_all(self, pictures: set[Ready]) -> bool:
+        for ready in pictures:
+            ready.used = self._frame
+        return self._shelves.keys() >= pictures
+
     def load(self, key: Hashable, make: Make) -> None:
         """On the other thread."""
         if key not in self._loading and key not in self._unstarted:

@@ -86,7 +86,7 @@ class Calls:
         call = self._host.notes.calls.get(seat)
         if call is not None:
             pop = overshoot(progress(self._stage.now - self._pressed_at.get(seat, -math.inf), POP_MS))
-            draw_call(canvas, about, call, box, pop)
+            canvas.kept(draw_call, about, call, box, pop)
         elif seat in self.callers:
             canvas.frame("ui/button-gold", box, corner=box.w / 2)
             canvas.sprite("icons/help", shifted(box.centre, 0, -3), 0.62 * box.w)
@@ -96,14 +96,18 @@ class Calls:
         if not self.callers:
             return
         key = key_label(self._host.players, self.callers[0]) if len(self.callers) == 1 else ANY_KEY
-        heading, once, twice = rows(box.inset(22, 18), 48, FILL, FILL, gap=2)
-        canvas.frame("ui/panel-dark", box, corner=34)
-        canvas.text(wording.heading, heading, theme.GOLD_LABEL)
-        for count, well, words, line in ((1, True, wording.well, once), (2, False, wording.badly, twice)):
-            presses, call, label = columns(line, 2 * KEY_STEP, line.h, FILL, gap=8)
-            draw_presses(canvas, key, count, presses)
-            draw_call(canvas, about, well, call.inset(3))
-            canvas.text(words, label, theme.LIGHT_LABEL)
+        canvas.kept(_draw_how, about, wording, key, box)
+
+
+def _draw_how(canvas: Canvas, about: Character, wording: Wording, key: str, box: Box) -> None:
+    heading, once, twice = rows(box.inset(22, 18), 48, FILL, FILL, gap=2)
+    canvas.frame("ui/panel-dark", box, corner=34)
+    canvas.text(wording.heading, heading, theme.GOLD_LABEL)
+    for count, well, words, line in ((1, True, wording.well, once), (2, False, wording.badly, twice)):
+        presses, call, label = columns(line, 2 * KEY_STEP, line.h, FILL, gap=8)
+        draw_presses(canvas, key, count, presses)
+        draw_call(canvas, about, well, call.inset(3))
+        canvas.text(words, label, theme.LIGHT_LABEL)
 
 
 def draw_key_use(canvas: Canvas, players: Sequence[Player], hunter: int, box: Box) -> None:

@@ -32,7 +32,7 @@ def snatch_keys(players: Sequence[Player]) -> list[int]:
     keys: list[int] = []
     for player in players:
         # A change of layout can turn a chosen key into one that cannot be bound.
-        keys.append(player.key if can_bind(player.key) and player.key not in keys else 0)
+        keys.append(player.key if player.key and can_bind(player.key) and player.key not in keys else 0)
     for seat, key in enumerate(keys):
         keys[seat] = key or next(free for free in (DEFAULT_KEYS[seat], *DEFAULT_KEYS) if free not in keys)
     return keys

@@ -22,7 +22,7 @@ SMALLEST = 26  # design units
 LEADING = 1.14
 NARROWEST = 0.58  # a line that is still too long is condensed, down to this share of its width
 _MEASURE = 100  # words are measured at one size, so that lines break alike in every window
-_SIZES_KEPT = 8  # of each typeface, at 100 kB each
+_SIZES_KEPT = 12  # of each typeface, at 100 kB each
 _OVERHANG = 0.4  # in ems: room round a shaped line, for stacked accents and long tails
 # What both typefaces have: ASCII, nearly all of Latin-1, and dashes, quotes, a bullet and an ellipsis.
 _PLAIN = re.compile("[ -~\xa1-\xac\xb0-\xff\u2013\u2014\u2018\u2019\u201c\u201d\u2022\u2026]*")

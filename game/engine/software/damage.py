@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
 
 from pygame import Rect
 
@@ -9,7 +11,7 @@ from game.engine.marks import Mark
 
 
 class Laid:
-    """A mark, worked out once for as long as it stays. These are far quicker to compare than marks."""
+    """A mark, worked out once for as long as it stays."""
 
     __slots__ = ("covered", "mark")
 
@@ -25,29 +27,33 @@ class Laid:
         self.covered = covered.clip(clip)
 
 
-class _Known(dict[Mark, Laid]):
-    def __missing__(self, mark: Mark) -> Laid:
-        laid = self[mark] = Laid(mark)
-        return laid
-
-
 class Damage:
     def __init__(self) -> None:
         self.laid: list[Laid] = []  # the latest frame
-        self._known = _Known()
+        self._marks: list[Mark] = []
 
     def changes(self, marks: Sequence[Mark], whole: Rect) -> list[Rect]:
-        earlier, self.laid = self.laid, list(map(self._known.__getitem__, marks))
-        if self.laid == earlier:
-            return []
+        earlier, self._marks = self._marks, list(marks)
+        return self._compare_in_order(earlier) if len(marks) == len(earlier) else self._match_up(whole)
+
+    def _compare_in_order(self, earlier: list[Mark]) -> list[Rect]:
+        """Most frames draw the same things as the last, and then none need be looked up."""
+        changed = []
+        for number in compress(count(), map(ne, self._marks, earlier)):
+            now = Laid(self._marks[number])
+            changed += [now.covered, self.laid[number].covered]
+            self.laid[number] = now
+        return changed
+
+    def _match_up(self, whole: Rect) -> list[Rect]:
+        earlier = self.laid
+        known = {each.mark: each for each in earlier}
+        self.laid = [known.get(mark) or Laid(mark) for mark in self._marks]
         before, now = set(earlier), set(self.laid)
-        gone = before - now
-        for each in gone:
-            del self._known[each.mark]
         stayed = list(filter(before.__contains__, self.laid))
         if not stayed or stayed != list(filter(now.__contains__, earlier)):
             return [whole]
-        return [each.covered for each in (*(now - before), *gone)]
+        return [each.covered for each in before ^ now]
 
 
 def patches(changed: Sequence[Rect]) -> list[Rect]:

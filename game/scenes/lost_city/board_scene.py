@@ -67,7 +67,8 @@ class BoardScene(GameScene[State, Action, Event]):
 
     @property
     def _ended_early(self) -> bool:
-        return self.race.table.phase == Over(early=True)
+        phase = self.race.table.phase
+        return isinstance(phase, Over) and phase.early
 
     def pause_buttons(self) -> list[PauseEntry]:
         """Once everybody has had a turn."""

@@ -1,5 +1,6 @@
 """A track's instruction in pictures: what it asks, how it is going, and what hangs on it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
@@ -21,7 +22,7 @@ _PATHS = {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class Attempt:
     """One player's go at one instruction."""
 
@@ -34,8 +35,17 @@ class Attempt:
     passed: bool | None = None
     task: tuple[str, Rebus] | None = None  # in place of the challenge's own, when another game sets it
 
+    @property
+    def so_far(self) -> Hashable:
+        """All that changes."""
+        return tuple(self.rolls), tuple(self.answers), self.passed, self.task
+
 
 def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
+    canvas.kept(_draw_attempt, attempt, attempt.so_far, box)
+
+
+def _draw_attempt(canvas: Canvas, attempt: Attempt, so_far: Hashable, box: Box) -> None:
     canvas.frame("ui/panel", box)
     inner, instruction = box.inset(*MARGINS), attempt.instruction
     if not isinstance(instruction, t.Challenge):
@@ -57,7 +67,7 @@ def draw_attempt(canvas: Canvas, attempt: Attempt, box: Box) -> None:
         gap=6,
     )
     canvas.text(words, heading, theme.HEADING)
-    canvas.kept(draw_rebus, rebus, around(task.centre, task.w, min(task.h - 10, 170 if has_tries else 260)))
+    draw_rebus(canvas, rebus, around(task.centre, task.w, min(task.h - 10, 170 if has_tries else 260)))
     if has_way_round:
         _draw_weapon(canvas, attempt, instruction, way_round)
     elif instruction.weapon:

@@ -154,8 +154,10 @@ class RaceDisplay:
             draw_temple(canvas)
         else:
             self.map.draw_ground(canvas, self._stage.sway_s)
-            hidden = [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
-            self.map.draw_labels(canvas, [MAP] if self._dusk else hidden)
+            if not self._dusk:
+                self.map.draw_labels(
+                    canvas, [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
+                )
 
     def draw_scene(self, canvas: Canvas, choosing: bool) -> None:
         """Whatever stands between the map and its frame."""

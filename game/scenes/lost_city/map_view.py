@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
 
+from pygame import FRect
+
 from game.engine import pictures
 from game.engine.canvas import Canvas, Picture, Sprite
 from game.engine.geometry import Box, Point, around, shifted
@@ -226,11 +228,11 @@ class MapView:
             )
 
     def _draw_labels(self, canvas: Canvas, sheet: Box, hidden: Sequence[Box]) -> None:
+        frame, covers = FRect(MAP), [*map(FRect, hidden)]
         for label in self._layout.labels:
-            (x, y), (w, h) = self.camera.place(label.at), label.size
-            whole = MAP.holds((x - w / 2, y - h / 2)) and MAP.holds((x + w / 2, y + h / 2))
-            if whole and not any(each.inset(-w / 2, -h / 2).holds((x, y)) for each in hidden):
-                _draw_label(canvas, label.text, around((x, y), w, h))
+            box = around(self.camera.place(label.at), *label.size)
+            if frame.contains(box) and FRect(box).collidelist(covers) < 0:
+                _draw_label(canvas, label.text, box)
 
     def _taken_by(self, seat: int) -> Box:
         """The middle of a piece, and of the arrow that it may have under it."""

@@ -27,7 +27,7 @@ from game.scenes.workshop.parrot import Advice
 from game.scenes.workshop.trail import advice, places
 from game.scenes.workshop.trail.controls import Controls
 from game.scenes.workshop.trail.gauge import Gauge, spoken_length
-from game.scenes.workshop.trail.gestures import Gesture
+from game.scenes.workshop.trail.gestures import Bending, Gesture
 from game.scenes.workshop.trail.hand import Hand
 from game.scenes.workshop.trail.sheet_view import SheetView
 from game.scenes.workshop.trail.sketch import sketch
@@ -129,6 +129,8 @@ class TrailEditor(Editor[Draft]):
 
     def update(self, ms: float) -> None:
         self._controls.update(ms)
+        if not isinstance(self.hand.gesture, Bending):  # which is too slow to be worked out twice a frame
+            self.hand.follow()
         completing = self._completing
         if completing and (completing.outcome.done() or self.stage.now >= completing.due):
             self._catch_up()

@@ -1,5 +1,6 @@
 """Plain path and water, which stand in under the finger until the land has been painted."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -100,14 +101,18 @@ def _paint(tile: Tile, lens: Lens, scale: float) -> Surface:
     for water, coats in COATS.items():
         dashes = [(dash.start, dash.end) for dash in tile.dashes if dash.water == water]
         ends = {at: Vector2(lens.place(at)) * scale - corner for dash in dashes for at in dash}
-        lines = [(ends[start], ends[end]) for start, end in dashes]
+        lines = [(ends[start], ends[end], _sideways(start, end)) for start, end in dashes]
         for colour, half_width in coats:
             ink, radius = pygame.Color(colour), round(half_width * lens.unit * scale)
-            for start, end in lines:
-                across = (end - start).rotate(90) * (radius - 0.5) / (start.distance_to(end) or 1)
+            for start, end, sideways in lines:
+                across = sideways * (radius - 0.5)
                 pygame.draw.polygon(
                     surface, ink, (start + across, end + across, end - across, start - across)
                 )
             for at in ends.values():
                 pygame.draw.circle(surface, ink, at, radius)
     return surface
+
+
+def _sideways(start: Point, end: Point) -> Vector2:
+    return Vector2(start[1] - end[1], end[0] - start[0]) / (math.dist(start, end) or 1)
