@@ -5,11 +5,9 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 from queue import Empty, Full, Queue
 
-from game import lull
 from game.engine.mixer_device import RATE, Device, SoundError
 
 __all__ = ["RATE", "Mixer"]
@@ -81,9 +79,6 @@ class Mixer:
         self._ask(Device.stop_music)
 
     def _ask(self, job: Job) -> None:
-        lull.after_frame(partial(self._hand_over, job))
-
-    def _hand_over(self, job: Job) -> None:
         if jobs := self._jobs:
             with suppress(Full):  # the output has hung
                 jobs.put_nowait(job)

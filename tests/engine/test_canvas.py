@@ -1,3 +1,4 @@
+import random
 import threading
 
 import pygame
@@ -82,3 +83,34 @@ def test_words_that_a_frame_had_no_time_for_ask_for_another_frame(canvas, monkey
     assert canvas.loading
     frame()
     assert not canvas.loading
+
+
+def test_each_of_several_kept_calls_repeats_its_own_drawing_when_one_is_left_out(canvas):
+    def label(canvas, words):
+        canvas.text(words, Box(0, 0, 400, 100), Style(40, "white"))
+
+    def frame(haste, *labels):
+        canvas.begin(haste)
+        for words in labels:
+            canvas.kept(label, words)
+        return [each.fitted.lines[0] for each in canvas.written]
+
+    assert frame("whole", "one", "two", "three") == ["one", "two", "three"]
+    assert frame("live", "two", "three") == ["two", "three"]
+    assert frame("live", "two", "three", "one") == ["two", "three", "one"]
+
+
+def test_what_could_change_unseen_is_refused_for_a_kept_drawing(canvas):
+    with pytest.raises(TypeError):
+        canvas.kept(lambda canvas, rolls: None, [1, 2])
+
+
+@pytest.mark.real_loading
+def test_the_picture_that_has_gone_longest_unused_leaves_the_cache_first(canvas):
+    luck, in_order_of_use = random.Random(1), []
+    for _ in range(200):
+        canvas.begin()
+        number = luck.randrange(2 * KEPT_SCREENS)
+        canvas.painting(number, lambda: pygame.Surface((640, 360)), canvas.view)
+        in_order_of_use = [*(each for each in in_order_of_use if each != number), number][-KEPT_SCREENS:]
+        assert set(canvas._textures._ready) == set(in_order_of_use)

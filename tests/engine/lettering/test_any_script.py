@@ -169,3 +169,14 @@ def test_english_loads_none_of_the_libraries_for_other_scripts():
     )
     result = subprocess.run([sys.executable, "-c", program], cwd=DATA, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+def test_words_look_the_same_after_more_sizes_have_been_used_than_are_kept():
+    def pixels(size):
+        return pygame.image.tobytes(drawn("Hello", BLACK._replace(size=size), height=200), "RGBA")
+
+    sizes = range(26, 26 + 2 * lettering._SIZES_KEPT)
+    first = {size: pixels(size) for size in sizes}
+    assert len(set(first.values())) == len(sizes)
+    assert {size: pixels(size) for size in reversed(sizes)} == first
+    assert len(lettering._fonts["display"]) == lettering._SIZES_KEPT

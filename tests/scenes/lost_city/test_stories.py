@@ -165,3 +165,22 @@ def test_a_win_never_shows_an_empty_room_or_whose_turn_it_is(pilot):
         assert scene.display.won and "Llama wins!" in words_on_screen(pilot)
         pilot.wait(500)
     pytest.fail("the results never came")
+
+
+def test_what_is_repeated_from_the_last_frame_keeps_up_with_a_challenge(pilot, monkeypatch):
+    monkeypatch.setattr("game.engine.textures.SPARE_S", 60)
+    card, canvas = draw(pilot).display.card, pilot.stage.canvas
+    seen = set()
+    for _ in range(400):
+        if default := next((each for each in pilot.targets().values() if each.default), None):
+            default.press()
+        pilot.wait(200)
+        if not card.up:
+            break
+        pilot.stage.draw(live=True)
+        repeated, complete = list(canvas._marks), not canvas._late
+        pilot.stage.draw()
+        if complete and card.attempt:
+            assert repeated == canvas._marks
+            seen.add(card.attempt.so_far)
+    assert len(seen) >= 2
