@@ -20,6 +20,7 @@ from game.ui.targets import Button, Target
 
 SEATS, _RESUME, ENTRIES = rows(BODY, 470, 140, 108, gap=25)
 RESUME = anchored(_RESUME, "centre", 560, FILL)
+WIDTHS = {"rules": 420, "settings": 360, "game-entry": 540, "leave": 450}
 
 
 class Pause(Menu):
@@ -63,9 +64,8 @@ class Pause(Menu):
             ),
             ("leave", "Save and leave", "icons/home", self._flow.home),
         ]
-        for box, (name, label, icon, go) in zip(
-            columns(ENTRIES, *[440] * len(entries), gap=16), entries, strict=True
-        ):
+        boxes = columns(ENTRIES, *(WIDTHS[name] for name, *_ in entries), gap=16)
+        for box, (name, label, icon, go) in zip(boxes, entries, strict=True):
             targets.append(Button(name, box, go, label=label, icon=icon))
         return targets
 
