@@ -114,7 +114,7 @@ class Canvas:
         all_there = True
         for picture in wanted:
             if not self._textures.find(key := self._recipes.key(picture)):
-                self._textures.load(key, self._recipes.maker(picture))
+                self._load(key, picture)
                 all_there = False
         return all_there
 
@@ -358,11 +358,16 @@ class Canvas:
         ):
             return self._textures.make(key, self._recipes.maker(picture))
         if isinstance(picture, Backdrop | Painting | Panel | Cutout):  # slow: they would hold up every icon
-            self._textures.load(key, self._recipes.maker(picture))
+            self._load(key, picture)
         ready = self._textures.fetch(key, self._recipes.maker(picture))
         if not ready:
             self._come_late(place)
         return ready
+
+    def _load(self, key: Hashable, picture: Picture) -> None:
+        px = self._recipes.px
+        pixels = px(picture.w) * px(picture.h) if isinstance(picture, Panel) else 0
+        self._textures.load(key, self._recipes.maker(picture), pixels)
 
     def _come_late(self, place: Box) -> None:
         """Until it comes, whatever was in its place stays there, so that a face does not vanish to smile."""

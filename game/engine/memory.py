@@ -9,7 +9,7 @@ from threading import Lock
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 MB = 1024 * 1024
-NEW_OBJECTS = 10_000  # between collections
+NEW_OBJECTS = 6000  # between collections
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 

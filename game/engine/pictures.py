@@ -12,7 +12,7 @@ from pygame.transform import smoothscale, smoothscale_by
 from game.engine.memory import decoding, make_room
 from game.paths import ART
 
-MINIATURE = 160  # pixels across
+MINIATURE, WIDE = 160, 300  # pixels across
 LARGE = 500_000  # pixels
 BAND, ENDLESS = 256, 1 << 20  # pixels
 HALF = "@half"
@@ -100,6 +100,8 @@ def _decoded(name: str, at_least: tuple[int, int]) -> Surface:
 
 def scaled(name: str, width: int, turns: int = 0) -> Surface:
     with decoding if width > MINIATURE else nullcontext():  # an icon must not wait
+        if width > WIDE:
+            make_room()
         picture = _miniature(name) if width <= MINIATURE else _decoded(name, (width, 0))
         picture = smoothscale(picture, (width, max(1, round(picture.height * width / picture.width))))
     return _for_drawing(pygame.transform.rotate(picture, -90 * turns) if turns else picture)

@@ -53,6 +53,7 @@ class Textures:
         self._errands = ThreadPoolExecutor(1, "missing pictures")  # which must not queue behind those
         self._loading: dict[Hashable, Future[Surface]] = {}
         self._unstarted: dict[Hashable, tuple[ThreadPoolExecutor, Make]] = {}
+        self._booked: dict[Hashable, int] = {}  # pixels, for pictures that are loading
         self._discarded: list[Ready] = []  # this frame may still draw them
         self._frame = 0
         self._spent_s = 0.0  # in this frame
@@ -92,9 +93,12 @@ class Textures:
             ready.used = self._frame
         return self._shelves.keys() >= pictures
 
-    def load(self, key: Hashable, make: Make) -> None:
-        """On the other thread."""
+    def load(self, key: Hashable, make: Make, pixels: int = 0) -> None:
+        """On the other thread. Room for its `pixels` is made now, as painting it takes several times that."""
         if key not in self._loading and key not in self._unstarted:
+            if pixels:
+                self._booked[key] = pixels
+                self._make_room(0)
             if self._frame and not self._thrifty:  # the launch has room to spare, and no time
                 self._thrifty = True
                 memory.give_back_freed_pictures()
@@ -115,7 +119,7 @@ class Textures:
         picture = loading.result() if loading and not loading.cancel() else make()
         self.discard(key)
         pixels, screen = picture.width * picture.height, math.prod(self._window.pixels)
-        self._make_room(KEPT_SCREENS * screen - pixels, SMALL_SCREENS * screen)
+        self._make_room(pixels)
         ready = self._ready[key] = self._screen.ready(picture)
         shelf = self._shelves[ready] = self._small if pixels <= SMALL * screen else self._large
         shelf[ready], ready.used = key, self._frame
@@ -129,6 +133,7 @@ class Textures:
 
     def discard(self, key: Hashable) -> None:
         self._unstarted.pop(key, None)
+        self._booked.pop(key, None)
         if loading := self._loading.pop(key, None):
             loading.cancel()
         if ready := self._ready.pop(key, None):
@@ -165,7 +170,10 @@ class Textures:
         while self._discarded:
             self._discarded.pop().held = None
 
-    def _make_room(self, most_pixels: float, small_pixels: float) -> None:
+    def _make_room(self, pixels: int) -> None:
+        screen = math.prod(self._window.pixels)
+        most_pixels = KEPT_SCREENS * screen - pixels - min(screen, sum(self._booked.values()))
+        small_pixels = SMALL_SCREENS * screen
         while self._ready and self._small.pixels + self._large.pixels > most_pixels:
             shelf = self._large if self._large and self._small.pixels <= small_pixels else self._small
             self.discard(shelf[shelf.longest_unused()])

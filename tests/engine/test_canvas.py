@@ -4,7 +4,7 @@ import threading
 import pygame
 import pytest
 
-from game.engine.canvas import Canvas, Painting, Sprite
+from game.engine.canvas import Canvas, Painting, Panel, Sprite
 from game.engine.geometry import Box
 from game.engine.lettering import Style
 from game.engine.textures import KEPT_SCREENS
@@ -114,3 +114,15 @@ def test_the_picture_that_has_gone_longest_unused_leaves_the_cache_first(canvas)
         canvas.painting(number, lambda: pygame.Surface((640, 360)), canvas.view)
         in_order_of_use = [*(each for each in in_order_of_use if each != number), number][-KEPT_SCREENS:]
         assert set(canvas._textures._ready) == set(in_order_of_use)
+
+
+@pytest.mark.real_loading
+def test_room_for_a_panel_is_made_before_it_is_painted_and_only_once(canvas):
+    for number in range(KEPT_SCREENS):
+        canvas.begin()
+        canvas.painting(number, lambda: pygame.Surface((640, 360)), canvas.view)
+    panel = Panel("set", canvas.view.w, canvas.view.h, pygame.Surface)
+    canvas.preload([panel])
+    assert set(canvas._textures._ready) == set(range(1, KEPT_SCREENS))
+    canvas.panel(panel, canvas.view)
+    assert len(canvas._textures._ready) == KEPT_SCREENS

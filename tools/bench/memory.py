@@ -5,6 +5,7 @@ import time
 from contextlib import closing
 
 from game.catalogue import Choices
+from game.engine.memory import calm_the_collector
 from game.rules.players import CHARACTERS, Player
 from game.scenes.menus.results import Results
 from tools.bench.process import megabytes
@@ -21,6 +22,7 @@ def peaks(size: tuple[int, int], game: str, games: int = 10) -> list[float]:
     with closing(Pilot(size)) as pilot:
         pilot.mixer.open()
         pilot.store.settings.lessons = False
+        calm_the_collector()  # as the game does once it is imported
         for seed in range(games):
             pilot.flow.start(game, BOTS, Choices(), seed)
             while not (isinstance(pilot.stage.scene, Results) and pilot.targets()):
