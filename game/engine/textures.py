@@ -17,7 +17,7 @@ from game.engine.window import Window
 KEPT_SCREENS = 7  # the cache holds as many pixels as this many windows
 # Small pictures are many, and a story's scenery would push them all out to gain little room.
 SMALL, SMALL_SCREENS = 1 / 40, 1.75  # of a window: the largest of them, and the room that they are sure of
-QUEUED = 64  # pictures, to be pushed out next
+QUEUED = 64  # pictures are lined up at a time, to be pushed out next
 AHEAD_S = 0.0004  # of a frame, for taking in pictures that are not needed yet
 SPARE_S = 0.0007  # of a frame, for making those that could wait
 

@@ -111,7 +111,7 @@ def _is_plain(line: str) -> bool:
 
 
 def _font(face: Typeface, pixels: int) -> pygame.Font:
-    """A font forgets its letters when it is resized, and drawing one afresh takes forty times as long."""
+    """A resized font forgets its letters, and then takes some thirty times as long over a line."""
     fonts = _fonts[face]
     if not (font := fonts.pop(pixels, None)):
         # Resizing the one longest unused is quicker than opening another.

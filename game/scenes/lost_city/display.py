@@ -155,9 +155,8 @@ class RaceDisplay:
         else:
             self.map.draw_ground(canvas, self._stage.sway_s)
             if not self._dusk:
-                self.map.draw_labels(
-                    canvas, [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
-                )
+                hidden = [*covered, self._ribbon.inset(0, -40)] if self.banner else covered
+                self.map.draw_labels(canvas, hidden)
 
     def draw_scene(self, canvas: Canvas, choosing: bool) -> None:
         """Whatever stands between the map and its frame."""

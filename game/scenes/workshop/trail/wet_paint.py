@@ -43,7 +43,8 @@ def dashes_of(path: Sequence[Point], rivers: Iterable[Sequence[Point]]) -> set[D
 
 class WetPaint:
     def __init__(self) -> None:
-        self._wanted: tuple[set[Dash], Lens, float] | None = None
+        self._view: tuple[Lens, float] | None = None
+        self._dashes: set[Dash] = set()
         self._tiles: frozenset[Tile] = frozenset()
         self._next: frozenset[Tile] | None = None  # which take their place when all have been painted
 
@@ -53,15 +54,15 @@ class WetPaint:
 
     def draw(self, canvas: Canvas, lens: Lens, dashes: set[Dash]) -> None:
         """A small change shows at once, and one to the whole path after a few frames."""
-        wanted = dashes, lens, canvas.scale
-        if self._wanted and self._wanted[1:] != wanted[1:]:
+        if self._view != (lens, canvas.scale):
+            self._view, self._dashes = (lens, canvas.scale), set()
             self._swap(canvas, frozenset())
-        if self._next is None and self._wanted != wanted:
-            self._wanted, self._next = wanted, _tiles(*wanted)
-        if self._next is not None and canvas.make_in_time(
-            _painting(tile, lens, canvas.scale) for tile in self._next - self._tiles
-        ):
-            self._swap(canvas, self._next)
+        if self._next is None and self._dashes != dashes:
+            self._dashes, self._next = dashes, _tiles(dashes, lens, canvas.scale)
+        if self._next is not None:
+            new = (_painting(tile, lens, canvas.scale) for tile in self._next - self._tiles)
+            if canvas.make_in_time(new):
+                self._swap(canvas, self._next)
         canvas.kept(_lay, self._tiles, lens)
 
     def _swap(self, canvas: Canvas, tiles: frozenset[Tile]) -> None:
