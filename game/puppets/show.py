@@ -56,7 +56,7 @@ class Show:
         self.story_s = max(self.play.end, self._recording.instruction_at or self._recording.seconds)
         self.time = 0.0
         self._poster = self.play.poster
-        self._stills = self._key_moments()
+        self.stills = self._key_moments()
         self._voice = Voice()
         self._begun = False
         self._ended_at: float | None = None
@@ -87,6 +87,9 @@ class Show:
         return list(cutouts(self._coming_on(), unit_of(box)))
 
     def _coming_on(self) -> list[Actor]:
+        if not self._begun and self.time:  # it waits on its cover, and will begin at the beginning
+            actors = self.play.needed(self.time, self.time) + self.play.needed(0, LOOK_AHEAD_S)
+            return list(dict.fromkeys(actors))
         actors = self.play.needed(self.time, self.time + LOOK_AHEAD_S)
         if self.time + LOOK_AHEAD_S > self.story_s:
             directions = [timed.direction for ending in self.staging.endings.values() for timed in ending]
@@ -137,6 +140,10 @@ class Show:
         self._voice = (
             self._built_voice() if take_loudness is None else Voice(self._chief_voice(), take_loudness)
         )
+
+    def wait_at(self, seconds: float) -> None:
+        """Shows that moment until its track begins."""
+        self.time = seconds
 
     def finish(self) -> None:
         self.seek(max(self.time, self.story_s))
@@ -233,4 +240,4 @@ class Show:
         if self._ended_at is not None:
             marked = [time for time in self.play.stills if time >= max(self.time, self._ended_at)]
             return min(marked, default=self.play.end)
-        return self._stills[bisect_right(self._stills, self.time, key=lambda still: still[0]) - 1][1]
+        return self.stills[bisect_right(self.stills, self.time, key=lambda still: still[0]) - 1][1]

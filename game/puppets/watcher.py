@@ -5,14 +5,13 @@ from functools import partial
 from pygame import BLEND_RGB_MULT, Surface
 from pygame.transform import smoothscale
 
-from game.content.staging.directions import SET, WEAPON, YOU
+from game.content.staging.directions import SET
 from game.content.staging.rigs import STAGE_H, STAGE_W, Rig
-from game.content.staging.staging import Staging
 from game.content.stories import Stories
 from game.engine.canvas import Canvas, Panel, Picture
 from game.engine.geometry import Box
 from game.engine.pictures import sheets
-from game.puppets.show import voice_name
+from game.puppets.cover import chief_of
 from game.puppets.toy import TOY, Toy
 from game.ui.audio import Audio
 
@@ -27,8 +26,7 @@ class Watcher:
         directions = [timed.direction for timed in staging.story + staging.watching]
         self._set = [direction.name for direction in directions if direction.who == SET][-1]
         self._rig = stories.rigs[self._set]
-        speakers = [voice_name(caption.speaker) for caption in stories.recordings[track].captions]
-        chief = _chief(staging, speakers)
+        chief = chief_of(staging, stories.recordings[track]) or UNDERSTUDY
         poses = [
             timed.text.replace(chief, TOY, 1) for timed in staging.watching if timed.direction.who == chief
         ]
@@ -59,15 +57,6 @@ class Watcher:
 
     def _panel(self, box: Box) -> Panel:
         return Panel(self._set, box.w, box.h, partial(_flattened, self._set, self._rig))
-
-
-def _chief(staging: Staging, speakers: list[str]) -> str:
-    """Whoever the script has watching, or else the first to speak, or else the first on the stage."""
-    named = [timed.direction.who for timed in staging.watching]
-    for who in (*named, *speakers, *staging.cast.puppets):
-        if who in staging.cast.puppets and who not in (YOU, WEAPON) and not staging.cast.rig(who).is_set:
-            return who
-    return UNDERSTUDY
 
 
 def _flattened(name: str, rig: Rig, full_size: tuple[int, int]) -> Surface:

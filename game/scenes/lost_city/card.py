@@ -3,6 +3,8 @@
 import random
 from collections.abc import Sequence
 
+from pygame import Color
+
 from game.engine.canvas import Canvas, Frame, Sprite
 from game.engine.geometry import Box, Point, around
 from game.puppets.show import Show
@@ -154,7 +156,9 @@ class CardView:
         attempt, box = self.attempt, self.box
         wings = climax.VELVET if face.final else WINGS
         if not self.covers_map:
-            canvas.fill(_between(CARD, MAP, ease(self.opened)), wings)
+            # The card's paper darkens only at the last, or a closing stage would be a dark hole.
+            colour = Color(theme.PAPER).lerp(wings, self.opened**3)
+            canvas.fill(_between(CARD, MAP, ease(self.opened)), f"#{int(colour):08x}")
             self._draw_show(canvas, box)
             return
         canvas.fill(MAP if self._aside else APRON, wings)

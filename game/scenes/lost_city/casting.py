@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game import lull
 from game.content.stories import Stories
 from game.engine.canvas import Picture
+from game.puppets.cover import cover_moment
 from game.puppets.show import Show
 from game.rules.players import Character
 from game.scenes.lost_city.places import STORY
@@ -57,4 +58,5 @@ class Casting:
 
     def _cast(self, track: int, seat: int) -> _Ready:
         show = Show(self._stories, track, self._characters[seat])
+        show.wait_at(cover_moment(show, self._stories.recordings[track]))
         return _Ready(show, show.pictures(STORY))

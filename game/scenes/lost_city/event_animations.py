@@ -76,6 +76,12 @@ class EventAnimations:
     def _final(self) -> bool:
         return bool(self._card.attempt and t.is_final(self._card.attempt.instruction))
 
+    @property
+    def _has_consolation(self) -> bool:
+        """Whether even failing earns a coin, which is no bad luck."""
+        failure = t.outcomes(self._card.attempt.instruction)[-1] if self._card.attempt else None
+        return isinstance(failure, t.Coins) and failure.by > 0
+
     def _event(self, event: e.Event, position: Position) -> Steps:
         display, shown, say = self._display, self._shown, self._queue.say
         match event:
@@ -258,7 +264,7 @@ class EventAnimations:
         if self._final and not passed:
             self._queue.say("city-shut")
             yield 2400
-        elif not self._final:
+        elif not self._final and (passed or not self._has_consolation):
             self._queue.say(f"city-{'passed' if passed else 'failed'}.{self._character}")
 
     def _triumph(self) -> Steps:

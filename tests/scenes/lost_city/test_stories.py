@@ -16,7 +16,7 @@ from tools.play.arranged import arrange
 from tools.play.hands import Keyboard
 
 TWO = (Player("llama"), Player("frog"))
-HIPPO, SORRY_MONKEY, GOLDEN_KEY = 6, 40, 73
+HIPPO, SORRY_MONKEY, PARROT_POST, LOST_PROPERTY, GOLDEN_KEY = 6, 40, 41, 52, 73
 
 
 @pytest.fixture(autouse=True)
@@ -57,6 +57,29 @@ def test_a_card_is_read_out_and_then_its_story_fills_the_stage(pilot):
     assert card.box == STORY_ASIDE and "Track 6" in words_on_screen(pilot)
 
 
+def test_a_card_shows_who_its_story_is_about_and_the_story_still_begins_at_its_beginning(pilot):
+    audio, show = pilot.stage.audio, draw(pilot, PARROT_POST).display.card.show
+    assert {"you", "parrot"} <= {paper.actor.name for paper in show.papers()}
+    assert 0 < show.time < show.story_s / 2
+    pilot.wait_until(lambda: audio.track)
+    pilot.wait(100)
+    assert show.time < 0.5
+
+
+@pytest.mark.parametrize(("track", "pitied"), [(HIPPO, True), (LOST_PROPERTY, False)])
+def test_a_failure_that_earns_a_coin_is_not_called_bad_luck(pilot, monkeypatch, track, pitied):
+    queue, said = draw(pilot, track, yes=False).queue, []
+    monkeypatch.setattr(queue, "say", lambda line, at_once=False: said.append(line))
+    card = pilot.stage.scene.display.card
+    pilot.click("skip")
+    pilot.click("Ask")
+    pilot.wait_until(lambda: not card.up or "Decline" in pilot.targets())
+    if card.up:
+        pilot.click("Decline")
+    pilot.wait_until(lambda: not card.up)
+    assert "city-no" in said and ("city-failed.llama" in said) == pitied
+
+
 def test_every_card_has_its_line_and_a_reworded_card_has_none():
     cards = STORIES.cards
     for card in (*cards.adventures, *cards.oracle.values(), *sum(cards.perils.values(), ())):
@@ -73,7 +96,7 @@ def test_skip_while_the_card_is_read_goes_to_the_challenge(pilot):
 
 def test_a_pause_holds_the_show(pilot):
     scene = draw(pilot)
-    pilot.wait_until(lambda: scene.display.card.show.time > 5)
+    pilot.wait_until(lambda: pilot.stage.audio.track and pilot.stage.audio.position > 5)
     pilot.key(pygame.KSCAN_ESCAPE)
     pilot.wait(20_000)
     pilot.key(pygame.KSCAN_ESCAPE)
