@@ -125,16 +125,6 @@ class Canvas:
         self._late += 1
         return False
 
-    def make_in_time(self, paintings: Iterable[Painting]) -> bool:
-        """Makes as many of these quick ones as this frame has time for. Returns whether that was all."""
-        for key, paint in paintings:
-            if not self._textures.find(key):
-                if self._haste != "whole" and not self._textures.has_time:
-                    self._late += 1
-                    return False
-                self._textures.make(key, paint)
-        return True
-
     def discard(self, key: Hashable) -> None:
         """A painting that will not be drawn again, and would push others out of the cache."""
         self._textures.discard(key)
@@ -244,6 +234,11 @@ class Canvas:
             x, y = round((shown.x - whole.x) * across), round((shown.y - whole.y) * down)
             part = x, y, round(shown.w * across), round(shown.h * down)
             self._stretch(ready, part, (shown.x, shown.y, shown.w, shown.h), alpha)
+
+    def turned(self, painting: Painting, at: Point, angle: float) -> None:
+        """A small painting, made at once, and centred on `at` pixel for pixel."""
+        ready = self._textures.find(painting.key) or self._textures.make(*painting)
+        self._centre(ready, at, 1, angle, 1, False)
 
     def panel(self, panel: Panel, box: Box) -> None:
         if ready := self._find(panel, box):

@@ -125,10 +125,6 @@ class Hand:
         gesture, view = self.gesture, self._view
         if not gesture or gesture.at == self._shown_at:
             return
-        if isinstance(gesture, Bending):
-            if view.catching_up:
-                return
-            view.let_paint_lag()
         self._shown_at, before = gesture.at, view.board
         view.show(gesture.preview(), held=True)
         if isinstance(gesture, Rubbing) and view.board != before:

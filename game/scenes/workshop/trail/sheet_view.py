@@ -14,7 +14,7 @@ from game.scenes.workshop.trail.land import Land
 from game.scenes.workshop.trail.places import SHEET, Lens
 from game.scenes.workshop.trail.spaces import Spaces
 from game.scenes.workshop.trail.walker import PIECE, Walker
-from game.scenes.workshop.trail.wet_paint import Dash, WetPaint, dashes_of
+from game.scenes.workshop.trail.wet_paint import Dash, dashes_of, draw_wet_paint
 from game.ui.stage import Stage
 
 PLANKS = (
@@ -36,11 +36,8 @@ class SheetView:
         self.land = Land(stage.canvas, board)
         self.spaces = Spaces(stage.settings, _spaces(board))
         self.figures = Figures(stage.canvas, stage.settings, self.lens, board.landmarks)
-        self._wet_paint = WetPaint()
-        self._wet: set[Dash] = set()
+        self._wet: list[Dash] = []
         self._wet_for = board, board, False
-        self._wet_lags = False  # for this frame
-        self.catching_up = False  # the wet paint is behind the spaces
         self._walker: Walker | None = None
         self._passed: set[Landmark] = set()
 
@@ -62,10 +59,6 @@ class SheetView:
                 self.figures.show(self.lens, board.landmarks, held=held)
             self.board = board
 
-    def let_paint_lag(self) -> None:
-        """Bending the path and painting it afresh would together make a long frame."""
-        self._wet_lags = True
-
     def touch(self, landmark: Landmark) -> None:
         if sound := self.figures.touch(landmark):
             self._stage.audio.effect(sound)
@@ -86,17 +79,16 @@ class SheetView:
     def draw(self, canvas: Canvas, pen: Point | None, doomed_after: int | None) -> None:
         """The path runs on from its last space to the `pen`."""
         self.land.draw(canvas)
-        dashes = self._wet if self._wet_lags else self._wet_dashes()
+        dashes = self._wet_dashes()
         if pen:
-            dashes = dashes | {Dash(self.board.trail[-1].at, pen, water=False)}
+            dashes = [*dashes, Dash(self.board.trail[-1].at, pen, water=False)]
         with canvas.clipped(SHEET):
-            self._wet_paint.draw(canvas, self.lens, dashes)
+            draw_wet_paint(canvas, self.lens, dashes)
             if moored := self.land.painted.raft_route[:1]:
                 at = shifted(self.lens.place(moored[0]), 0, 2 * math.sin(self._stage.sway_s * 2))
                 canvas.sprite("board/raft", at, RAFT_WIDTH * self.lens.unit)
             self.figures.draw(canvas)
             self.spaces.draw(canvas, self.lens, doomed_after)
-        self.catching_up, self._wet_lags = self._wet_lags or self._wet_paint.busy, False
         canvas.kept(_draw_planks)
         if self._walker:
             self._walker.draw(canvas, self.lens, self._stage.settings.calm)
@@ -106,12 +98,12 @@ class SheetView:
         pulse = 0.08 * math.sin(self._stage.sway_s * 4)
         canvas.sprite("ui/ring", self.lens.place(self.board.trail[-1].at), 128, scale=1 + pulse)
 
-    def _wet_dashes(self) -> set[Dash]:
+    def _wet_dashes(self) -> list[Dash]:
         """Those that the land lacks. They stay until it has faded in over them."""
         state = self.board, self.land.painted, self.land.fading
         if state != self._wet_for:
-            lingering = self._wet if self.land.fading else set()
-            self._wet_for, self._wet = state, _dashes(self.board) - (_dashes(self.land.painted) - lingering)
+            dry = set(_dashes(self.land.painted)).difference(self._wet if self.land.fading else ())
+            self._wet_for, self._wet = state, [dash for dash in _dashes(self.board) if dash not in dry]
         return self._wet
 
     def _land_on(self, index: int) -> None:
@@ -135,7 +127,7 @@ def _spaces(board: Board) -> list[tuple[SpaceKind, Point]]:
     return [(space.kind, space.at) for space in board.trail]
 
 
-def _dashes(board: Board) -> set[Dash]:
+def _dashes(board: Board) -> list[Dash]:
     return dashes_of([space.at for space in board.trail], map(_course, board.rivers))
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, repeat
 from typing import get_args
 
@@ -19,6 +20,7 @@ POP_MS = 220
 FIRST_SIZE = 0.45  # so that a space shows in the very frame in which it is drawn
 WAVE_MS, LONGEST_GAP_MS = 450, 30  # many spaces that change together do so in a wave
 SAME_PLACE = 34
+BATCH = 8  # spaces, which are drawn afresh together when one of them changes
 DOOMED = 0.35  # how much shows of a space that the rubber would take
 
 
@@ -82,23 +84,21 @@ class Spaces:
         self._leaving = [disc for disc in self._leaving if disc.age < POP_MS]
 
     def draw(self, canvas: Canvas, lens: Lens, doomed_after: int | None) -> None:
-        if not self.busy and doomed_after is None:
-            canvas.kept(_draw_at_rest, tuple([(disc.kind, disc.at) for disc in self._discs]), lens)
-            return
-        sprites = {kind: _sprite(kind, lens) for kind in get_args(SpaceKind)}
         for disc in self._leaving:
-            t, sprite = disc.age / POP_MS, sprites[disc.kind]
+            t, sprite = disc.age / POP_MS, _sprite(disc.kind, lens)
             at = shifted(lens.place(disc.at), 0, 0 if self._settings.calm else -50 * t)
             canvas.sprite(sprite.name, at, sprite.width, alpha=1 - t)
-        for index, disc in enumerate(self._discs):
-            kind = disc.kind if disc.age >= 0 else disc.was
-            if kind:
-                alpha = DOOMED if doomed_after is not None and index > doomed_after else 1
-                name, width, _ = sprites[kind]
-                canvas.sprite(name, lens.place(disc.at), width, scale=self._size(disc), alpha=alpha)
+        spared = len(self._discs) if doomed_after is None else doomed_after
+        looks = [
+            (kind, disc.at, self._size(disc) if disc.age < POP_MS else 1, 1 if index <= spared else DOOMED)
+            for index, disc in enumerate(self._discs)
+            if (kind := disc.kind if disc.age >= 0 else disc.was)
+        ]
+        for first in range(0, len(looks), BATCH):
+            canvas.kept(_draw_discs, tuple(looks[first : first + BATCH]), lens)
 
     def _size(self, disc: Disc) -> float:
-        if self._settings.calm or not 0 <= disc.age < POP_MS:
+        if self._settings.calm or disc.age < 0:
             return 1
         t = progress(disc.age, POP_MS)
         if disc.was:
@@ -106,11 +106,12 @@ class Spaces:
         return FIRST_SIZE + (1 - FIRST_SIZE) * overshoot(t) + 0.15 * bump(t)
 
 
-def _draw_at_rest(canvas: Canvas, spaces: Sequence[tuple[SpaceKind, Point]], lens: Lens) -> None:
-    sprites = {kind: _sprite(kind, lens) for kind in get_args(SpaceKind)}
-    for kind, at in spaces:
-        canvas.sprite(sprites[kind].name, lens.place(at), sprites[kind].width)
+def _draw_discs(canvas: Canvas, looks: Sequence[tuple[SpaceKind, Point, float, float]], lens: Lens) -> None:
+    for kind, at, size, alpha in looks:
+        name, width, _ = _sprite(kind, lens)
+        canvas.sprite(name, lens.place(at), width, scale=size, alpha=alpha)
 
 
+@lru_cache(maxsize=32)
 def _sprite(kind: SpaceKind, lens: Lens) -> Sprite:
     return Sprite(f"board/space-{kind}", space_width(kind) * lens.unit)
